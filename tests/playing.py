@@ -1,0 +1,47 @@
+"""Ways to reach a position in few words."""
+
+from yatzy_tui.engine import Game, Roll, Write, rule_set
+from yatzy_tui.table.players import seat_players
+from yatzy_tui.table.setup import Setup
+from yatzy_tui.table.table import Table
+
+
+def dice(digits):
+    return tuple(map(int, digits))
+
+
+def turns(*written):
+    """`turns("66655 full_house")` is the moves of a turn with one roll."""
+    pairs = (turn.split() for turn in written)
+    return [move for faces, box in pairs for move in (Roll(dice(faces)), Write(box))]
+
+
+def play(moves, rules="basic", players=("Ada",)):
+    game = Game.new(rule_set(rules) if isinstance(rules, str) else rules, players)
+    for move in moves:
+        game = game.apply(move)
+    return game
+
+
+def new_table(*names, moves=(), rules="basic", seed="1", **options):
+    rules = rule_set(rules) if isinstance(rules, str) else rules
+    return Table(Setup(rules, seat_players(names or ("Ada", "Bo")), seed, **options), moves)
+
+
+def play_on(table, count=None):
+    """Play `count` turns, or to the end: one roll, then the box that scores most."""
+    stop = None if count is None else table.game.turn + count
+    while not table.game.is_over and table.game.turn != stop:
+        if not table.game.dice:
+            table.roll()
+        options = table.game.options()
+        table.write(max(options, key=options.get))
+    return table
+
+
+def same_dice_throughout(*faces, rules="basic"):
+    """The moves of a whole game in which each seat always rolls its own `faces`."""
+    return turns(*(f"{own} {box}" for box in rule_set(rules).box_ids for own in faces))
+
+
+ONE_SHORT_OF_THE_BONUS = ("11123 ones", "22213 twos", "33312 threes", "44412 fours", "55512 fives")

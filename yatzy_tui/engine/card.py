@@ -1,0 +1,49 @@
+"""One player's column of the score pad."""
+
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from yatzy_tui.engine.rules import RuleSet
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """`points` runs in card order, with None for a free box."""
+
+    rules: RuleSet = field(repr=False)
+    points: tuple[int | None, ...]
+
+    @classmethod
+    def blank(cls, rules: RuleSet) -> Self:
+        return cls(rules, (None,) * len(rules.boxes))
+
+    def with_box(self, box: str, points: int) -> Self:
+        at = self.rules.index(box)
+        return replace(self, points=(*self.points[:at], points, *self.points[at + 1 :]))
+
+    @property
+    def boxes(self) -> dict[str, int]:
+        """The written boxes and their points, in card order."""
+        pairs = zip(self.rules.box_ids, self.points, strict=True)
+        return {box: points for box, points in pairs if points is not None}
+
+    @property
+    def upper_sum(self) -> int:
+        pairs = zip(self.rules.boxes, self.points, strict=True)
+        return sum(points for box, points in pairs if points and box.face)
+
+    @property
+    def to_bonus(self) -> int | None:
+        """The upper points still needed: 0 once earned, None once out of reach."""
+        needed = max(0, self.rules.bonus_at - self.upper_sum)
+        pairs = zip(self.rules.boxes, self.points, strict=True)
+        free_faces = sum(box.face for box, points in pairs if box.face and points is None)
+        return needed if needed <= free_faces * self.rules.dice else None
+
+    @property
+    def bonus(self) -> int:
+        return self.rules.bonus if self.upper_sum >= self.rules.bonus_at else 0
+
+    @property
+    def total(self) -> int:
+        return sum(filter(None, self.points)) + self.bonus

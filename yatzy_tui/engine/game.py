@@ -1,0 +1,107 @@
+"""The turn state machine."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from yatzy_tui.engine.card import Card
+from yatzy_tui.engine.moves import Dice, IllegalMove, Move, Reason, Roll, Write
+from yatzy_tui.engine.rules import RuleSet
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    """A position. Start one with `Game.new`; `apply` gives the next."""
+
+    rules: RuleSet
+    players: tuple[str, ...]
+    cards: tuple[Card, ...]
+    turn: int = 0  # boxes written so far, by everyone
+    dice: Dice = ()  # empty before a turn's first roll
+    rolls_used: int = 0
+
+    @classmethod
+    def new(cls, rules: RuleSet, players: Iterable[str]) -> "Game":
+        if isinstance(players, str):
+            raise TypeError("players must be a list of names, not one string")
+        names = tuple(players)
+        if not names:
+            raise ValueError("a game needs at least one player")
+        return cls(rules, names, (Card.blank(rules),) * len(names))
+
+    @property
+    def current(self) -> int:
+        """The seat whose turn it is, from 0."""
+        return self.turn % len(self.players)
+
+    @property
+    def card(self) -> Card:
+        """The current player's card."""
+        return self.cards[self.current]
+
+    @property
+    def round(self) -> int:
+        """The round in play, from 1. It stays on the last once the game is over."""
+        return min(self.turn // len(self.players) + 1, len(self.rules.boxes))
+
+    @property
+    def is_over(self) -> bool:
+        return self.turn == len(self.players) * len(self.rules.boxes)
+
+    @property
+    def rolls_left(self) -> int:
+        return 0 if self.is_over else self.rules.rolls - self.rolls_used
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place as the totals stand. Ties share a place: 1, 1, 3."""
+        totals = [card.total for card in self.cards]
+        place_of: dict[int, int] = {}
+        for place, total in enumerate(sorted(totals, reverse=True), 1):
+            place_of.setdefault(total, place)
+        return tuple(place_of[total] for total in totals)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        """The seats on the top total. Empty until the game is over."""
+        if not self.is_over:
+            return ()
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+    def options(self) -> dict[str, int]:
+        """The boxes that may be written now and their points, in card order."""
+        if not self.dice:
+            return {}
+        rows = zip(self.rules.box_ids, self.card.points, self.rules.scores(self.dice), strict=True)
+        return {box: points for box, written, points in rows if written is None}
+
+    def apply(self, move: Move) -> "Game":
+        """The game after this move. Raises `IllegalMove` if the rules refuse it."""
+        if self.is_over:
+            raise IllegalMove(Reason.GAME_OVER)
+        if isinstance(move, Roll):
+            return self._roll(move)
+        if isinstance(move, Write):
+            return self._write(move.box)
+        raise TypeError(f"a move is a Roll or a Write, not {move!r}")
+
+    def _roll(self, roll: Roll) -> "Game":
+        if not self.rolls_left:
+            raise IllegalMove(Reason.NO_ROLL_LEFT)
+        self.rules.check_dice(roll.dice)
+        if roll.held and not self.dice:
+            raise IllegalMove(Reason.HOLD_BEFORE_ROLL)
+        for die in roll.held:
+            if type(die) is not int or not 0 <= die < self.rules.dice:
+                raise IllegalMove(Reason.NO_SUCH_DIE)
+            if roll.dice[die] != self.dice[die]:
+                raise IllegalMove(Reason.HELD_DIE_CHANGED)
+        return Game(self.rules, self.players, self.cards, self.turn, roll.dice, self.rolls_used + 1)
+
+    def _write(self, box: str) -> "Game":
+        if self.card.points[self.rules.index(box)] is not None:
+            raise IllegalMove(Reason.BOX_WRITTEN, box)
+        if not self.dice:
+            raise IllegalMove(Reason.WRITE_BEFORE_ROLL, box)
+        cards = list(self.cards)
+        cards[self.current] = self.card.with_box(box, self.options()[box])
+        return Game(self.rules, self.players, tuple(cards), self.turn + 1)

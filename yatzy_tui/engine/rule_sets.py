@@ -1,0 +1,43 @@
+"""The rule sets that come with the game."""
+
+from dataclasses import replace
+
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.moves import FACES
+from yatzy_tui.engine.rules import RuleSet
+
+_UPPER = tuple(
+    Box(box_id, face=face)
+    for box_id, face in zip(
+        ("ones", "twos", "threes", "fours", "fives", "sixes"), FACES, strict=True
+    )
+)
+_PAIR = Box("pair", groups=(2,))
+_TWO_PAIRS = Box("two_pairs", groups=(2, 2))
+_THREE_OF_A_KIND = Box("three_of_a_kind", groups=(3,))
+_FOUR_OF_A_KIND = Box("four_of_a_kind", groups=(4,))
+_SMALL_STRAIGHT = Box("small_straight", runs=((1, 2, 3, 4, 5),), points=15)
+_LARGE_STRAIGHT = Box("large_straight", runs=((2, 3, 4, 5, 6),), points=20)
+_FULL_HOUSE = Box("full_house", groups=(3, 2))
+_CHANCE = Box("chance", counts_all=True)
+_YATZY = Box("yatzy", groups=(5,), points=50)
+
+_BASIC_TOP = (*_UPPER, _PAIR, _TWO_PAIRS, _THREE_OF_A_KIND)
+_BASIC_BOTTOM = (_SMALL_STRAIGHT, _LARGE_STRAIGHT, _FULL_HOUSE, _CHANCE, _YATZY)
+
+_BASIC = RuleSet("basic", (*_BASIC_TOP, *_BASIC_BOTTOM), dice=5, rolls=3, bonus=50, bonus_at=63)
+_SCANDINAVIAN = replace(
+    _BASIC, id="scandinavian", boxes=(*_BASIC_TOP, _FOUR_OF_A_KIND, *_BASIC_BOTTOM)
+)
+
+RULE_SETS = (_BASIC, _SCANDINAVIAN)
+DEFAULT_RULES = _BASIC
+
+
+def rule_set(id: str) -> RuleSet:
+    """The built-in rule set with this id. Raises `ValueError` if there is none."""
+    for rules in RULE_SETS:
+        if rules.id == id:
+            return rules
+    valid = ", ".join(rules.id for rules in RULE_SETS)
+    raise ValueError(f"unknown rule set {id!r}; the rule sets are {valid}")

@@ -1,0 +1,63 @@
+"""A rule set: its boxes, dice, rolls and bonus, as data."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.moves import FACES, Dice, IllegalMove, Reason
+
+
+@dataclass(frozen=True)
+class RuleSet:
+    """Everything that differs between one Yatzy and another. Get one from `rule_set`."""
+
+    id: str
+    boxes: tuple[Box, ...]
+    dice: int
+    rolls: int
+    bonus: int
+    bonus_at: int
+
+    @cached_property
+    def box_ids(self) -> tuple[str, ...]:
+        """The ids of the boxes, in card order."""
+        return tuple(box.id for box in self.boxes)
+
+    def score(self, box: str, dice: Iterable[int]) -> int:
+        """What these dice are worth in a box, whatever the card holds.
+
+        >>> from yatzy_tui.engine import rule_set
+        >>> rule_set("basic").score("two_pairs", (2, 2, 5, 5, 5))
+        14
+        """
+        faces = tuple(dice)
+        self.check_dice(faces)
+        return self.scores(faces)[self.index(box)]
+
+    def index(self, box: str) -> int:
+        if box not in self.box_ids:
+            raise IllegalMove(Reason.UNKNOWN_BOX, box)
+        return self.box_ids.index(box)
+
+    def box(self, box: str) -> Box:
+        return self.boxes[self.index(box)]
+
+    def check_dice(self, dice: Dice) -> None:
+        if len(dice) != self.dice:
+            raise IllegalMove(Reason.WRONG_DICE_COUNT)
+        # True == 1 and 2.0 == 2, but neither is a face.
+        if any(type(face) is not int or face not in FACES for face in dice):
+            raise IllegalMove(Reason.BAD_FACE)
+
+    def scores(self, dice: Dice) -> tuple[int, ...]:
+        """What valid dice are worth in each box, in card order."""
+        key = tuple(sorted(dice))
+        if key not in self._known_scores:
+            self._known_scores[key] = tuple(box.score(key) for box in self.boxes)
+        return self._known_scores[key]
+
+    @cached_property
+    def _known_scores(self) -> dict[Dice, tuple[int, ...]]:
+        # A few hundred entries at most, and replaying a game meets each many times.
+        return {}
