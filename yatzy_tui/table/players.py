@@ -1,0 +1,68 @@
+"""Players and their names."""
+
+import unicodedata
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+LONGEST_NAME = 40
+
+_CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+# These would turn the rest of the line around. Joiners stay: emoji and Persian need them.
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+
+
+class NameFault(Enum):
+    EMPTY = auto()
+    TOO_LONG = auto()
+    CONTROL = auto()
+    TAKEN = auto()
+
+
+class BadName(ValueError):
+    def __init__(self, fault: NameFault, name: str) -> None:
+        super().__init__(fault, name)
+        self.fault = fault
+        self.name = name
+
+
+def is_control(character: str) -> bool:
+    """Whether a terminal would act on this character instead of showing it."""
+    return (
+        unicodedata.category(character) in _CONTROL_CATEGORIES
+        or unicodedata.bidirectional(character) in _DIRECTION_CONTROLS
+    )
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one name share, whatever their letter case or Unicode form."""
+    visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
+    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", visible).casefold())
+    return " ".join(folded.split())
+
+
+def clean_name(typed: str, taken: Container[str] = ()) -> str:
+    """The name as it will be shown. `taken` holds the `name_key` of those already seated."""
+    name = unicodedata.normalize("NFC", typed.strip())
+    if name and any(map(is_control, typed)):
+        raise BadName(NameFault.CONTROL, typed)
+    if all(unicodedata.category(c)[0] in "MZ" for c in name_key(name)):
+        raise BadName(NameFault.EMPTY, typed)
+    if len(name) > LONGEST_NAME:
+        raise BadName(NameFault.TOO_LONG, name)
+    if name_key(name) in taken:
+        raise BadName(NameFault.TAKEN, name)
+    return name
+
+
+def seat_players(names: Iterable[str]) -> tuple[Player, ...]:
+    seated: dict[str, Player] = {}
+    for typed in names:
+        name = clean_name(typed, seated)
+        seated[name_key(name)] = Player(name)
+    return tuple(seated.values())
