@@ -75,7 +75,7 @@ def test_the_highest_total(rules, highest):
 
 
 def test_players_who_tie_share_the_place():
-    game = play(same_dice_throughout("66655", "11234", "66655", "66655"), players=["A", "B", "C", "D"])
+    game = play(same_dice_throughout("66655", "11234", "66655", "66655"), players=list("ABCD"))
     assert game.winners == (0, 2, 3)
     assert game.places == (1, 4, 1, 1)
 

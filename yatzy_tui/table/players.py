@@ -15,6 +15,7 @@ _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
+    colour: int = 0  # a number, so that it follows the player when the seats move
 
 
 class NameFault(Enum):
@@ -64,5 +65,5 @@ def seat_players(names: Iterable[str]) -> tuple[Player, ...]:
     seated: dict[str, Player] = {}
     for typed in names:
         name = clean_name(typed, seated)
-        seated[name_key(name)] = Player(name)
+        seated[name_key(name)] = Player(name, colour=len(seated))
     return tuple(seated.values())

@@ -1,0 +1,3 @@
+from yatzy_tui.cli import main
+
+main()

@@ -1,0 +1,14 @@
+"""The command line. It loads a front end only when a command needs one."""
+
+import sys
+
+from yatzy_tui.cli.commands import yatzy
+from yatzy_tui.text.characters import write_anything_to
+from yatzy_tui.text.language import locale_language, use_language
+
+
+def main() -> None:
+    write_anything_to(sys.stdout)
+    write_anything_to(sys.stderr)
+    use_language(locale_language())
+    yatzy(prog_name="yatzy-tui")

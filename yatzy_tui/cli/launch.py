@@ -1,0 +1,40 @@
+"""Starts the full-screen app, if there is a terminal for it."""
+
+import gc
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from yatzy_tui.cli.translated import Failure
+from yatzy_tui.text.language import _
+
+if TYPE_CHECKING:
+    from yatzy_tui.table.table import Table
+    from yatzy_tui.tui.draft import Draft
+
+
+def require_terminal() -> None:
+    """Without this, Textual would spin at full speed or draw where nobody can see."""
+    causes = (
+        _("standard input is not a terminal"),
+        _("standard output is not a terminal"),
+        _("standard error is not a terminal"),
+    )
+    cause = next((said for descriptor, said in enumerate(causes) if not os.isatty(descriptor)), "")
+    term = os.environ.get("TERM", "")
+    if not cause and (term in ("dumb", "unknown") or (not term and sys.platform != "win32")):
+        cause = _("TERM is “{term}”, which can't draw a full screen").format(term=term)
+    if cause:
+        raise Failure(_("The game needs a terminal, but {cause}.").format(cause=cause))
+
+
+def run_app(opening: "Table | Draft") -> None:
+    # Loading Textual makes many objects and no garbage; searching them for some costs time.
+    gc.disable()
+    from yatzy_tui.tui.app import YatzyApp
+
+    app = YatzyApp(opening)
+    gc.freeze()
+    gc.enable()
+    app.run()
+    sys.exit(app.return_code)

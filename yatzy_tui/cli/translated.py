@@ -1,0 +1,118 @@
+"""Click's commands with their help and their complaints in the player's language."""
+
+from typing import IO, Any
+
+import click
+
+from yatzy_tui.text.characters import printable
+from yatzy_tui.text.language import LANGUAGES, N_, _, language_of, use_language
+
+
+class Failure(click.ClickException):
+    """The command was understood, but can't be carried out."""
+
+    def show(self, file: IO[Any] | None = None) -> None:
+        click.echo(f"yatzy-tui: {printable(self.message)}", file, err=True)
+
+
+class BadInput(Failure):
+    exit_code = 2
+
+
+def not_one_of(sentence: str, given: str, valid: list[str]) -> BadInput:
+    return BadInput(sentence.format(given=given, valid=", ".join(valid)))
+
+
+class Command(click.Command):
+    """Every command takes `--lang`, which is obeyed before anything else can go wrong."""
+
+    allow_extra_args = True
+
+    def __init__(self, *arguments: Any, **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        language = click.Option(
+            ["--lang"],
+            metavar="CODE",
+            expose_value=False,
+            help=N_("The language: {languages}."),
+        )
+        self.params.append(language)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        _choose_language(ctx, args)
+        try:
+            rest = super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            flags = [
+                flag for param in self.get_params(ctx) for flag in param.opts if flag[0] == "-"
+            ]
+            said = _("There is no option {given}. The options are: {valid}.")
+            raise not_one_of(said, error.option_name, flags) from None
+        except click.BadOptionUsage as error:
+            said = _("The option {option} is used wrongly. Try “{command} --help”.")
+            raise BadInput(
+                said.format(option=error.option_name, command=ctx.command_path)
+            ) from None
+        except click.BadParameter as error:
+            raise _bad_value(ctx, error) from None
+        if rest and not isinstance(self, click.Group):
+            said = _("“{given}” is one argument too many. Try “{command} --help”.")
+            raise BadInput(said.format(given=rest[0], command=ctx.command_path))
+        return rest
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        pieces = " ".join(self.collect_usage_pieces(ctx))
+        formatter.write_usage(ctx.command_path, pieces, prefix=_("Usage:") + " ")
+        formatter.write_paragraph()
+        with formatter.indentation():
+            formatter.write_text(_(str(self.help)))
+        records = filter(None, (param.get_help_record(ctx) for param in self.get_params(ctx)))
+        with formatter.section(_("Options")):
+            formatter.write_dl([(flags, _described(flags, said)) for flags, said in records])
+        if isinstance(self, click.Group):
+            with formatter.section(_("Commands")):
+                formatter.write_dl([(name, _(str(c.help))) for name, c in self.commands.items()])
+
+
+class Group(Command, click.Group):
+    command_class = Command
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands and not ctx.resilient_parsing:
+            said = _("There is no command “{given}”. The commands are: {valid}.")
+            raise not_one_of(said, cmd_name, list(self.commands))
+        return super().get_command(ctx, cmd_name)
+
+
+def _described(flags: str, said: str) -> str:
+    from yatzy_tui.engine.rule_sets import RULE_SETS
+
+    if flags.endswith("--help"):
+        return _("Show this help and exit.")
+    rules = ", ".join(rules.id for rules in RULE_SETS)
+    return _(said).format(languages=", ".join(LANGUAGES), rules=rules)
+
+
+def _choose_language(ctx: click.Context, args: list[str]) -> None:
+    options = args[: args.index("--")] if "--" in args else args
+    for word, following in zip(options, [*options[1:], None], strict=False):
+        flag, equals, value = word.partition("=")
+        tag = value if equals else following
+        if flag != "--lang" or tag is None:
+            continue
+        code = language_of(tag)
+        if code is None:
+            said = _("There is no language “{given}”. The languages are: {valid}.")
+            raise not_one_of(said, tag, list(LANGUAGES))
+        use_language(code)
+
+
+def _bad_value(ctx: click.Context, error: click.BadParameter) -> BadInput:
+    assert error.param is not None
+    name, kind = error.param.opts[0], error.param.type
+    if isinstance(error, click.MissingParameter):
+        said = _("{name} is missing. Try “{command} --help”.")
+        return BadInput(said.format(name=error.param.make_metavar(ctx), command=ctx.command_path))
+    if isinstance(kind, click.Choice):
+        return not_one_of(_("{given} takes one of: {valid}."), name, list(kind.choices))
+    return BadInput(_("{option} takes a whole number.").format(option=name))

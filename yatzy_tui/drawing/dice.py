@@ -1,0 +1,126 @@
+"""Dice, from seven cells wide to twenty-four."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import groupby
+
+from yatzy_tui.drawing.lines import Line, Span, gap
+from yatzy_tui.drawing.palette import Palette, pen
+
+BLANK = 0  # the face of a die that hasn't been rolled
+
+# (column, row) on a grid of three by three
+_PIPS = {
+    BLANK: (),
+    1: ((1, 1),),
+    2: ((2, 0), (0, 2)),
+    3: ((2, 0), (1, 1), (0, 2)),
+    4: ((0, 0), (2, 0), (0, 2), (2, 2)),
+    5: ((0, 0), (2, 0), (1, 1), (0, 2), (2, 2)),
+    6: ((0, 0), (2, 0), (0, 1), (2, 1), (0, 2), (2, 2)),
+}
+
+
+@dataclass(frozen=True)
+class DieSize:
+    width: int
+    height: int
+    space: int
+    pip: int = 0  # in half-cell pixels; 0 draws each pip as one character
+    margin: int = 0
+
+    def row_width(self, count: int) -> int:
+        return count * (self.width + self.space) - self.space
+
+
+SMALL = DieSize(7, 5, space=1)
+SIZES = (
+    DieSize(24, 12, space=2, pip=4, margin=4),
+    DieSize(18, 9, space=2, pip=4, margin=2),
+    DieSize(12, 6, space=1, pip=2, margin=2),
+    SMALL,
+)
+
+
+def dice_row(faces: Sequence[int], palette: Palette, marked: Container[int] = ()) -> list[Line]:
+    """Small dice side by side, with those at the `marked` positions drawn as held."""
+    drawn = [die(face, SMALL, palette, at in marked) for at, face in enumerate(faces)]
+    return in_a_row(drawn, SMALL.space)
+
+
+def in_a_row(pictures: Sequence[Sequence[Line]], space: int) -> list[Line]:
+    return [
+        [span for part in parts for span in (gap(space), *part)][1:]
+        for parts in zip(*pictures, strict=True)
+    ]
+
+
+@cache
+def die(face: int, size: DieSize, palette: Palette, held: bool = False) -> tuple[Line, ...]:
+    body, pip = (palette.held_die, palette.held_pip) if held else (palette.die, palette.pip)
+    if face == BLANK:
+        body = palette.raised
+    if size.pip:
+        return _large_die(face, size, palette, held, body, pip)
+    rows = [
+        " ".join("●" if (column, row) in _PIPS[face] else " " for column in range(3))
+        for row in range(3)
+    ]
+    return tile(rows, palette, body, pip, heavy=held)
+
+
+def tile(
+    rows: Sequence[str], palette: Palette, body: str, ink: str, heavy: bool = False
+) -> tuple[Line, ...]:
+    """A small die with anything on its face."""
+    inside = SMALL.width - 2
+    if palette.paints:
+        face = [[Span(f" {row} ", pen(ink, body, bold=True))] for row in rows]
+        return [Span("▄" * SMALL.width, pen(body))], *face, [Span("▀" * SMALL.width, pen(body))]
+    top, side, bottom = ("┏━┓", "┃", "┗━┛") if heavy else ("╭─╮", "│", "╰─╯")
+    outline = (
+        top[0] + top[1] * inside + top[2],
+        *(side + row + side for row in rows),
+        bottom[0] + bottom[1] * inside + bottom[2],
+    )
+    return tuple([Span(row, pen(body, bold=heavy))] for row in outline)
+
+
+def _large_die(
+    face: int, size: DieSize, palette: Palette, held: bool, body: str, pip: str
+) -> tuple[Line, ...]:
+    side = _rounded_square(0, 0, size.width)
+    step = (size.width - 2 * size.margin - size.pip) // 2
+    pips: set[tuple[int, int]] = set()
+    for column, row in _PIPS[face]:
+        pips |= _rounded_square(size.margin + column * step, size.margin + row * step, size.pip)
+
+    if palette.paints:
+        pixels = dict.fromkeys(side, body) | dict.fromkeys(pips, pip)
+    elif held:
+        pixels = dict.fromkeys(side - pips, body)
+    else:
+        pixels = dict.fromkeys(side - _rounded_square(1, 1, size.width - 2) | pips, body)
+    return tuple(pixel_row(pixels, size.width, row) for row in range(size.height))
+
+
+def _rounded_square(x: int, y: int, side: int) -> set[tuple[int, int]]:
+    ends = (0, side - 1) if side > 2 else ()
+    span = range(side)
+    return {(x + i, y + j) for i in span for j in span if not (i in ends and j in ends)}
+
+
+def pixel_row(pixels: dict[tuple[int, int], str], width: int, row: int) -> Line:
+    """One line of a picture whose pixels are half a cell high, and so about square."""
+    cells = ((pixels.get((x, 2 * row)), pixels.get((x, 2 * row + 1))) for x in range(width))
+    return [_half_blocks(top, bottom, len(list(run))) for (top, bottom), run in groupby(cells)]
+
+
+def _half_blocks(top: str | None, bottom: str | None, count: int) -> Span:
+    if top is None:
+        return Span("▄" * count, pen(bottom)) if bottom else gap(count)
+    if top != bottom:
+        return Span("▀" * count, pen(top, bottom))
+    # A painted background fills its cell in every font; a full block may leave seams.
+    return Span("█" * count, pen(top, None if top == "default" else top))

@@ -1,0 +1,55 @@
+"""What the boxes are called, and how their sums read."""
+
+from yatzy_tui.engine import RuleSet
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.moves import Dice
+from yatzy_tui.text.language import N_, _
+
+# Q to U are the commands' keys.
+_LETTERS = "ABCDEFGHIJKLMNOPVWXY"
+
+# Translators: box names have room for 15 characters.
+BOX_NAMES = {
+    "ones": N_("Ones"),
+    "twos": N_("Twos"),
+    "threes": N_("Threes"),
+    "fours": N_("Fours"),
+    "fives": N_("Fives"),
+    "sixes": N_("Sixes"),
+    "pair": N_("Pair"),
+    "two_pairs": N_("Two pairs"),
+    "three_of_a_kind": N_("Three of a kind"),
+    "four_of_a_kind": N_("Four of a kind"),
+    "small_straight": N_("Small straight"),
+    "large_straight": N_("Large straight"),
+    "full_house": N_("Full house"),
+    "chance": N_("Chance"),
+    "yatzy": N_("Yatzy"),
+}
+
+
+def box_name(box: str) -> str:
+    return _(BOX_NAMES[box]) if box in BOX_NAMES else box
+
+
+def box_letters(rules: RuleSet) -> dict[str, str]:
+    """Each box's key, by box id."""
+    return dict(zip(rules.box_ids, _LETTERS, strict=False))
+
+
+def letter_range(rules: RuleSet) -> str:
+    return f"{_LETTERS[0]}-{_LETTERS[len(rules.boxes) - 1]}"
+
+
+def sum_of(box: Box, dice: Dice) -> str:
+    """The arithmetic as a child would do it: `6+6+6+5+5 = 28`."""
+    counted, points = box.counted(dice), box.score(dice)
+    if box.points is not None and counted:
+        return f"{'-'.join(map(str, counted))} → {points}"
+    return f"{'+'.join(map(str, counted))} = {points}" if len(counted) > 1 else str(points)
+
+
+def spelled_out(box: Box, dice: Dice) -> str:
+    if not box.score(dice):
+        return _("{box}: 0, the dice don't fit").format(box=box_name(box.id))
+    return _("{box}: {sum}").format(box=box_name(box.id), sum=sum_of(box, dice))

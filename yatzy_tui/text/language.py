@@ -1,0 +1,74 @@
+"""The language in use, and gettext's functions for it."""
+
+import gettext
+import io
+import locale
+import os
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+SOURCE_LANGUAGE = "en"
+CATALOGUES = Path(__file__).with_name("locales")
+
+_language = SOURCE_LANGUAGE
+
+
+def use_language(code: str) -> None:
+    global _language
+    _language = code
+
+
+def current_language() -> str:
+    return _language
+
+
+def language_of(tag: str) -> str | None:
+    """The language that a tag such as `fr`, `FR-ca` or `fr_BE.UTF-8` asks for, if we have it."""
+    code = tag.strip().lower().replace("-", "_").split(".")[0].split("@")[0].split("_")[0]
+    return code if code in LANGUAGES else None
+
+
+def locale_language() -> str:
+    """The first language of the user's locale that we have, in gettext's order."""
+    tags = os.environ.get("LANGUAGE", "").split(":")
+    named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    tags.append(next(filter(None, named), None) or _system_locale())
+    return next(filter(None, map(language_of, tags)), SOURCE_LANGUAGE)
+
+
+def _system_locale() -> str:
+    # Windows sets no variables, and names its locales like "French_France".
+    try:
+        name = locale.getlocale()[0] or ""
+    except ValueError:
+        return ""
+    return locale.normalize(name.split("_")[0])
+
+
+@cache
+def catalogue(code: str) -> gettext.NullTranslations:
+    if code == SOURCE_LANGUAGE:
+        return gettext.NullTranslations()
+    import polib
+
+    # Compiling here takes a few milliseconds, and a translator's edit works at once.
+    compiled = polib.pofile(str(CATALOGUES / f"{code}.po"), encoding="utf-8").to_binary()
+    return gettext.GNUTranslations(io.BytesIO(compiled))
+
+
+def _(message: str) -> str:
+    return catalogue(_language).gettext(message)
+
+
+def ngettext(one: str, many: str, count: int) -> str:
+    return catalogue(_language).ngettext(one, many, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return catalogue(_language).pgettext(context, message)
+
+
+def N_(message: str) -> str:  # noqa: N802 - the name that extractors look for
+    """Mark a message that is translated later, when the language is known."""
+    return message

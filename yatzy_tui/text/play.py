@@ -1,0 +1,104 @@
+"""What is said while a game is played."""
+
+from collections.abc import Sequence
+
+from yatzy_tui.engine import Card, Game, IllegalMove, Reason
+from yatzy_tui.table.players import LONGEST_NAME, BadName, NameFault
+from yatzy_tui.table.table import Entry, Refusal, Refused
+from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.characters import printable
+from yatzy_tui.text.language import N_, _, ngettext
+
+_WHY_NOT = {
+    Reason.GAME_OVER: N_("The game is over."),
+    Reason.UNKNOWN_BOX: N_("These rules have no box called {box}."),
+    Reason.BOX_WRITTEN: N_("{box} is already written. Choose a free box."),
+    Reason.WRITE_BEFORE_ROLL: N_("Roll first, then choose a box."),
+    Reason.HOLD_BEFORE_ROLL: N_("Roll first, then hold the dice you like."),
+    Reason.NO_ROLL_LEFT: N_("No rolls left. Choose a box."),
+    Reason.NO_SUCH_DIE: N_("There is no such die."),
+    Reason.HELD_DIE_CHANGED: N_("A held die can't change."),
+    Reason.WRONG_DICE_COUNT: N_("These rules use {dice} dice."),
+    Reason.BAD_FACE: N_("A die shows 1 to 6."),
+    Refusal.ALL_HELD: N_("Every die is held. Choose a box, or let a die go."),
+    Refusal.STRICT: N_("This is a strict game: no take-back."),
+    Refusal.NOTHING_WRITTEN: N_("There is nothing to take back yet."),
+    Refusal.ALREADY_ROLLED: N_("Too late to take back: the dice have been rolled."),
+}
+_NAME_FAULTS = {
+    NameFault.EMPTY: N_("A name can't be empty."),
+    NameFault.TOO_LONG: N_("A name can have at most {most} characters; this one has {length}."),
+    NameFault.CONTROL: N_("The name “{name}” has a control character in it."),
+    NameFault.TAKEN: N_("“{name}” is already playing. Each player needs a different name."),
+}
+
+
+def why_not(error: IllegalMove | Refused, game: Game) -> str:
+    box = error.box if isinstance(error, IllegalMove) else None
+    return _(_WHY_NOT[error.reason]).format(box=box_name(box or ""), dice=game.rules.dice)
+
+
+def name_fault(error: BadName) -> str:
+    name = printable(error.name[:LONGEST_NAME])
+    return _(_NAME_FAULTS[error.fault]).format(name=name, most=LONGEST_NAME, length=len(error.name))
+
+
+def listed(names: Sequence[str], most: int = 6) -> str:
+    """`Ada, Bo and Cléo`, with a count in place of the names past `most`."""
+    if len(names) > most:
+        others = len(names) - most + 1
+        rest = ngettext("{n} other", "{n} others", others).format(n=others)
+        names = [*names[: most - 1], rest]
+    if len(names) == 1:
+        return names[0]
+    return _("{first} and {last}").format(first=", ".join(names[:-1]), last=names[-1])
+
+
+def round_of(game: Game) -> str:
+    return _("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.boxes))
+
+
+def wrote(entry: Entry, name: str) -> str:
+    return _("{name} wrote {points} in {box}.").format(
+        name=name, points=entry.points, box=box_name(entry.box)
+    )
+
+
+def took_back(entry: Entry, name: str) -> str:
+    return _("{name} took back {points} in {box}.").format(
+        name=name, points=entry.points, box=box_name(entry.box)
+    )
+
+
+def cheers(entry: Entry, name: str) -> list[str]:
+    """What there is to celebrate about a box, if anything."""
+    said = []
+    if entry.yatzy:
+        said.append(_("A Yatzy for {name}!").format(name=name))
+    if entry.bonus:
+        said.append(_("{name} earns the bonus of {bonus}!").format(name=name, bonus=entry.bonus))
+    return said
+
+
+def bonus_distance(card: Card) -> str:
+    needed = card.to_bonus
+    if needed is None:
+        return _("Bonus out of reach")
+    if not needed:
+        return _("Bonus earned")
+    return ngettext("{n} more for the bonus", "{n} more for the bonus", needed).format(n=needed)
+
+
+def verdict(game: Game) -> str:
+    """Who won a finished game."""
+    winners = [game.players[seat] for seat in game.winners]
+    total = game.cards[game.winners[0]].total
+    if len(game.players) == 1:
+        said = ngettext("{names} scored {n} point.", "{names} scored {n} points.", total)
+    elif len(winners) == 1:
+        said = ngettext("{names} wins with {n} point!", "{names} wins with {n} points!", total)
+    else:
+        said = ngettext(
+            "{names} share the win with {n} point!", "{names} share the win with {n} points!", total
+        )
+    return said.format(names=listed(winners), n=total)

@@ -1,0 +1,1 @@
+"""One module for each screen. Only a screen makes a move."""

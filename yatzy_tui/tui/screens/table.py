@@ -1,0 +1,153 @@
+"""The table, where the game is played."""
+
+from typing import ClassVar
+
+from yatzy_tui.drawing.card import CardPicture
+from yatzy_tui.drawing.lines import Line
+from yatzy_tui.engine import IllegalMove, Reason, Write
+from yatzy_tui.table.table import Entry, Refused, Table
+from yatzy_tui.text import play
+from yatzy_tui.text.boxes import box_letters, letter_range
+from yatzy_tui.text.language import _
+from yatzy_tui.tui.effects import Effects
+from yatzy_tui.tui.screens.card_page import CARD_KEYS, CardPage
+from yatzy_tui.tui.turn import RepeatGuard, Tone, Turn
+from yatzy_tui.tui.widgets.controls import Hint
+from yatzy_tui.tui.widgets.turn_panel import TurnPanel
+
+# A French keyboard has these where others have 1 to 6.
+NUMBER_ROWS = ("123456", "&é\"'(-")
+
+
+class TableScreen(CardPage):
+    KEYS: ClassVar = {
+        **CARD_KEYS,
+        " ": "roll",
+        "r": "roll",
+        "up": "step(-1)",
+        "down": "step(1)",
+        "enter": "write",
+        "escape": "unpoint",
+        "u": "take_back",
+        "backspace": "take_back",
+    }
+
+    def __init__(self, table: Table, taken_back: Entry | None = None) -> None:
+        super().__init__(table)
+        self.turn = Turn()
+        self.effects = Effects(self, self.panel.repaint)
+        self._guard = RepeatGuard()
+        rules = table.game.rules
+        self._keys = {
+            **self.KEYS,
+            **{
+                key: f"hold({at})"
+                for row in NUMBER_ROWS
+                for at, key in enumerate(row[: rules.dice])
+            },
+            **{letter.lower(): f"point({box!r})" for box, letter in box_letters(rules).items()},
+        }
+        self.turn.start(table.game)
+        if taken_back:
+            self._show_taken_back(taken_back)
+
+    def action_for(self, key: str) -> str | None:
+        return self._keys.get(key)
+
+    async def perform(self, action: str, time: float) -> None:
+        if self._guard.is_repeat(action, time) and action == "roll":
+            return
+        self.effects.stop()
+        try:
+            await super().perform(action, time)
+        except (IllegalMove, Refused) as error:
+            self.turn.say(play.why_not(error, self.table.game), Tone.WARNING)
+
+    def hints(self) -> list[Hint]:
+        rules = self.table.game.rules
+        undo = [] if self.table.setup.strict else [Hint("U", _("undo"), "take_back")]
+        return [
+            Hint(f"1-{rules.dice}", _("hold")),
+            Hint(f"{letter_range(rules)} ↑↓", _("box")),
+            *undo,
+            Hint("?", _("help"), "help"),
+            Hint("Q", _("quit"), "app.quit"),
+        ]
+
+    def paint_panel(self, width: int, height: int) -> list[Line]:
+        size = self.plan.die_size
+        panel = TurnPanel(self.table, self.turn, self.effects, size, self.palette, self.panel_width)
+        return panel.lines(height)
+
+    def picture(self) -> CardPicture:
+        picture = super().picture()
+        picture.pointer, picture.options = self.turn.pointer, self.table.game.options()
+        return picture
+
+    def action_roll(self) -> None:
+        self.table.roll()
+        game = self.table.game
+        self.turn.start(game)
+        self.follow_turn()
+        self.effects.tumble(frozenset(range(game.rules.dice)) - self.table.held)
+        if len(set(game.dice)) == 1:
+            self.turn.say(_("All the dice alike: Yatzy!"), Tone.CHEER)
+
+    def action_hold(self, die: int) -> None:
+        self.table.toggle_hold(die)
+        self.turn.point(None)
+
+    def action_point(self, box: str) -> None:
+        # Trying the move gives the engine's own reason if the box isn't on offer.
+        self.table.game.apply(Write(box))
+        self.turn.point(box)
+
+    def action_step(self, by: int) -> None:
+        self.turn.step(list(self._options()), by)
+
+    def action_unpoint(self) -> None:
+        self.turn.point(None)
+
+    def action_click_box(self, box: str) -> None:
+        if box == self.turn.pointer:
+            self.action_write()
+        else:
+            self.action_point(box)
+
+    def action_write(self) -> None:
+        self._options()
+        box = self.turn.pointer
+        if box is None:
+            self.turn.say(_("Choose a box first, with its letter or ↑ ↓."), Tone.WARNING)
+        elif self.table.zero_needs_asking(box) and not self.turn.zero_asked:
+            self.turn.zero_asked = True
+            self.turn.say(_("Write a 0 here? Press Enter again."), Tone.WARNING)
+        else:
+            self._hand_over(self.table.write(box))
+
+    def action_take_back(self) -> None:
+        self._show_taken_back(self.table.take_back())
+        self.follow_turn()
+
+    def _options(self) -> dict[str, int]:
+        if options := self.table.game.options():
+            return options
+        raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
+
+    def _hand_over(self, entry: Entry) -> None:
+        game = self.table.game
+        self.turn.start(game)
+        if game.is_over:
+            self.yatzy.show_results(self.table)
+            return
+        self.follow_turn()
+        name = game.players[entry.seat]
+        if cheers := play.cheers(entry, name):
+            self.turn.say(" ".join(cheers), Tone.CHEER)
+            self.effects.celebrate("YATZY" if entry.yatzy else f"★+{entry.bonus}★"[:5])
+        else:
+            self.turn.say(play.wrote(entry, name))
+
+    def _show_taken_back(self, entry: Entry) -> None:
+        self.turn.point(entry.box)
+        self.turn.say(play.took_back(entry, self.table.game.players[entry.seat]))

@@ -1,0 +1,42 @@
+"""How the table shares a terminal between the dice and the card."""
+
+from dataclasses import dataclass
+
+from textual.geometry import Size
+
+from yatzy_tui.drawing.card_layout import CardLayout, card_height, card_width, lay_out_card
+from yatzy_tui.drawing.dice import SIZES, SMALL, DieSize
+from yatzy_tui.engine import Game
+
+_LINES_BESIDE_DICE = 20
+_MARGINS = 2
+
+
+@dataclass(frozen=True)
+class TableLayout:
+    die_size: DieSize
+    panel_width: int
+    card: CardLayout
+    height: int
+    keys_under_card: bool  # False when the card needs the last line too
+
+
+def lay_out_table(game: Game, size: Size) -> TableLayout:
+    def panel_width(die_size: DieSize) -> int:
+        return die_size.row_width(game.rules.dice) + _MARGINS + (die_size is not SMALL) * 2
+
+    # Dice grow only into room that the card can spare, and a crowd's card can spare less.
+    columns = min(len(game.players), max(4, size.width // 20))
+    spare = size.width - card_width(game, columns, column_width=7)
+    fitting = (
+        die_size
+        for die_size in SIZES
+        if panel_width(die_size) <= spare and die_size.height + _LINES_BESIDE_DICE <= size.height
+    )
+    die_size = next(fitting, SMALL)
+
+    keys_under_card = size.height > card_height(game.rules)
+    room = size.height - keys_under_card
+    card = lay_out_card(game, size.width - panel_width(die_size), room)
+    height = min(room, max(len(card.rows), die_size.height + _LINES_BESIDE_DICE + 4))
+    return TableLayout(die_size, panel_width(die_size), card, height, keys_under_card)

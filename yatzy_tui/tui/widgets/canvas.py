@@ -1,0 +1,79 @@
+"""A widget that shows lines, and repaints only those that changed."""
+
+from collections.abc import Callable
+
+from rich.cells import cell_len
+from rich.segment import Segment
+from textual import events
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from yatzy_tui.drawing.lines import Line
+
+Painter = Callable[[int, int], list[Line]]
+
+
+class Pressed(Message):
+    """Something with an action was clicked."""
+
+    def __init__(self, action: str) -> None:
+        super().__init__()
+        self.action = action
+
+
+class Canvas(Widget):
+    """Shows what its painter draws for a width and a height."""
+
+    ALLOW_SELECT = False
+
+    def __init__(self, painter: Painter, id: str, wheel: str = "") -> None:
+        super().__init__(id=id)
+        self.auto_links = False
+        self.lines: list[Line] = []
+        self._painter = painter
+        self._wheel = wheel
+
+    def repaint(self) -> None:
+        width, height = self.size
+        if not width:
+            return
+        old, new = self.lines, self._painter(width, height)
+        self.lines = new
+        if len(old) != len(new) and self.styles.is_auto_height:
+            self.refresh(layout=True)
+        elif changed := [y for y in range(height) if old[y : y + 1] != new[y : y + 1]]:
+            self.refresh(*(Region(0, y, width, 1) for y in changed))
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._painter(width, 0))
+
+    def render_line(self, y: int) -> Strip:
+        base = self.rich_style
+        line = self.lines[y] if y < len(self.lines) else []
+        strip = Strip([Segment(span.text, base + span.style) for span in line if span.text])
+        return strip.adjust_cell_length(self.size.width, base).simplify()
+
+    def on_resize(self) -> None:
+        self.repaint()
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is None or offset.y >= len(self.lines) or event.button != 1:
+            return
+        x = offset.x
+        for span in self.lines[offset.y]:
+            x -= cell_len(span.text)
+            if x < 0:
+                if span.action:
+                    self.post_message(Pressed(span.action))
+                return
+
+    def on_mouse_scroll_up(self) -> None:
+        if self._wheel:
+            self.post_message(Pressed(f"{self._wheel}(-1)"))
+
+    def on_mouse_scroll_down(self) -> None:
+        if self._wheel:
+            self.post_message(Pressed(f"{self._wheel}(1)"))

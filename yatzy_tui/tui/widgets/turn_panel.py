@@ -1,0 +1,157 @@
+"""The left half of the table: whose turn it is, the dice, and what to do next."""
+
+from dataclasses import dataclass
+
+from rich.cells import cell_len
+
+from yatzy_tui.drawing.dice import DieSize
+from yatzy_tui.drawing.lines import (
+    Line,
+    Span,
+    blank,
+    cut,
+    flowed,
+    gap,
+    indented,
+    left,
+    width_of,
+    wrapped,
+)
+from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.table.table import Entry, Table
+from yatzy_tui.text import play
+from yatzy_tui.text.boxes import box_name, spelled_out
+from yatzy_tui.text.language import _
+from yatzy_tui.text.rules import rules_name
+from yatzy_tui.tui.effects import Effects
+from yatzy_tui.tui.turn import Tone, Turn
+from yatzy_tui.tui.widgets.controls import Hint, banner, button, enter_key, space_key
+from yatzy_tui.tui.widgets.tray import celebration, tray, tray_height
+
+_MOST_RECENT = 6
+
+
+@dataclass
+class TurnPanel:
+    table: Table
+    turn: Turn
+    effects: Effects
+    die_size: DieSize
+    palette: Palette
+    width: int
+
+    def __post_init__(self) -> None:
+        self.game = self.table.game
+        self.colour = self.palette.player(self.table.player.colour)
+
+    def lines(self, height: int) -> list[Line]:
+        """The top half never moves. Below it, the least needed gives way first."""
+        air = blank(height >= tray_height(self.die_size) + 20)
+        top = [self._title(), *self._banner(), self._rolls(), *air, *self._tray()]
+        buttons, notes = self._buttons(), self._notes()
+        spare = height - len(top) - len(buttons) - len(notes)
+        lines = [*top, *blank(spare > 1), *buttons, *blank(spare > 0), *notes]
+
+        room = height - len(lines)
+        most = min(_MOST_RECENT, height // 4 - 2, max(room - 2, 0))
+        recent = [self._entry(entry) for entry in self.table.entries[: -most - 1 : -1]]
+        spare = room - len(recent) - 1
+        footer = [self._bonus(), *blank(spare > 1), *recent] if spare >= 0 else []
+        return indented([*lines, *blank(room - len(footer)), *footer], 1)
+
+    def _title(self) -> Line:
+        round_of = play.round_of(self.game)
+        room = self.width - cell_len(round_of) - 1
+        name = cut(rules_name(self.game.rules), room)
+        brand = "YATZY " if cell_len(name) + 6 <= room else ""
+        return [
+            Span(brand, self.palette.heading),
+            Span(left(name, room + 1 - len(brand)) + round_of, self.palette.quiet),
+        ]
+
+    def _banner(self) -> list[Line]:
+        sentence = _("{name}, your turn")
+        room = self.width - 4 - cell_len(sentence.format(name=""))
+        text = "▶ " + sentence.format(name=cut(self.table.player.name, room))
+        return banner(text, self.colour, self.palette, self.width)
+
+    def _rolls(self) -> Line:
+        used, rolls = self.game.rolls_used, self.game.rolls_used + self.game.rolls_left
+        if not used:
+            return [Span(_("Ready to roll"), self.palette.quiet)]
+        line = [
+            Span(_("Roll {roll} of {rolls}").format(roll=used, rolls=rolls), self.palette.strong)
+        ]
+        marks = [gap(2), Span(" ●" * used, pen(self.colour)), Span(" ○" * (rolls - used))]
+        return line + marks if width_of(line + marks) <= self.width else line
+
+    def _tray(self) -> list[Line]:
+        effects, size = self.effects, self.die_size
+        if effects.cheer:
+            return celebration(
+                effects.cheer, effects.frame, self.palette, self.width, tray_height(size)
+            )
+        return tray(effects.faces(self.game), self.table.held, size, self.palette)
+
+    def _buttons(self) -> list[Line]:
+        can_roll, pointing = bool(self.game.rolls_left), self.turn.pointer is not None
+        roll = Hint(space_key(), _("Roll"), "roll")
+        write = Hint(enter_key(), _("Write"), "write")
+        return flowed(
+            [
+                button(
+                    roll, self.palette, self.colour if can_roll and not pointing else None, can_roll
+                ),
+                button(write, self.palette, self.colour if pointing else None, pointing),
+            ],
+            self.width,
+            between=1,
+        )
+
+    def _notes(self) -> list[Line]:
+        turn, palette = self.turn, self.palette
+        lines: list[Line] = []
+        if turn.pointer:
+            the_sum = spelled_out(self.game.rules.box(turn.pointer), self.game.dice)
+            lines += wrapped(the_sum, self.width, pen(self.colour, bold=True))
+        styles = {
+            Tone.NEWS: pen(palette.ink),
+            Tone.CHEER: palette.heading,
+            Tone.WARNING: palette.warning,
+        }
+        notice = wrapped(turn.notice, self.width, styles[turn.tone])
+        return lines + (notice or wrapped(self._next_step(), self.width, palette.quiet))
+
+    def _next_step(self) -> str:
+        if not self.game.dice:
+            return _("Press Space to roll the dice.")
+        if self.turn.pointer is None:
+            return _(
+                "Hold dice with 1-{dice} and roll again, or choose a box by its letter."
+            ).format(dice=self.game.rules.dice)
+        if self.game.rolls_left:
+            return _("Enter writes it, or Space rolls again.")
+        return _("Enter writes it, or choose another box.")
+
+    def _bonus(self) -> Line:
+        card, palette = self.game.card, self.palette
+        words = play.bonus_distance(card)
+        length = max(0, min(self.width // 3, self.width - cell_len(words) - 1))
+        filled = length if card.bonus else length * card.upper_sum // max(1, card.rules.bonus_at)
+        return [
+            Span("━" * filled, palette.heading if card.bonus else pen(self.colour)),
+            Span("─" * (length - filled) + " ", palette.ruled),
+            Span(words, palette.quiet),
+        ]
+
+    def _entry(self, entry: Entry) -> Line:
+        player = self.table.setup.players[entry.seat]
+        name_width = min(self.width - 24, 20)
+        return [
+            Span(
+                left(cut(player.name, name_width), name_width),
+                pen(self.palette.player(player.colour)),
+            ),
+            Span(f" {left(box_name(entry.box), 16)}{entry.points:>4}", self.palette.quiet),
+            Span(" ★" if entry.yatzy or entry.bonus else "", self.palette.heading),
+        ]
