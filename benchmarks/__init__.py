@@ -1,0 +1,1 @@
+"""Measures the installed game in a pseudo-terminal. See docs/benchmark.md."""

@@ -1,0 +1,94 @@
+"""Start-up, keys, memory and idling, each beside the bare app."""
+
+import re
+import time
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack
+from statistics import median
+
+from benchmarks.report import Row
+from benchmarks.terminal import BARE_APP, GAME, Terminal, launch
+
+STARTS = 7
+TURNS = 20  # two players have 28, and the last one changes screen
+IDLE_SECONDS = 5
+_QUIET_AFTER_ROLL = 0.1  # longer than a frame of the tumble
+
+BARE, SET_UP, FEW, MANY = "bare app", "set-up", "2 players", "1,000 players"
+NAMES = {FEW: ["Ada", "Bo"], MANY: [f"Player{seat}" for seat in range(1, 1001)]}
+# Each program's command, and words from its first screen.
+PROGRAMS = {
+    BARE: (BARE_APP, "Press a key"),
+    SET_UP: (GAME, "Start the game"),
+    **{
+        table: ((*GAME, "play", *names, "--seed", "1"), f"{names[0]}, your turn")
+        for table, names in NAMES.items()
+    },
+}
+
+
+def measure() -> list[Row]:
+    rows = list(_starts())
+    with ExitStack() as stack:
+        running = {}
+        for name, (command, expected) in PROGRAMS.items():
+            running[name] = stack.enter_context(launch(command))
+            running[name].first_screen(expected)
+        return [*rows, *_keys(running), *_memory(running), *_idling(running)]
+
+
+def _starts() -> Iterator[Row]:
+    seconds = defaultdict(list)
+    for _round in range(1 + STARTS):
+        for name, (command, expected) in PROGRAMS.items():
+            with launch(command) as terminal:
+                seconds[name].append(terminal.first_screen(expected))
+    # The first round only fills the bytecode and disk caches.
+    ms = {name: 1000 * median(times[1:]) for name, times in seconds.items()}
+    yield (bare := Row(f"start, {BARE}", ms[BARE], "ms"))
+    yield Row(f"start, {SET_UP}", ms[SET_UP], "ms", 1.4, bare)
+    for table in NAMES:
+        yield Row(f"start, {table}", ms[table], "ms", 1.4, bare)
+
+
+def _keys(running: Mapping[str, Terminal]) -> Iterator[Row]:
+    seconds = defaultdict(list)
+    for turn in range(TURNS):
+        for key, (table, names) in zip("ab", NAMES.items(), strict=True):
+            seconds["echo", BARE].append(running[BARE].press(key, f"You pressed {key}"))
+            hold, change = _play_turn(running[table], turn, names[(turn + 1) % len(names)])
+            seconds["hold", table].append(hold)
+            seconds["change of player", table].append(change)
+    ms = {name: 1000 * median(times) for name, times in seconds.items()}
+    yield (echo := Row(f"echo, {BARE}", ms["echo", BARE], "ms"))
+    for action in ("hold", "change of player"):
+        yield (few := Row(f"{action}, {FEW}", ms[action, FEW], "ms", 3, echo))
+        yield Row(f"{action}, {MANY}", ms[action, MANY], "ms", 1.5, few)
+
+
+def _play_turn(terminal: Terminal, turn: int, next_player: str) -> tuple[float, float]:
+    """Roll, hold a die, and write the best box, which never takes a second Enter."""
+    terminal.send(" ")
+    terminal.wait_for("Roll 1 of", _QUIET_AFTER_ROLL)
+    hold = terminal.press(str(turn % 5 + 1), "HELD")
+    offers = re.findall(r"([A-Z]) [A-Z][a-z].*\((\d+)\)", terminal.text)
+    letter, _points = max(offers, key=lambda offer: int(offer[1]))
+    terminal.press(letter.lower(), f"▶{letter} ")
+    return hold, terminal.press("\r", f"{next_player}, your turn")
+
+
+def _memory(running: Mapping[str, Terminal]) -> Iterator[Row]:
+    yield (bare := Row(f"peak memory, {BARE}", running[BARE].peak_megabytes(), "MB"))
+    for table in NAMES:
+        yield Row(f"peak memory, {table}", running[table].peak_megabytes(), "MB", 1.5, bare)
+
+
+def _idling(running: Mapping[str, Terminal]) -> Iterator[Row]:
+    for terminal in running.values():
+        terminal.discard_output()
+    before = {name: terminal.cpu_seconds() for name, terminal in running.items()}
+    time.sleep(IDLE_SECONDS)
+    for name, terminal in running.items():
+        share = 100 * (terminal.cpu_seconds() - before[name]) / IDLE_SECONDS
+        yield Row(f"idle, {name}", share, "% of a core", None if name == BARE else 1)
