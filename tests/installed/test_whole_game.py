@@ -1,0 +1,42 @@
+import re
+
+from tests.installed.terminal import GAME
+from yatzy_tui.engine import Game, Write, rule_set
+from yatzy_tui.table.cup import throw
+from yatzy_tui.text.boxes import box_letters
+
+
+def totals(screen):
+    row = re.search(r"Total +(\d+) +(\d+)", screen)
+    return row and list(map(int, row.groups()))
+
+
+def test_a_whole_game_from_the_set_up_to_the_results(launch):
+    game = Game.new(rule_set("basic"), ["Ada", "Bo"])
+    letters = box_letters(game.rules)
+    terminal = launch(GAME, "play", "--seed", "7")
+    terminal.wait_for("Who is playing?")
+    terminal.send("Ada\rBo\r\r")
+
+    while not game.is_over:
+        terminal.wait_for(f"{game.players[game.current]}, your turn", "Ready to roll")
+        terminal.send(" 14 ")
+        for held in (frozenset(), frozenset({0, 3})):
+            game = game.apply(throw("7", game, held))
+        terminal.wait_for("Roll 2 of 3")
+
+        options = game.options()
+        box = max(options, key=options.get)
+        terminal.send(letters[box].lower() + "\r")
+        game = game.apply(Write(box))
+        expected = [card.total for card in game.cards]
+        terminal.wait_until(lambda screen, want=expected: totals(screen) == want, expected)
+
+    (winner,) = game.winners
+    terminal.wait_for(f"{game.players[winner]} wins", "Rematch")
+    for name, place, card in zip(game.players, game.places, game.cards, strict=True):
+        assert re.search(rf"{place}\. {name} +{card.total}\b", terminal.text)
+
+    terminal.send("q")
+    assert terminal.status() == 0
+    assert terminal.left_on() == set()
