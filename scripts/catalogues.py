@@ -52,7 +52,8 @@ def main() -> None:
         new.header, new.metadata = old.header, old.metadata
         for entry in new:
             if was := known.get((entry.msgctxt, entry.msgid)):
-                entry.msgstr, entry.tcomment, entry.fuzzy = was.msgstr, was.tcomment, was.fuzzy
+                entry.msgstr, entry.tcomment = was.msgstr, was.tcomment
+                entry.flags += ["fuzzy"] if was.fuzzy else []
                 entry.msgstr_plural = was.msgstr_plural or entry.msgstr_plural
         new.save(str(path))
         print(f"{path.name}: {len(new) - len(new.translated_entries())} to translate")

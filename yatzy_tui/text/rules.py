@@ -65,9 +65,9 @@ def example(box: Box, rules: RuleSet) -> Dice:
     if box.runs:
         return (box.runs[0] + box.runs[0][:1] * rules.dice)[: rules.dice]
     if box.face:
-        fitting = (box.face,) * 3
+        fitting: Dice = (box.face,) * 3
     else:
-        groups = zip(reversed(FACES), box.groups, strict=False)
+        groups = zip(reversed(FACES), box.groups or (2,), strict=False)
         fitting = tuple(face for face, size in groups for _die in range(size))
     others = tuple(face for face in FACES if face not in fitting)
     return (fitting + others)[: rules.dice]
