@@ -84,7 +84,10 @@ def lay_out_card(game: Game, width: int, height: int) -> CardLayout:
     column_width = min(room // columns, max(_ROOMY_COLUMN, min(name_width, _WIDEST_COLUMN)))
     staggered = columns > 1 and name_width - 1 > column_width
     used = label_width + columns * column_width
-    rows = _fitting(_ranked_rows(rules, staggered), height)
+    ranked = _ranked_rows(rules, staggered)
+    if game.is_over:
+        ranked = [(rank, row) for rank, row in ranked if row is not Row.TO_BONUS]
+    rows = _fitting(ranked, height)
     return CardLayout(
         rows, label_width, figure_width, column_width, columns, seats, min(width, used + 1)
     )

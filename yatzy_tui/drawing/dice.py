@@ -3,12 +3,15 @@
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import groupby
+from itertools import groupby, product
 
 from yatzy_tui.drawing.lines import Line, Span, gap
 from yatzy_tui.drawing.palette import Palette, pen
 
 BLANK = 0  # the face of a die that hasn't been rolled
+
+_Pixel = tuple[int, int]
+QUARTERS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 # (column, row) on a grid of three by three
 _PIPS = {
@@ -27,7 +30,7 @@ class DieSize:
     width: int
     height: int
     space: int
-    pip: int = 0  # in half-cell pixels; 0 draws each pip as one character
+    pip: int = 0  # its side in cell widths; 0 draws each pip as one character
     margin: int = 0
 
     def row_width(self, count: int) -> int:
@@ -92,7 +95,7 @@ def _large_die(
 ) -> tuple[Line, ...]:
     side = _rounded_square(0, 0, size.width)
     step = (size.width - 2 * size.margin - size.pip) // 2
-    pips: set[tuple[int, int]] = set()
+    pips: set[_Pixel] = set()
     for column, row in _PIPS[face]:
         pips |= _rounded_square(size.margin + column * step, size.margin + row * step, size.pip)
 
@@ -102,25 +105,29 @@ def _large_die(
         pixels = dict.fromkeys(side - pips, body)
     else:
         pixels = dict.fromkeys(side - _rounded_square(1, 1, size.width - 2) | pips, body)
-    return tuple(pixel_row(pixels, size.width, row) for row in range(size.height))
+    return tuple(_pixel_row(pixels, size.width, row) for row in range(size.height))
 
 
-def _rounded_square(x: int, y: int, side: int) -> set[tuple[int, int]]:
-    ends = (0, side - 1) if side > 2 else ()
-    span = range(side)
-    return {(x + i, y + j) for i in span for j in span if not (i in ends and j in ends)}
+def _rounded_square(x: int, y: int, side: int) -> set[_Pixel]:
+    """Given in cell widths. A pixel is a quarter of a cell, so twice as high as it is wide."""
+    across, down = range(2 * x, 2 * (x + side)), range(y, y + side)
+    corners = product((across[0], across[-1]), (down[0], down[-1])) if side > 2 else ()
+    return set(product(across, down)).difference(corners)
 
 
-def pixel_row(pixels: dict[tuple[int, int], str], width: int, row: int) -> Line:
-    """One line of a picture whose pixels are half a cell high, and so about square."""
-    cells = ((pixels.get((x, 2 * row)), pixels.get((x, 2 * row + 1))) for x in range(width))
-    return [_half_blocks(top, bottom, len(list(run))) for (top, bottom), run in groupby(cells)]
+def _pixel_row(pixels: dict[_Pixel, str], width: int, row: int) -> Line:
+    cells = (
+        tuple(pixels.get((2 * x + right, 2 * row + down)) for down in (0, 1) for right in (0, 1))
+        for x in range(width)
+    )
+    return [_quarters(cell, len(list(run))) for cell, run in groupby(cells)]
 
 
-def _half_blocks(top: str | None, bottom: str | None, count: int) -> Span:
-    if top is None:
-        return Span("▄" * count, pen(bottom)) if bottom else gap(count)
-    if top != bottom:
-        return Span("▀" * count, pen(top, bottom))
+def _quarters(cell: tuple[str | None, ...], count: int) -> Span:
+    ink = next(filter(None, cell), None)
+    if ink is None:
+        return gap(count)
     # A painted background fills its cell in every font; a full block may leave seams.
-    return Span("█" * count, pen(top, None if top == "default" else top))
+    behind = next((colour for colour in cell if colour != ink), ink)
+    glyph = QUARTERS[sum(1 << at for at, colour in enumerate(cell) if colour == ink)]
+    return Span(glyph * count, pen(ink, None if behind == "default" else behind))

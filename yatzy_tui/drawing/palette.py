@@ -86,17 +86,18 @@ def _unpainted(name: str, gold: str, alert: str, players: tuple[str, ...]) -> Pa
     return Palette(name, own, own, own, own, own, own, gold, alert, own, own, gold, own, players)
 
 
+# The greys are nearly neutral, so that a terminal with 256 colours keeps them apart.
 DARK = Palette(
     "dark",
-    table="#14171c",
-    paper="#1f242b",
+    table="#15171a",
+    paper="#212429",
     raised="#343b46",
     ink="#e8eaed",
     faint="#98a1ad",
     rule="#454d59",
     gold="#ffcf5c",
     alert="#ff9580",
-    die="#f7f3e8",
+    die="#f4f3f1",
     pip="#14171c",
     held_die="#ffcf5c",
     held_pip="#14171c",
@@ -113,9 +114,9 @@ DARK = Palette(
 )
 LIGHT = Palette(
     "light",
-    table="#eeebe3",
+    table="#eeece8",
     paper="#ffffff",
-    raised="#d8d4c8",
+    raised="#d8d5cd",
     ink="#22262d",
     faint="#626872",
     rule="#c4c0b5",

@@ -90,10 +90,7 @@ class YatzyApp(App[None], inherit_bindings=False):
 
     def play(self, table: Table, taken_back: Entry | None = None) -> None:
         self.table = table
-        self._show(TableScreen(table, taken_back))
-
-    def show_results(self, table: Table) -> None:
-        self._show(ResultsScreen(table))
+        self._show(ResultsScreen(table) if table.game.is_over else TableScreen(table, taken_back))
 
     def show_help(self, rules: RuleSet) -> None:
         self.push_screen(HelpScreen(rules))

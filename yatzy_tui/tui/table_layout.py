@@ -38,5 +38,5 @@ def lay_out_table(game: Game, size: Size) -> TableLayout:
     keys_under_card = size.height > card_height(game.rules)
     room = size.height - keys_under_card
     card = lay_out_card(game, size.width - panel_width(die_size), room)
-    height = min(room, max(len(card.rows), die_size.height + _LINES_BESIDE_DICE + 4))
+    height = min(room, max(len(card.rows), die_size.height + _LINES_BESIDE_DICE))
     return TableLayout(die_size, panel_width(die_size), card, height, keys_under_card)

@@ -42,7 +42,7 @@ class HelpScreen(Sheet):
             Hint(f"{letter_range(self._rules)}, ↑ ↓", _("point at a free box")),
             Hint(enter_key(), _("write the box pointed at")),
             Hint("← →", _("scroll the players, when they don't all fit")),
-            Hint(f"U, {pgettext('key', 'Backspace')}", _("take back the last box")),
+            Hint("U, " + pgettext("key", "Backspace"), _("take back the last box")),
             Hint("F2", _("switch between the dark and the light theme")),
             Hint("?, F1", _("show the keys and the rules")),
             Hint("Q, Ctrl+C", _("quit")),

@@ -138,7 +138,7 @@ class TableScreen(CardPage):
         game = self.table.game
         self.turn.start(game)
         if game.is_over:
-            self.yatzy.show_results(self.table)
+            self.yatzy.play(self.table)
             return
         self.follow_turn()
         name = game.players[entry.seat]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from yatzy_tui.drawing.lines import Line, Span, flowed, indented, left, wrapped
+from yatzy_tui.drawing.lines import Line, Span, centred, flowed, left, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.text.language import pgettext
 
@@ -34,8 +34,8 @@ def key_bar(hints: Iterable[Hint], palette: Palette, width: int) -> list[Line]:
         ]
         for hint in hints
     ]
-    roomy, tight = (flowed(items, width - 1, between) for between in (2, 1))
-    return indented(tight if len(tight) < len(roomy) else roomy, 1)
+    roomy, tight = (flowed(items, width, between) for between in (2, 1))
+    return [centred(line, width) for line in (tight if len(tight) < len(roomy) else roomy)]
 
 
 def button(hint: Hint, palette: Palette, colour: str | None = None, enabled: bool = True) -> Line:

@@ -1,0 +1,41 @@
+"""Nothing is cut off at 80x24, in any language and rule set."""
+
+import pytest
+
+from tests.playing import new_table, play_on
+from tests.tui.seat import sit
+from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.language import LANGUAGES, use_language
+from yatzy_tui.tui.draft import Draft
+
+languages = pytest.mark.parametrize("language", LANGUAGES)
+
+
+async def fits_after_each(seat, *keys):
+    for key in keys:
+        await seat.press(key)
+        assert not seat.cut_off(), seat.text
+
+
+@languages
+@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
+async def test_the_table(language, rules):
+    use_language(language)
+    table = play_on(new_table("Ada", "Bo", "Cléo", "Dan", rules=rules), 4 * len(rules.boxes) - 5)
+    async with sit(table) as seat:
+        assert all(box_name(box) in seat.text for box in rules.box_ids)
+        assert seat.app.screen.plan.card.columns >= 4
+        await fits_after_each(seat, "1", "enter", "space", "u", "enter", "down", "enter", "?", "q")
+        play_on(table)
+        seat.app.play(table)
+        await fits_after_each(seat, "down")
+
+
+@languages
+async def test_the_setup(language):
+    use_language(language)
+    async with sit(Draft()) as seat:
+        await fits_after_each(seat, "enter", "A", "enter", "a", "enter", "down", "down")
+        await fits_after_each(seat, *["right"] * len(RULE_SETS))
+        await fits_after_each(seat, *["down"] * len(seat.app.screen.choices()))

@@ -1,0 +1,60 @@
+"""Pictures of each screen. After a deliberate change: `pytest --snapshot-update`."""
+
+import pytest
+
+from tests.playing import new_table, play_on
+from tests.tui.seat import Seat
+from yatzy_tui.text.language import use_language
+from yatzy_tui.tui.app import YatzyApp
+from yatzy_tui.tui.draft import Draft
+
+A_TURN = ("space", "1", "4", "space", "down")
+
+
+def under_way():
+    return play_on(new_table("Ada", "Bo", "Cléo", "Dan"), 21)
+
+
+@pytest.fixture
+def looks_right(snap_compare):
+    def compare(opening, *keys, size=(80, 24)):
+        async def press(pilot):
+            await Seat(pilot).press(*keys)
+
+        return snap_compare(YatzyApp(opening), terminal_size=size, run_before=press)
+
+    return compare
+
+
+def test_setup(looks_right):
+    assert looks_right(Draft(), *"Ada", "enter", *"Bo", "enter")
+
+
+def test_table(looks_right):
+    assert looks_right(under_way(), *A_TURN)
+
+
+def test_table_large_light_and_french(looks_right):
+    use_language("fr")
+    assert looks_right(under_way(), "f2", *A_TURN, size=(120, 32))
+
+
+def test_table_without_colour(looks_right, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", "1")
+    assert looks_right(under_way(), *A_TURN)
+
+
+def test_results(looks_right):
+    assert looks_right(play_on(under_way()))
+
+
+def test_help(looks_right):
+    assert looks_right(under_way(), "?", "pagedown")
+
+
+def test_too_small(looks_right):
+    assert looks_right(under_way(), size=(40, 8))
+
+
+def test_question(looks_right):
+    assert looks_right(under_way(), "q")
