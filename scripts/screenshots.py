@@ -1,0 +1,47 @@
+"""Play the real app to a few positions, and save what it shows in docs/images."""
+
+import asyncio
+from pathlib import Path
+
+from scripts.svg import picture
+from yatzy_tui.engine import rule_set
+from yatzy_tui.table.players import seat_players
+from yatzy_tui.table.setup import Setup
+from yatzy_tui.table.table import Table
+from yatzy_tui.tui.app import YatzyApp
+
+IMAGES = Path(__file__).parents[1] / "docs" / "images"
+FAMILY = seat_players(["Ada", "Bo", "Cléo", "Dan"])
+
+
+def family_game(seed: str, turns: int) -> Table:
+    """Everyone holds the face that they have most of, and writes the highest score."""
+    table = Table(Setup(rule_set("basic"), FAMILY, seed))
+    while table.game.turn < turns:
+        while table.game.rolls_left and len(table.held) < table.game.rules.dice:
+            table.roll()
+            dice = table.game.dice
+            most = max(sorted(dice, reverse=True), key=dice.count)
+            table.held = frozenset(at for at, face in enumerate(dice) if face == most)
+        options = table.game.options()
+        table.write(max(options, key=options.__getitem__))
+    return table
+
+
+async def photograph(name: str, app: YatzyApp, *keys: str, size: tuple[int, int]) -> None:
+    app.animation_level = "none"
+    async with app.run_test(size=size) as pilot:
+        await pilot.press(*keys)
+        await pilot.pause()
+        svg = picture(app.screen._compositor.render_strips(), *size, behind=app.palette.table)
+    (IMAGES / f"{name}.svg").write_text(svg, encoding="utf-8")
+
+
+async def main() -> None:
+    IMAGES.mkdir(exist_ok=True)
+    keys = ("space", "1", "2", "4", "space", "l")
+    await photograph("table", YatzyApp(family_game("977", 25)), *keys, size=(80, 24))
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
