@@ -39,8 +39,11 @@ class _Unbreakable:
             self._file.write(text)
 
     def flush(self) -> None:
-        with suppress(OSError):
+        try:
             self._file.flush()
+        except OSError:
+            # Python would try the same bytes again on its way out, and exit with 120.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
 
     def fileno(self) -> int:
         return self._file.fileno()

@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from yatzy_tui.drawing.lines import Line
+from yatzy_tui.drawing.lines import PLAIN, Line
 
 Painter = Callable[[int, int], list[Line]]
 
@@ -34,6 +34,7 @@ class Canvas(Widget):
         self.lines: list[Line] = []
         self._painter = painter
         self._wheel = wheel
+        self._base, self._width = PLAIN, 0
 
     def repaint(self) -> None:
         width, height = self.size
@@ -49,11 +50,19 @@ class Canvas(Widget):
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._painter(width, 0))
 
+    def render_lines(self, crop: Region) -> list[Strip]:
+        # Textual works these out afresh at every use, which costs more than drawing a line.
+        self._base, self._width = self.rich_style, self.size.width
+        if any(self.styles.gutter) or self.app.no_color:
+            return super().render_lines(crop)
+        # With no border, padding or filter to add, Textual would only copy each line.
+        return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
+
     def render_line(self, y: int) -> Strip:
-        base = self.rich_style
+        base = self._base
         line = self.lines[y] if y < len(self.lines) else []
-        strip = Strip([Segment(span.text, base + span.style) for span in line if span.text])
-        return strip.adjust_cell_length(self.size.width, base).simplify()
+        segments = [Segment(span.text, base + span.style) for span in line if span.text]
+        return Strip(Segment.adjust_line_length(segments, self._width, base), self._width)
 
     def on_resize(self) -> None:
         self.repaint()
