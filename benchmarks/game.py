@@ -5,10 +5,12 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 from statistics import median
 
 from benchmarks.report import Row
-from benchmarks.terminal import BARE_APP, GAME, Terminal, launch
+from benchmarks.terminal import BARE_APP, GAME, Terminal, launch, median_ms
 
 STARTS = 11
 TURNS = 20  # two players have 28, and the last one changes screen
@@ -38,14 +40,14 @@ def measure() -> list[Row]:
         return [*rows, *_keys(running), *_memory(running), *_idling(running)]
 
 
+def start_seconds(program: str, record: Path | None = None) -> float:
+    command, expected = PROGRAMS[program]
+    with launch(command, record) as terminal:
+        return terminal.first_screen(expected)
+
+
 def _starts() -> Iterator[Row]:
-    seconds = defaultdict(list)
-    for _round in range(1 + STARTS):
-        for name, (command, expected) in PROGRAMS.items():
-            with launch(command) as terminal:
-                seconds[name].append(terminal.first_screen(expected))
-    # The first round only fills the bytecode and disk caches.
-    ms = {name: 1000 * median(times[1:]) for name, times in seconds.items()}
+    ms = median_ms({name: partial(start_seconds, name) for name in PROGRAMS}, STARTS)
     yield (bare := Row(f"start, {BARE}", ms[BARE], "ms"))
     yield Row(f"start, {SET_UP}", ms[SET_UP], "ms", 1.4, bare)
     for table in NAMES:
@@ -57,7 +59,7 @@ def _keys(running: Mapping[str, Terminal]) -> Iterator[Row]:
     for turn in range(TURNS):
         for key, (table, names) in zip("ab", NAMES.items(), strict=True):
             seconds["echo", BARE].append(running[BARE].press(key, f"You pressed {key}"))
-            hold, change = _play_turn(running[table], turn, names[(turn + 1) % len(names)])
+            hold, change = play_turn(running[table], turn, names[(turn + 1) % len(names)])
             seconds["hold", table].append(hold)
             seconds["change of player", table].append(change)
     ms = {name: 1000 * median(times) for name, times in seconds.items()}
@@ -67,7 +69,7 @@ def _keys(running: Mapping[str, Terminal]) -> Iterator[Row]:
         yield Row(f"{action}, {MANY}", ms[action, MANY], "ms", 1.5, few)
 
 
-def _play_turn(terminal: Terminal, turn: int, next_player: str) -> tuple[float, float]:
+def play_turn(terminal: Terminal, turn: int, next_player: str) -> tuple[float, float]:
     """Roll, hold a die, and write the best box, which never takes a second Enter."""
     terminal.send(" ")
     terminal.wait_for("Roll 1 of", _QUIET_AFTER_ROLL)

@@ -9,9 +9,10 @@ import subprocess
 import sys
 import termios
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -66,6 +67,16 @@ class Terminal:
                     changed = arrived
         return changed
 
+    def finish(self) -> float:
+        """Seconds from the launch to the last output of a command that prints and ends."""
+        arrived = self._started
+        with suppress(OSError):  # Linux reports the end of a terminal as an error
+            while os.read(self._descriptor, 1 << 16):
+                arrived = time.perf_counter()
+        if status := psutil.Process(self._pid).wait():
+            raise RuntimeError(f"the command failed with {status}")
+        return arrived - self._started
+
     def discard_output(self) -> None:
         """A program whose terminal is full stops drawing, and so looks idler than it is."""
         self._burst(_QUIET_AFTER_KEY)
@@ -91,14 +102,14 @@ class Terminal:
 
 
 @contextmanager
-def launch(command: Sequence[str]) -> Iterator[Terminal]:
-    """Run with an empty home, and with none of the caller's settings."""
+def launch(command: Sequence[str], record: Path | None = None) -> Iterator[Terminal]:
+    """Run with an empty home, or the `record` folder, and with none of the caller's settings."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (_LINES, _COLUMNS))
     with TemporaryDirectory() as home:
         environment = {
             "HOME": home,
-            "YATZY_TUI_HOME": home,
+            "YATZY_TUI_HOME": str(record or home),
             "LC_ALL": "C.UTF-8",
             "TERM": "xterm-256color",
             "COLORTERM": "truecolor",
@@ -120,3 +131,14 @@ def launch(command: Sequence[str]) -> Iterator[Terminal]:
             process.kill()
             process.wait()
             os.close(ours)
+
+
+def run_seconds(arguments: Sequence[str], record: Path) -> float:
+    with launch((*GAME, *arguments), record) as terminal:
+        return terminal.finish()
+
+
+def median_ms(timings: Mapping[str, Callable[[], float]], rounds: int) -> dict[str, float]:
+    """The timings take turns. A first round, which only fills the caches, isn't counted."""
+    seconds = [{name: timing() for name, timing in timings.items()} for _ in range(1 + rounds)]
+    return {name: 1000 * median(each[name] for each in seconds[1:]) for name in timings}

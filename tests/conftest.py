@@ -17,6 +17,7 @@ def home(tmp_path, monkeypatch):
     """Each test has a home folder of its own, and an English locale."""
     folder = tmp_path / "home"
     monkeypatch.setenv("HOME", str(folder))
+    monkeypatch.setenv("YATZY_TUI_HOME", str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in ("LANGUAGE", "LC_MESSAGES", "LANG", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)

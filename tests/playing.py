@@ -1,6 +1,8 @@
 """Ways to reach a position in few words."""
 
 from yatzy_tui.engine import Game, Roll, Write, rule_set
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.saved_table import SavedTable
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
@@ -26,6 +28,16 @@ def play(moves, rules="basic", players=("Ada",)):
 def new_table(*names, moves=(), rules="basic", seed="1", **options):
     rules = rule_set(rules) if isinstance(rules, str) else rules
     return Table(Setup(rules, seat_players(names or ("Ada", "Bo")), seed, **options), moves)
+
+
+def saved_table(*names, moves=(), database=None, **options):
+    """A game in this test's own record."""
+    table = SavedTable.begin(database or Database(), new_table(*names, **options).setup)
+    for move in moves:
+        table._make(move)
+    if moves:
+        table._changed(0)
+    return table
 
 
 def play_on(table, count=None):

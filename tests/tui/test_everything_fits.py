@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.playing import new_table, play_on
+from tests.playing import new_table, play_on, saved_table
 from tests.tui.seat import sit
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.text.boxes import box_name
@@ -39,3 +39,13 @@ async def test_the_setup(language):
         await fits_after_each(seat, "enter", "A", "enter", "a", "enter", "down", "down")
         await fits_after_each(seat, *["right"] * len(RULE_SETS))
         await fits_after_each(seat, *["down"] * len(seat.app.screen.choices()))
+
+
+@languages
+async def test_the_record(language):
+    use_language(language)
+    play_on(saved_table("Ada", "Bo"))
+    play_on(saved_table("Ada", "Bo"), 3)
+    async with sit(None) as seat:
+        await fits_after_each(seat, "down", "s", "enter", "escape", "delete", "escape", "down", "r")
+        await fits_after_each(seat, "tab", "r", "right", "r", "enter", "B", "o", "enter", "enter")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.playing import new_table, play_on
+from tests.playing import new_table, play_on, saved_table
 from tests.tui.seat import Seat
 from yatzy_tui.text.language import use_language
 from yatzy_tui.tui.app import YatzyApp
@@ -56,5 +56,18 @@ def test_too_small(looks_right):
     assert looks_right(under_way(), size=(40, 8))
 
 
-def test_question(looks_right):
-    assert looks_right(under_way(), "q")
+def test_welcome(looks_right):
+    play_on(saved_table("Ada", "Bo", "Cléo"), 16)
+    assert looks_right(None)
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [(), ("delete",), ("enter",), ("tab",), ("tab", "right"), ("tab", "right", "r")],
+    ids=["history", "question", "card", "statistics", "player", "rename"],
+)
+def test_record(looks_right, monkeypatch, keys):
+    monkeypatch.setattr("yatzy_tui.records.games._now", lambda: "2026-01-01T18:30")
+    for seed in "12345":
+        play_on(saved_table("Ada", "Bo", "Cléo", seed=seed))
+    assert looks_right(Draft(), "f3", *keys)

@@ -1,7 +1,7 @@
 import pytest
 from rich.cells import cell_len
 
-from tests.playing import ONE_SHORT_OF_THE_BONUS, dice, new_table, play_on, turns
+from tests.playing import ONE_SHORT_OF_THE_BONUS, dice, new_table, play_on, saved_table, turns
 from tests.tui.seat import sit
 from yatzy_tui.engine import Roll
 
@@ -224,12 +224,8 @@ async def test_a_turn_by_mouse_alone():
         assert list(seat.game.cards[0].boxes) == ["chance"]
 
 
-@pytest.mark.parametrize("key", ["q", "ctrl+c", "ctrl+q"])
-async def test_quitting_a_game_that_would_be_lost_asks_first(key):
-    async with sit(rolled("14466")) as seat:
-        await seat.press(key)
-        assert seat.says("Quit, and lose this game?")
-        await seat.press("escape")
-        assert seat.says("Ada, your turn")
-        await seat.press(key, "enter")
+@pytest.mark.parametrize("key", ["q", "Q", "ctrl+c", "ctrl+q"])
+async def test_quitting_needs_no_question(key):
+    async with sit(saved_table()) as seat:
+        await seat.press("space", key)
         assert seat.has_quit

@@ -9,6 +9,7 @@ from yatzy_tui.cli.translated import Failure
 from yatzy_tui.text.language import _
 
 if TYPE_CHECKING:
+    from yatzy_tui.records.database import Database
     from yatzy_tui.table.table import Table
     from yatzy_tui.tui.draft import Draft
 
@@ -28,12 +29,14 @@ def require_terminal() -> None:
         raise Failure(_("The game needs a terminal, but {cause}.").format(cause=cause))
 
 
-def run_app(opening: "Table | Draft") -> None:
+def run_app(
+    opening: "Table | Draft | None", database: "Database | None" = None, notice: str = ""
+) -> None:
     # Loading Textual makes many objects and no garbage; searching them for some costs time.
     gc.disable()
     from yatzy_tui.tui.app import YatzyApp
 
-    app = YatzyApp(opening)
+    app = YatzyApp(opening, database, notice)
     gc.freeze()
     gc.enable()
     app.run()

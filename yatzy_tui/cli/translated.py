@@ -4,8 +4,14 @@ from typing import IO, Any
 
 import click
 
+from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
+from yatzy_tui.records.players import PlayerFault
+from yatzy_tui.table.players import BadName
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import LANGUAGES, N_, _, language_of, use_language
+from yatzy_tui.text.play import name_fault
+from yatzy_tui.text.records import trouble
 
 
 class Failure(click.ClickException):
@@ -60,6 +66,16 @@ class Command(click.Command):
             raise BadInput(said.format(given=rest[0], command=ctx.command_path))
         return rest
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (RecordFault, DamagedGame) as error:
+            raise Failure(trouble(error)) from None
+        except (NoSuchGame, PlayerFault) as error:
+            raise BadInput(trouble(error)) from None
+        except BadName as error:
+            raise BadInput(name_fault(error)) from None
+
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         pieces = " ".join(self.collect_usage_pieces(ctx))
         formatter.write_usage(ctx.command_path, pieces, prefix=_("Usage:") + " ")
@@ -75,8 +91,6 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
-    command_class = Command
-
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.commands and not ctx.resilient_parsing:
             said = _("There is no command “{given}”. The commands are: {valid}.")
@@ -85,8 +99,6 @@ class Group(Command, click.Group):
 
 
 def _described(flags: str, said: str) -> str:
-    from yatzy_tui.engine.rule_sets import RULE_SETS
-
     if flags.endswith("--help"):
         return _("Show this help and exit.")
     rules = ", ".join(rules.id for rules in RULE_SETS)
@@ -105,11 +117,13 @@ def _choose_language(ctx: click.Context, args: list[str]) -> None:
             said = _("There is no language “{given}”. The languages are: {valid}.")
             raise not_one_of(said, tag, list(LANGUAGES))
         use_language(code)
+        ctx.meta["language"] = code
 
 
 def _bad_value(ctx: click.Context, error: click.BadParameter) -> BadInput:
     assert error.param is not None
     name, kind = error.param.opts[0], error.param.type
+    name = name if name[0] == "-" else error.param.make_metavar(ctx).strip("[]")
     if isinstance(error, click.MissingParameter):
         said = _("{name} is missing. Try “{command} --help”.")
         return BadInput(said.format(name=error.param.make_metavar(ctx), command=ctx.command_path))

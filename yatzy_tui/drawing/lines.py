@@ -9,13 +9,15 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.style import Style
 from rich.text import Text
 
 PLAIN = Style.null()
 
-_MEASURER = Console(width=80, height=24, color_system=None)
+_MEASURER = Console(
+    width=80, height=24, color_system=None, markup=False, emoji=False, highlight=False
+)
 
 
 class Span(NamedTuple):
@@ -38,6 +40,17 @@ def width_of(line: Line) -> int:
 def cut(text: str, width: int) -> str:
     """The text, shortened only if it has to be."""
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
+
+
+def cut_line(line: Line, width: int) -> Line:
+    if width_of(line) <= width:
+        return line
+    kept, room = [], width - 1
+    for span in line:
+        cells = min(room, cell_len(span.text))
+        kept.append(span._replace(text=set_cell_size(span.text, cells)))
+        room -= cells
+    return [*kept, Span("…")]
 
 
 def left(text: str, width: int) -> str:
@@ -91,6 +104,11 @@ def blank(count: int) -> list[Line]:
 def as_text(lines: Iterable[Line]) -> Text:
     rows = (Text.assemble(*((span.text, span.style) for span in line)) for line in lines)
     return Text("\n").join(rows)
+
+
+def rendered(renderable: RenderableType, width: int) -> list[Line]:
+    rows = _MEASURER.render_lines(renderable, _MEASURER.options.update_width(width), pad=False)
+    return [[Span(text, style or PLAIN) for text, style, _control in row] for row in rows]
 
 
 @lru_cache(maxsize=256)

@@ -1,12 +1,12 @@
 """The rules as a sheet, with an example for each box."""
 
 from rich.console import Group, RenderableType
-from rich.table import Table
 from rich.text import Text
 
 from yatzy_tui.drawing.dice import SMALL, dice_row
 from yatzy_tui.drawing.lines import Line, Span, beside, wrapped
 from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.text.boxes import box_name, sum_of
 from yatzy_tui.text.language import _
@@ -38,11 +38,9 @@ def illustrated_rules(rules: RuleSet, palette: Palette, width: int) -> list[Line
 
 
 def printed_rules(rules: RuleSet, palette: Palette) -> RenderableType:
-    table = Table(box=None, pad_edge=False, header_style=palette.heading)
-    table.add_column(_("Box"), style=palette.strong, no_wrap=True)
-    table.add_column(_("Rule"))
-    table.add_column(_("Example"), no_wrap=True)
-    table.add_column(_("Points"), justify="right", no_wrap=True)
+    table = plain_table(palette, _("Box"), _("Rule"), _("Example"), _("Points"), figures=[3])
+    table.columns[0].style = palette.strong
+    table.columns[0].no_wrap = table.columns[2].no_wrap = True
     for box in rules.boxes:
         dice = example(box, rules)
         table.add_row(

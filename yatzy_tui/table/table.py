@@ -60,9 +60,11 @@ class Table:
         if self.game.rolls_left and len(self.held) == self.game.rules.dice:
             raise Refused(Refusal.ALL_HELD)
         self._make(throw(self.setup.seed, self.game, self.held))
+        self._changed(len(self.moves) - 1)
 
     def write(self, box: str) -> Entry:
         self._make(Write(box))
+        self._changed(len(self.moves) - 1)
         return self.entries[-1]
 
     def zero_needs_asking(self, box: str) -> bool:
@@ -74,6 +76,7 @@ class Table:
         """Return the last box written, with the dice and the rolls left as they were."""
         entry = self._entry_to_take_back()
         self._replay(self.moves[: entry.move])
+        self._changed(entry.move)
         return entry
 
     @property
@@ -83,6 +86,13 @@ class Table:
         except Refused:
             return False
         return True
+
+    def moves_of_turn(self, turn: int) -> list[Move]:
+        start = self.entries[turn - 1].move + 1 if turn else 0
+        return self.moves[start : self.entries[turn].move + 1 if turn < len(self.entries) else None]
+
+    def _changed(self, unchanged: int) -> None:
+        """For a table that saves: the move log differs after its first `unchanged` moves."""
 
     def _entry_to_take_back(self) -> Entry:
         if self.setup.strict:

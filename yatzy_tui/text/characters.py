@@ -5,7 +5,7 @@ import io
 import unicodedata
 from typing import TextIO
 
-from yatzy_tui.table.players import is_control
+from yatzy_tui.table.players import is_control, name_key
 
 _STAND_INS = {
     glyph: ascii_
@@ -33,6 +33,12 @@ _STAND_INS = {
 def printable(text: str) -> str:
     """Text from outside, with its control characters spelled out."""
     return "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)
+
+
+def loose(text: str) -> str:
+    """Text for matching what was typed, whatever its letter case and accents."""
+    letters = unicodedata.normalize("NFKD", name_key(text))
+    return "".join(c for c in letters if not unicodedata.combining(c))
 
 
 def write_anything_to(stream: TextIO | None) -> None:

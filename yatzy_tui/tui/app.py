@@ -1,6 +1,7 @@
 """The app: it passes keys and clicks to the screen in front, and moves between screens."""
 
 import os
+from contextlib import suppress
 from typing import ClassVar
 
 from textual import events
@@ -8,15 +9,23 @@ from textual.app import App
 
 from yatzy_tui.drawing.palette import DARK, LIGHT, NO_COLOUR, THEMES, Palette
 from yatzy_tui.engine import RuleSet
+from yatzy_tui.records import settings
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.faults import DamagedGame, RecordFault
+from yatzy_tui.records.players import known_names
+from yatzy_tui.records.saved_table import OtherWindow, SavedTable, latest_setup, latest_unfinished
+from yatzy_tui.table.players import BadName, name_key
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Entry, Table
 from yatzy_tui.text.language import _, use_language
+from yatzy_tui.text.play import name_fault
+from yatzy_tui.text.records import RECORD_TROUBLES, not_saved, other_window, saved_again, trouble
 from yatzy_tui.tui.draft import Draft
-from yatzy_tui.tui.screens.help import HelpScreen
+from yatzy_tui.tui.open_games import OpenGames
 from yatzy_tui.tui.screens.page import Page
 from yatzy_tui.tui.screens.question import Question
 from yatzy_tui.tui.screens.results import ResultsScreen
-from yatzy_tui.tui.screens.setup import SetupScreen
+from yatzy_tui.tui.screens.saved_game import WelcomeScreen
 from yatzy_tui.tui.screens.table import TableScreen
 from yatzy_tui.tui.terminal import exit_on_signals, steady_driver
 from yatzy_tui.tui.themes import textual_theme
@@ -30,16 +39,27 @@ class YatzyApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     KEYS: ClassVar = {"ctrl+c": "app.quit", "ctrl+q": "app.quit", "f2": "app.switch_theme"}
 
-    def __init__(self, opening: Table | Draft) -> None:
+    def __init__(
+        self,
+        opening: Table | Draft | None = None,
+        database: Database | None = None,
+        notice: str = "",
+    ) -> None:
+        """With no `opening`, it offers the latest unfinished game, or else the set-up."""
         self._colourless = bool(os.environ.get("NO_COLOR"))
         if not self._colourless:
             # An empty NO_COLOR means nothing by the convention, but Textual would obey it.
             os.environ.pop("NO_COLOR", None)
         super().__init__(driver_class=steady_driver(), ansi_color=self._colourless or None)
-        self._opening = opening
-        self.table: Table | None = None
-        self.theme_name = DARK.name
+        self._opening, self._notice = opening, notice
+        self.database = database or Database()
+        self.games = OpenGames()
+        self.theme_name = THEMES.get(settings.remembered("theme"), DARK).name
         self._apply_theme()
+
+    @property
+    def table(self) -> Table | None:
+        return self.games.table
 
     @property
     def palette(self) -> Palette:
@@ -50,8 +70,16 @@ class YatzyApp(App[None], inherit_bindings=False):
             exit_on_signals(self)
         if isinstance(self._opening, Table):
             self.play(self._opening)
+        elif self._opening:
+            self._set_up(self._opening)
         else:
-            self._show(SetupScreen(self._opening))
+            self.welcome()
+        self._tell(self._notice)
+        self.set_interval(1, lambda: self.call_later(self._sync))
+
+    def on_unmount(self) -> None:
+        self.games.unsaved()
+        self.database.close()
 
     async def on_event(self, event: events.Event) -> None:
         # Bindings would lose the key's time, and let type-ahead overtake a change of screen.
@@ -81,36 +109,119 @@ class YatzyApp(App[None], inherit_bindings=False):
         return action is not None
 
     async def _perform(self, page: Page, action: str, time: float) -> None:
-        await page.perform(action, time)
+        try:
+            await page.perform(action, time)
+        except OtherWindow as news:
+            self._catch_up(news)
+        except RECORD_TROUBLES as error:
+            self._tell(trouble(error))
+        except BadName as error:
+            self._tell(name_fault(error))
         if page is self.screen:
             page.repaint()
 
     def start(self, setup: Setup) -> None:
-        self.play(Table(setup))
+        self.play(SavedTable.begin(self.database, setup))
 
     def play(self, table: Table, taken_back: Entry | None = None) -> None:
-        self.table = table
+        self.games.put_on_table(table)
         self._show(ResultsScreen(table) if table.game.is_over else TableScreen(table, taken_back))
 
     def show_help(self, rules: RuleSet) -> None:
+        from yatzy_tui.tui.screens.help import HelpScreen
+
         self.push_screen(HelpScreen(rules))
 
     def speak(self, language: str) -> None:
         use_language(language)
+        settings.remember("language", language)
+
+    def refresh_names(self, old: str, new: str) -> None:
+        for page in self.screen_stack:
+            if isinstance(page, Page):
+                page.renamed(old, new)
+
+    def action_history(self) -> None:
+        from yatzy_tui.tui.screens.history import HistoryScreen
+
+        self._show_record(HistoryScreen())
+
+    def action_statistics(self) -> None:
+        from yatzy_tui.tui.screens.statistics import StatisticsScreen
+
+        self._show_record(StatisticsScreen())
 
     def action_set_up(self) -> None:
-        self._show(SetupScreen(Draft.like(self.table.setup) if self.table else Draft()))
+        self._set_up(Draft.like(self.table.setup) if self.table else None)
 
     def action_switch_theme(self) -> None:
         self.theme_name = (LIGHT if self.theme_name == DARK.name else DARK).name
         self._apply_theme()
+        settings.remember("theme", self.theme_name)
 
     async def action_quit(self) -> None:
+        fault = self.games.unsaved()
         already_asked = isinstance(self.screen, Question) and self.screen.on_yes == self.exit
-        if self.table and self.table.moves and not self.table.game.is_over and not already_asked:
-            self.push_screen(Question(_("Quit, and lose this game?"), _("Quit"), self.exit))
+        if fault and not already_asked:
+            question = not_saved(fault) + " " + _("Quit, and lose the moves that are not saved?")
+            self.push_screen(Question(question, _("Quit"), self.exit))
         else:
             self.exit()
+
+    def welcome(self) -> None:
+        unfinished, damaged = None, list[DamagedGame]()
+        with suppress(RecordFault):  # the set-up says why
+            unfinished, damaged = latest_unfinished(self.database)
+        if unfinished:
+            self._show(WelcomeScreen(unfinished))
+        else:
+            self._set_up(None)
+        if damaged:
+            self._tell(trouble(damaged[0]))
+
+    def _set_up(self, draft: Draft | None) -> None:
+        from yatzy_tui.tui.screens.setup import SetupScreen
+
+        self.games.put_on_table(None)
+        notice = ""
+        try:
+            if draft is None and (latest := latest_setup(self.database)):
+                draft = Draft.like(latest)
+            known = known_names(self.database)
+        except RecordFault as fault:
+            notice, known = trouble(fault), []
+        draft = draft or Draft()
+        draft.known = {name_key(name): name for name in known}
+        self._show(SetupScreen(draft))
+        self._tell(notice)
+
+    def _sync(self) -> None:
+        """Once a second: save what was missed, and notice moves made in another window."""
+        table = self.table
+        was_faulty = isinstance(table, SavedTable) and table.fault
+        try:
+            self.games.sync()
+        except OtherWindow as news:
+            self._catch_up(news)
+        else:
+            if was_faulty and isinstance(table, SavedTable) and not table.fault:
+                self._tell(saved_again())
+
+    def _catch_up(self, news: OtherWindow) -> None:
+        assert self.table is not None
+        self.play(self.table)
+        self._tell(other_window(news))
+
+    def _tell(self, notice: str) -> None:
+        if notice and isinstance(self.screen, Page):
+            self.screen.tell(notice)
+            self.screen.repaint()
+
+    def _show_record(self, page: Page) -> None:
+        """The record's pages replace each other, over whatever they were opened from."""
+        if self.screen.has_class("-record"):
+            self.pop_screen()
+        self.push_screen(page.add_class("-record"))
 
     def _show(self, page: Page) -> None:
         """Make this the only screen."""

@@ -6,17 +6,22 @@ from textual.geometry import Size
 
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import card_height
-from yatzy_tui.drawing.lines import Line
+from yatzy_tui.drawing.lines import Line, wrapped
+from yatzy_tui.records.saved_table import SavedTable
 from yatzy_tui.table.table import Table
+from yatzy_tui.text.language import _
+from yatzy_tui.text.records import not_saved
 from yatzy_tui.tui.screens.page import Page
 from yatzy_tui.tui.table_layout import lay_out_table
 from yatzy_tui.tui.widgets.canvas import Canvas
+from yatzy_tui.tui.widgets.controls import Hint
 
 CARD_KEYS = {
     "left": "scroll_players(-1)",
     "right": "scroll_players(1)",
     "?": "help",
     "f1": "help",
+    "s": "app.history",
     "q": "app.quit",
 }
 
@@ -42,11 +47,28 @@ class CardPage(Page):
         self.plan = plan = lay_out_table(self.table.game, size)
         self.panel.styles.width = plan.panel_width
         self.card.styles.width = plan.card.width
-        self.card.styles.height = len(plan.card.rows)
+        self.card.styles.height = plan.height
         self.panel.styles.height = plan.height if plan.keys_under_card else plan.height - 2
         self.set_class(not plan.keys_under_card, "-tall-card")
         self.key_bar.styles.width = None if plan.keys_under_card else plan.panel_width
         self.follow_turn()
+
+    def hints(self) -> list[Hint]:
+        return [
+            Hint("S", _("record"), "app.history"),
+            Hint("?", _("help"), "help"),
+            Hint("Q", _("quit"), "app.quit"),
+        ]
+
+    def renamed(self, old: str, new: str) -> None:
+        if isinstance(self.table, SavedTable):
+            self.table.refresh_names()
+            self.lay_out()
+
+    def save_warning(self, width: int) -> list[Line]:
+        if isinstance(self.table, SavedTable) and self.table.fault:
+            return wrapped(not_saved(self.table.fault), width, self.palette.warning)
+        return []
 
     def follow_turn(self) -> None:
         self.scrolled = self.plan.card.following(self.scrolled, self.table.game.current)

@@ -43,6 +43,7 @@ class HelpScreen(Sheet):
             Hint(enter_key(), _("write the box pointed at")),
             Hint("← →", _("scroll the players, when they don't all fit")),
             Hint("U, " + pgettext("key", "Backspace"), _("take back the last box")),
+            Hint("S", _("show the history and the statistics")),
             Hint("F2", _("switch between the dark and the light theme")),
             Hint("?, F1", _("show the keys and the rules")),
             Hint("Q, Ctrl+C", _("quit")),

@@ -29,6 +29,7 @@ class Page(Screen[None]):
         self.key_bar = Canvas(self._paint_keys, "keys")
         self._size_notice = Canvas(self._paint_size_notice, "too-small")
         self._canvases: list[Canvas] = []
+        self.notice = ""
 
     @property
     def yatzy(self) -> "YatzyApp":
@@ -55,12 +56,20 @@ class Page(Screen[None]):
     def lay_out(self) -> None:
         """Adapt to the terminal's size, for screens that need more than the stylesheet."""
 
+    def renamed(self, old: str, new: str) -> None:
+        """A player has been renamed in the record, while this screen was behind."""
+
     def action_for(self, key: str) -> str | None:
         return self.KEYS.get(key)
 
     async def perform(self, action: str, time: float) -> None:
         """Keys and clicks both end here."""
+        self.notice = ""
         await self.app.run_action(action, self)
+
+    def tell(self, notice: str) -> None:
+        """Show this until the next key."""
+        self.notice = notice
 
     def repaint(self) -> None:
         for canvas in self._canvases:
@@ -88,7 +97,10 @@ class Page(Screen[None]):
         self.app.pop_screen()
 
     def _paint_keys(self, width: int, height: int) -> list[Line]:
-        return key_bar(self.hints(), self.palette, width)
+        notice = wrapped(self.notice, width - 2, self.palette.warning)
+        return [centred(line, width) for line in notice] + key_bar(
+            self.hints(), self.palette, width
+        )
 
     def _paint_size_notice(self, width: int, height: int) -> list[Line]:
         said = _("Make the window bigger: the game needs {needed}, and this is {actual}.").format(

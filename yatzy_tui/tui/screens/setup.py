@@ -18,7 +18,13 @@ from yatzy_tui.tui.screens.page import Page
 from yatzy_tui.tui.widgets.canvas import Canvas
 from yatzy_tui.tui.widgets.controls import Hint, button, enter_key, escape_key
 from yatzy_tui.tui.widgets.name_field import NameField
-from yatzy_tui.tui.widgets.setup_panels import Choice, choice_list, player_list, players_heading
+from yatzy_tui.tui.widgets.setup_panels import (
+    Choice,
+    choice_list,
+    player_list,
+    players_heading,
+    suggestion_line,
+)
 from yatzy_tui.tui.widgets.tray import word_in_dice
 
 T = TypeVar("T")
@@ -31,7 +37,7 @@ class Part(Enum):
 
 
 _PART_KEYS = {
-    Part.NAME: {"enter": "submit", "escape": "clear_name"},
+    Part.NAME: {"enter": "submit", "escape": "clear_name", "tab": "complete"},
     Part.PLAYERS: {
         "enter": "rename_player",
         "delete": "remove_player",
@@ -53,6 +59,7 @@ class SetupScreen(Page):
         "tab": "next_part(1)",
         "shift+tab": "next_part(-1)",
         "escape": "clear_name",
+        "f3": "app.history",
         "f1": "help",
         "?": "help",
         "q": "app.quit",
@@ -66,6 +73,7 @@ class SetupScreen(Page):
         self._renaming: int | None = None
         self._first_seat = 0
         self._complaint = ""
+        self._suggested = Canvas(self._paint_suggestions, "suggested")
         self._list = Canvas(self._paint_players, "players", wheel="scroll_players")
 
     def content(self) -> ComposeResult:
@@ -76,7 +84,7 @@ class SetupScreen(Page):
         with Vertical(id="form"):
             yield Canvas(self._paint_logo, "logo")
             with Horizontal():
-                yield Vertical(heading, self.field, self._list, id="line-up")
+                yield Vertical(heading, self.field, self._suggested, self._list, id="line-up")
                 yield Canvas(self._paint_choices, "choices")
             yield Canvas(self._paint_start, "start")
 
@@ -88,9 +96,18 @@ class SetupScreen(Page):
         try:
             await super().perform(action, time)
         except BadName as error:
-            self._complaint = name_fault(error)
+            self.tell(name_fault(error))
             self._go(Part.NAME)
         self._label_field()
+
+    def tell(self, notice: str) -> None:
+        self._complaint = notice
+
+    def renamed(self, old: str, new: str) -> None:
+        self.draft.renamed(old, new)
+
+    def on_input_changed(self) -> None:
+        self._suggested.repaint()
 
     def on_descendant_focus(self) -> None:
         if self.focused is self.field:
@@ -115,7 +132,13 @@ class SetupScreen(Page):
         moving = Hint("↑↓ Tab", _("move"), "next_part(1)")
         if self.part is Part.PLAYERS:
             return [*own, moving]
-        return [*own, moving, Hint("F1", _("help"), "help"), Hint("Ctrl+Q", _("quit"), "app.quit")]
+        return [
+            *own,
+            moving,
+            Hint("F3", _("record"), "app.history"),
+            Hint("F1", _("help"), "help"),
+            Hint("Ctrl+Q", _("quit"), "app.quit"),
+        ]
 
     def choices(self) -> list[Choice]:
         draft, app = self.draft, self.yatzy
@@ -157,6 +180,17 @@ class SetupScreen(Page):
         if self.field.value or not self.draft.players:
             self._take_name()
         self.yatzy.start(self.draft.setup())
+
+    def action_complete(self) -> None:
+        suggested = next(self.draft.suggestions(self.field.value), "") if self.field.value else ""
+        if suggested and suggested != self.field.value:
+            self.field.fill(suggested)
+        else:
+            self.action_next_part(1)
+
+    def action_pick(self, name: str) -> None:
+        self.field.fill(name)
+        self._take_name()
 
     def action_clear_name(self) -> None:
         self._renaming = None
@@ -235,6 +269,10 @@ class SetupScreen(Page):
 
     def _paint_logo(self, width: int, height: int) -> list[Line]:
         return [centred(line, width) for line in word_in_dice("YATZY", self.palette)]
+
+    def _paint_suggestions(self, width: int, height: int) -> list[Line]:
+        names = self.draft.suggestions(self.field.value)
+        return suggestion_line(names, bool(self.field.value), self.palette, width)
 
     def _paint_players(self, width: int, height: int) -> list[Line]:
         players = self.draft.players

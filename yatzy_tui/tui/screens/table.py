@@ -70,14 +70,16 @@ class TableScreen(CardPage):
             Hint(f"1-{rules.dice}", _("hold")),
             Hint(f"{letter_range(rules)} ↑↓", _("box")),
             *undo,
-            Hint("?", _("help"), "help"),
-            Hint("Q", _("quit"), "app.quit"),
+            *super().hints(),
         ]
+
+    def tell(self, notice: str) -> None:
+        self.turn.say(notice, Tone.WARNING)
 
     def paint_panel(self, width: int, height: int) -> list[Line]:
         size = self.plan.die_size
         panel = TurnPanel(self.table, self.turn, self.effects, size, self.palette, self.panel_width)
-        return panel.lines(height)
+        return panel.lines(height, self.save_warning(self.panel_width))
 
     def picture(self) -> CardPicture:
         picture = super().picture()

@@ -1,11 +1,12 @@
 """The two lists of the set-up: the players, and the choices."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from rich.cells import cell_len
 
-from yatzy_tui.drawing.lines import Line, Span, blank, cut, left, middle, wrapped
+from yatzy_tui.drawing.lines import Line, Span, blank, cut, flowed, indented, left, middle, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.table.players import Player
 from yatzy_tui.text.language import _
@@ -74,3 +75,12 @@ def choice_list(
 
 def players_heading(count: int, palette: Palette) -> list[Line]:
     return [[Span(_("Who is playing?"), palette.strong), Span(f"  {count or ''}", palette.quiet)]]
+
+
+def suggestion_line(names: Iterable[str], typing: bool, palette: Palette, width: int) -> list[Line]:
+    items = [
+        [Span(cut(name, width - 6), palette.quiet, f"pick({name!r})")] for name in islice(names, 8)
+    ]
+    if items and typing:
+        items[0].insert(0, Span("Tab ", palette.heading))
+    return indented(flowed(items, width - 1)[:1], 1)

@@ -44,11 +44,11 @@ class TurnPanel:
         self.game = self.table.game
         self.colour = self.palette.player(self.table.player.colour)
 
-    def lines(self, height: int) -> list[Line]:
+    def lines(self, height: int, warning: list[Line]) -> list[Line]:
         """The top half never moves. Below it, the least needed gives way first."""
         air = blank(height >= tray_height(self.die_size) + 20)
         top = [self._title(), *self._banner(), self._rolls(), *air, *self._tray()]
-        buttons, notes = self._buttons(), self._notes()
+        buttons, notes = self._buttons(), self._notes() + warning
         spare = height - len(top) - len(buttons) - len(notes)
         lines = [*top, *blank(spare > 1), *buttons, *blank(spare > 0), *notes]
 

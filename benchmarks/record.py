@@ -1,0 +1,121 @@
+"""A record of 10,000 games: the start, the history, the statistics, and what saving costs."""
+
+import os
+import sqlite3
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.game import BARE, SET_UP, TURNS, play_turn, start_seconds
+from benchmarks.report import Row
+from benchmarks.terminal import GAME, launch, median_ms, run_seconds
+from yatzy_tui.engine import rule_set
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.table.players import seat_players
+from yatzy_tui.table.setup import Setup
+from yatzy_tui.table.table import Table
+
+FAMILY = ["Ada", "Bo", "Cléo", "Dan", "Eli", "Fay"]
+PLAYED = 100  # the other games are copies of these
+SMALL, LARGE = 1_000, 10_000
+UNSAVED = (sys.executable, str(Path(__file__).with_name("unsaved_game.py")))
+COMMANDS = ("history", "history --json", "stats", "stats Ada", "stats --json", "export")
+
+
+def measure() -> list[Row]:
+    with TemporaryDirectory() as folder:
+        homes = {count: Path(folder, str(count)) for count in (0, SMALL, LARGE)}
+        for count, home in homes.items():
+            build_record(home, count)
+        return [*_starts(homes), *_commands(homes), *_saving(homes[LARGE])]
+
+
+def build_record(home: Path, count: int) -> None:
+    home.mkdir()
+    if not count:
+        return
+    database, random = Database(home / "games.db"), Random(1)
+    for seed in range(PLAYED):
+        players = seat_players(random.sample(FAMILY, 4))
+        _play(SavedTable.begin(database, Setup(rule_set("basic"), players, str(seed))))
+    database.close()
+    with closing(sqlite3.connect(database.path)) as connection, connection:
+        for table, key in ("games", "id"), ("seats", "game"), ("moves", "game"):
+            columns = [row[1] for row in connection.execute(f"PRAGMA table_info({table})")]
+            shifted = ", ".join(f"{key} + :by" if column == key else column for column in columns)
+            connection.executemany(
+                f"INSERT INTO {table} SELECT {shifted} FROM {table} WHERE {key} <= {PLAYED}",
+                ({"by": by} for by in range(PLAYED, count, PLAYED)),
+            )
+
+
+def _play(table: Table) -> None:
+    while not table.game.is_over:
+        while table.game.rolls_left:
+            table.roll()
+        options = table.game.options()
+        table.write(max(options, key=options.__getitem__))
+
+
+def _starts(homes: dict[int, Path]) -> Iterator[Row]:
+    records = {"empty": homes[0], "large": homes[LARGE]}
+    ms = median_ms({n: partial(start_seconds, SET_UP, h) for n, h in records.items()}, rounds=21)
+    yield (empty := Row("start, empty record", ms["empty"], "ms"))
+    yield Row(f"start, {LARGE:,} games", ms["large"], "ms", 1.1, empty)
+
+
+def _commands(homes: dict[int, Path]) -> Iterator[Row]:
+    ms = median_ms(
+        {
+            "bare": partial(start_seconds, BARE),
+            **{
+                f"{command}, {count:,} games": partial(run_seconds, command.split(), homes[count])
+                for command in COMMANDS
+                for count in (SMALL, LARGE)
+            },
+        },
+        rounds=5,
+    )
+    yield (bare := Row("start, bare app", ms["bare"], "ms"))
+    for command in COMMANDS:
+        small, large = (f"{command}, {count:,} games" for count in (SMALL, LARGE))
+        if command != "export":
+            yield Row(large, ms[large], "ms", 2, bare)
+        yield Row(
+            f"growth of {command}", ms[large], "ms", LARGE / SMALL, Row(small, ms[small], "ms")
+        )
+
+
+def _saving(home: Path) -> Iterator[Row]:
+    names = FAMILY[:2]
+    commands = {"unsaved": (*UNSAVED, *names), "saved": (*GAME, "play", *names, "--seed", "1")}
+    seconds = defaultdict(list)
+    with ExitStack() as stack:
+        running = {kind: stack.enter_context(launch(line, home)) for kind, line in commands.items()}
+        for terminal in running.values():
+            terminal.first_screen("your turn")
+        for turn in range(TURNS):
+            for kind, terminal in running.items():
+                seconds[kind].append(play_turn(terminal, turn, names[(turn + 1) % 2])[1])
+            seconds["sync"].append(_sync_seconds(home))
+    ms = {kind: 1000 * median(times) for kind, times in seconds.items()}
+    yield Row("one sync of this disk", ms["sync"], "ms")
+    yield (unsaved := Row("change of player, unsaved", ms["unsaved"], "ms"))
+    allowed = round(max(1.5, 1 + ms["sync"] / ms["unsaved"]), 2)
+    yield Row("change of player, saved", ms["saved"], "ms", allowed, unsaved)
+
+
+def _sync_seconds(home: Path) -> float:
+    with (home / "probe").open("ab", buffering=0) as file:
+        file.write(bytes(4096))
+        started = time.perf_counter()
+        os.fsync(file.fileno())
+        return time.perf_counter() - started

@@ -1,0 +1,33 @@
+import signal
+
+import pytest
+
+from tests.installed.terminal import GAME, PLAY
+
+
+@pytest.mark.parametrize("command", [(GAME, "resume"), (GAME,)], ids=["resume", "offered"])
+def test_after_kill_9_the_same_dice_and_rolls_come_back(launch, command):
+    still = {"TEXTUAL_ANIMATIONS": "none"}
+    killed = launch(*PLAY[:-2], **still)
+    killed.wait_for("Ada, your turn")
+    killed.send(" m\r 1 ")
+    killed.wait_for("Bo, your turn", "Roll 2 of 3", "HELD")
+    killed.signal(signal.SIGKILL)
+    assert killed.status() is None
+
+    resumed = launch(*command, **still)
+    if command == (GAME,):
+        resumed.wait_for("Unfinished game")
+        resumed.send("\r")
+    resumed.wait_until(lambda screen: screen == killed.text, killed.text)
+
+
+def test_two_windows_on_one_game(launch):
+    first = launch(*PLAY)
+    first.wait_for("Ada, your turn")
+    second = launch(GAME, "resume")
+    second.wait_for("Ada, your turn")
+    first.send(" ")
+    second.wait_for("Roll 1 of 3", "another window")
+    second.send("m\r")
+    first.wait_for("Bo, your turn", "another window")

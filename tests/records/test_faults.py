@@ -1,0 +1,181 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.faults import break_a_move, full_disk, sql
+from tests.playing import play_on, saved_table
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.faults import Cause, DamagedGame, RecordFault
+from yatzy_tui.records.history import count_games, delete_game
+from yatzy_tui.records.saved_table import OtherWindow, SavedTable, latest_unfinished
+from yatzy_tui.text.records import trouble
+
+
+def stored(game_id):
+    return SavedTable.load(Database(), game_id)
+
+
+def test_a_full_disk_loses_no_move(monkeypatch):
+    table = play_on(saved_table(), 3)
+    with full_disk(monkeypatch):
+        table.take_back()
+        play_on(table, 4)
+        assert table.fault.cause is Cause.DISK_FULL
+        assert f"The disk is full, so {table.database.path}" in trouble(table.fault)
+        assert stored(1).game.turn == 3
+    table.sync()
+    assert table.fault is None
+    assert stored(1).moves == table.moves
+
+
+def test_a_folder_that_cannot_be_written_loses_no_move(home):
+    home.write_text("a file, where the folder should be")
+    table = play_on(saved_table(), 3)
+    assert table.fault.cause is Cause.UNWRITABLE
+    assert str(home) in trouble(table.fault)
+    home.unlink()
+    table.sync()
+    assert stored(table.game_id).moves == table.moves
+
+
+def test_a_lock_held_by_another_program_loses_no_move(monkeypatch):
+    monkeypatch.setattr("yatzy_tui.records.database._PATIENCE_MS", 1)
+    table = saved_table()
+    with closing(sqlite3.connect(table.database.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        play_on(table, 2)
+        assert table.fault.cause is Cause.BUSY
+    table.sync()
+    assert stored(1).moves == table.moves
+
+
+def overwrite(data):
+    return lambda path: path.write_bytes(data)
+
+
+def scramble_a_page(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:-4096] + b"\xff" * 4096)
+
+
+def make_foreign(path):
+    path.unlink()
+    sql("CREATE TABLE recipes (name)")
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (overwrite(b"Dear diary" * 99), Cause.NOT_A_RECORD),
+        (overwrite(b"x"), Cause.NOT_A_RECORD),
+        (make_foreign, Cause.NOT_A_RECORD),
+        (lambda path: path.write_bytes(path.read_bytes()[:10000]), Cause.DAMAGED),
+        (scramble_a_page, Cause.DAMAGED),
+        (lambda path: sql("PRAGMA user_version = 999"), Cause.NEWER),
+    ],
+    ids=["text", "one byte", "another program's", "cut short", "scrambled", "newer"],
+)
+def test_a_file_that_cannot_be_used_is_left_alone_and_play_goes_on(spoil, cause, home):
+    play_on(saved_table(), 3).database.close()
+    path = Database().path
+    spoil(path)
+    before = path.read_bytes()
+
+    table = play_on(saved_table())
+    table.sync()
+    with pytest.raises(RecordFault):
+        count_games(Database())
+    assert table.fault.cause is cause
+    assert str(path) in trouble(table.fault)
+    assert (path.read_bytes(), list(home.iterdir())) == (before, [path])
+
+    path.rename(home / "kept.db")
+    table.sync()
+    assert stored(table.game_id).game.is_over
+
+
+def test_a_record_in_a_folder_that_cannot_be_written_can_still_be_read(home):
+    play_on(saved_table(), 3).database.close()
+    # Unlike permissions, this stops root too.
+    (home / "games.db-wal").symlink_to(home / "nowhere" / "log")
+    table = stored(1)
+    table.roll()
+    assert (table.game.turn, table.fault.cause) == (3, Cause.UNWRITABLE)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda: break_a_move(2),
+        lambda: sql("DELETE FROM moves WHERE game = 2 AND number = 1"),
+        lambda: sql("UPDATE moves SET box = 'nonsense' WHERE game = 2 AND box IS NOT NULL"),
+        lambda: sql("DELETE FROM seats WHERE game = 2"),
+        lambda: sql("UPDATE games SET rule_set = 7 WHERE id = 2"),
+    ],
+)
+def test_a_game_that_does_not_replay_is_reported_and_the_others_open(spoil):
+    play_on(saved_table(), 3)
+    play_on(saved_table(), 3)
+    spoil()
+    with pytest.raises(DamagedGame):
+        stored(2)
+    table, (damaged,) = latest_unfinished(Database())
+    assert table.game_id == 1
+    assert f"Game 2 in {table.database.path}" in trouble(damaged)
+
+
+def test_two_windows_on_different_games_are_both_saved():
+    one, other = saved_table(seed="1"), saved_table("Cléo", seed="2")
+    for _ in range(5):
+        play_on(one, 1)
+        play_on(other, 1)
+    assert (stored(1).moves, stored(2).moves) == (one.moves, other.moves)
+
+
+def test_the_window_that_has_fallen_behind_catches_up():
+    ahead = saved_table()
+    behind = stored(1)
+    ahead.roll()
+    with pytest.raises(OtherWindow):
+        behind.roll()
+    assert behind.moves == ahead.moves == stored(1).moves
+    behind.write("chance")
+    with pytest.raises(OtherWindow):
+        ahead.sync()
+    assert len(ahead.moves) == 2
+
+
+def test_a_box_swapped_in_another_window_is_noticed():
+    ahead = play_on(saved_table(), 1)
+    behind = stored(1)
+    ahead.take_back()
+    ahead.write("yatzy")
+    with pytest.raises(OtherWindow):
+        behind.roll()
+    assert list(behind.game.cards[0].boxes) == ["yatzy"]
+
+
+def test_unsaved_moves_that_clash_with_another_window_become_their_own_game(monkeypatch):
+    one = saved_table()
+    one.roll()
+    with full_disk(monkeypatch):
+        one.write("chance")
+    other = stored(1)
+    other.write("yatzy")
+    with pytest.raises(OtherWindow) as news:
+        one.sync()
+    assert news.value.forked
+    assert (stored(1).moves, stored(2).moves) == (other.moves, one.moves)
+
+
+@pytest.mark.parametrize("whole_file", [False, True])
+def test_a_game_deleted_while_it_is_played_is_saved_again(whole_file, home):
+    table = play_on(saved_table(), 2)
+    if whole_file:
+        for path in home.iterdir():
+            path.unlink()
+    else:
+        delete_game(Database(), 1)
+    table.roll()
+    assert stored(table.game_id).moves == table.moves

@@ -1,0 +1,49 @@
+"""What a released version stored opens, whole, in this one."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from tests.playing import play_on, saved_table
+from yatzy_tui.records import schema
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.history import summaries
+from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.records.stats import statistics
+
+DUMPS = Path(__file__).with_name("formats")
+
+
+def restored(version):
+    database = Database()
+    database.path.parent.mkdir()
+    with closing(sqlite3.connect(database.path)) as connection:
+        connection.executescript((DUMPS / f"{version}.sql").read_text(encoding="utf-8"))
+    return database
+
+
+def totals(table):
+    return [card.total for card in table.game.cards]
+
+
+def test_every_format_has_a_dump():
+    assert {int(dump.stem) for dump in DUMPS.iterdir()} == set(range(1, schema.VERSION + 1))
+
+
+def test_format_1():
+    database = restored(1)
+    assert [game.winners for game in summaries(database)] == [[], ["Zoé"]]
+    assert totals(SavedTable.load(database, 1)) == [74, 98]
+
+    table = SavedTable.load(database, 2)
+    assert (table.game.players, table.setup.strict) == (("李雷", "Ada"), True)
+    assert (table.game.dice, table.game.rolls_left, table.held) == ((5, 5, 4, 3, 2), 1, {0, 3})
+    assert totals(play_on(table)) == [108, 97]
+    assert table.fault is None
+
+
+def test_old_and_new_games_of_one_rule_set_add_up():
+    database = restored(1)
+    play_on(saved_table("Zoé", database=database))
+    (form,) = statistics(database, "Zoé").forms
+    assert form.games == 2

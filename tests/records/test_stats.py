@@ -1,0 +1,69 @@
+import pytest
+
+from tests.playing import ONE_SHORT_OF_THE_BONUS, same_dice_throughout, saved_table, turns
+from yatzy_tui.engine import Roll, rule_set
+from yatzy_tui.records.bests import Best, beaten_bests
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.fairness import Fairness
+from yatzy_tui.records.stats import Rivalry, statistics
+
+HIGH, LOW = "66655", "11234"  # 136 and 24 when rolled for every box
+
+
+def finished(rules="basic", **faces):
+    return saved_table(
+        *faces, moves=same_dice_throughout(*faces.values(), rules=rules), rules=rules
+    )
+
+
+def forms(name=None):
+    return {(form.name, form.rules.id): form for form in statistics(Database(), name).forms}
+
+
+def test_shared_wins_count_and_solo_games_do_not():
+    finished(Ada=HIGH, Bo=HIGH, Cy=LOW)
+    finished(Ada=LOW, Bo=HIGH)
+    finished(Ada=HIGH)
+    saved_table("Ada", "Bo", moves=turns("66666 yatzy"))
+    ada, bo = forms()["Ada", "basic"], forms()["Bo", "basic"]
+    assert (ada.totals, ada.wins, bo.wins) == ([136, 24, 136], 1, 2)
+    assert ada.average == pytest.approx(296 / 3)
+    assert ada.rivalries() == [Rivalry("Bo", 0, 1, 1), Rivalry("Cy", 1, 0, 0)]
+
+
+def test_rule_sets_are_counted_apart_and_one_player_can_be_chosen():
+    finished(Ada=HIGH, Bo=LOW)
+    finished("scandinavian", Ada=LOW)
+    assert set(forms("ADA")) == {("Ada", "basic"), ("Ada", "scandinavian")}
+
+
+def test_bonus_rate_and_yatzys():
+    lower = [f"44444 {box}" for box in rule_set("basic").box_ids[6:]]
+    saved_table("Ada", moves=turns(*ONE_SHORT_OF_THE_BONUS, "66612 sixes", *lower))
+    finished(Ada=LOW)
+    (form,) = forms().values()
+    assert (form.bonus_rate, form.yatzys) == (0.5, 1)
+
+
+def test_held_dice_are_not_counted_twice():
+    saved_table(moves=[Roll((1, 4, 4, 6, 6)), Roll((6, 4, 2, 6, 6), held={3, 4})])
+    assert statistics(Database()).dice.rolled == (1, 1, 0, 3, 0, 3)
+
+
+def test_fairness_follows_the_chi_squared_table():
+    # A statistic of 11.07 is the 5% point, and 15.09 the 1% point, for five degrees of freedom.
+    assert Fairness((1074, 926, 1007, 993, 1003, 997)).chance == pytest.approx(0.05, abs=0.001)
+    assert Fairness((1086, 914, 1000, 1000, 1000, 1000)).ordinary is True
+    assert Fairness((1088, 912, 1000, 1000, 1000, 1000)).ordinary is False
+    assert Fairness((9, 0, 0, 0, 0, 0)).ordinary is None
+
+
+def test_bests():
+    assert beaten_bests(finished(Ada=LOW, Bo="22345")) == []
+    assert beaten_bests(finished(Ada="22345", Bo=HIGH, Cy=HIGH)) == [
+        Best("Bo", 136, 36, family=True),
+        Best("Cy", 136, 36, family=True),
+        Best("Ada", 36, 24, family=False),
+    ]
+    assert beaten_bests(finished(Bo=HIGH)) == []
+    assert beaten_bests(finished("scandinavian", Ada=HIGH)) == []

@@ -1,0 +1,147 @@
+from tests.faults import break_a_move, full_disk
+from tests.playing import play_on, same_dice_throughout, saved_table
+from tests.tui.seat import sit
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.history import summaries
+from yatzy_tui.records.players import known_names
+from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.records.settings import remembered
+from yatzy_tui.tui.draft import Draft
+
+
+async def test_the_latest_unfinished_game_comes_back_on_one_key():
+    async with sit(saved_table()) as seat:
+        await seat.press("space", "2", "space", "4")
+        before = seat.text
+    async with sit(None) as seat:
+        assert seat.says("Unfinished game")
+        await seat.press("enter")
+        assert seat.text == before
+
+
+async def test_the_next_day_the_line_up_rules_language_and_theme_are_offered():
+    async with sit(None) as seat:
+        await seat.press(*"Ada", "enter", *"Bo", "enter", "shift+tab", "right", "f2")
+        await seat.click("English")
+        await seat.press("enter")
+    assert remembered("language") == "fr"
+    async with sit(None) as seat:
+        await seat.press("n", "enter")
+        assert (seat.game.players, seat.game.rules.id) == (("Ada", "Bo"), "scandinavian")
+        assert seat.app.palette.name == "light"
+    assert len(summaries(Database())) == 2
+
+
+async def test_known_names_are_suggested_while_typing():
+    saved_table("Zoé", "Bo", "Adam")
+    async with sit(Draft()) as seat:
+        await seat.press(*"ZOE")
+        assert seat.says("Tab Zoé")
+        await seat.press("tab", "enter", *"bo", "enter", *"Ada", "enter")
+        await seat.click("Adam")
+        await seat.press("enter")
+        assert seat.game.players == ("Zoé", "Bo", "Ada", "Adam")
+
+
+async def test_the_record_leaves_the_turn_as_it_was():
+    play_on(saved_table())
+    async with sit(saved_table()) as seat:
+        await seat.press("space", "1", "m")
+        before = seat.text
+        await seat.press("s", "down", "enter")
+        assert seat.says("wins with")
+        await seat.press("escape", "tab")
+        assert seat.says("Are the dice fair?")
+        await seat.press("escape")
+        assert seat.text == before
+
+
+async def test_resume_and_delete_from_the_history():
+    play_on(saved_table("Ada"), 3)
+    async with sit(saved_table("Bo")) as seat:
+        await seat.press("s", "delete")
+        assert seat.says("This game is on the table")
+        await seat.press("down", "r")
+        assert seat.says("Ada, your turn")
+        await seat.press("s", "delete", "escape")
+        assert len(summaries(Database())) == 2
+        await seat.click("delete")
+        await seat.click("Enter  Delete")
+        assert [game.id for game in summaries(Database())] == [1]
+        assert known_names(Database()) == ["Ada"]
+
+
+async def test_deleting_the_game_on_offer_withdraws_the_offer():
+    saved_table()
+    async with sit(None) as seat:
+        await seat.press("s", "delete", "enter")
+        assert seat.says("No games yet")
+        await seat.press("escape")
+        await seat.until(lambda: seat.says("Who is playing?"))
+
+
+async def test_a_mistyped_player_is_merged_in_the_middle_of_a_game():
+    play_on(saved_table("Ada", "Bo"))
+    async with sit(saved_table("Aad", "Bo")) as seat:
+        await seat.press("s", "tab", "right", "r", *"ada", "enter")
+        assert seat.says("Give all the games of “Aad” to “Ada”?")
+        await seat.press("enter", "escape")
+        assert seat.says("Ada, your turn")
+
+
+async def test_the_results_name_a_beaten_best():
+    saved_table(moves=same_dice_throughout("11234", "22345"))
+    async with sit(saved_table(moves=same_dice_throughout("22345", "66655"))) as seat:
+        assert seat.says("Family best for Bo! It was 36.")
+        assert seat.says("Personal best for Ada! It was 24.")
+
+
+async def test_play_goes_on_under_a_warning_until_saving_works_again(monkeypatch):
+    async with sit(saved_table()) as seat:
+        with full_disk(monkeypatch):
+            await seat.play_a_turn()
+            assert seat.says("Not saved! The disk is full")
+            await seat.press("q")
+            assert seat.says("Quit, and lose the moves")
+            await seat.press("escape")
+        await seat.until(lambda: seat.says("Saving works again"))
+        assert not seat.says("Not saved")
+        assert SavedTable.load(Database(), 1).game == seat.game
+
+
+async def test_an_unsaved_game_is_still_saved_after_a_rematch(monkeypatch):
+    async with sit(play_on(saved_table("Ada"), 13)) as seat:
+        with full_disk(monkeypatch):
+            await seat.play_a_turn()
+            await seat.press("r")
+        await seat.until(lambda: summaries(Database())[-1].finished)
+
+
+async def test_a_damaged_database_is_named_and_a_game_can_be_played(home):
+    home.mkdir()
+    (home / "games.db").write_text("shopping list")
+    async with sit(None) as seat:
+        assert seat.says("is not a Yatzy database")
+        await seat.press("f3", "enter", "tab", "right", "escape", "A", "enter", "enter", "space")
+        assert seat.says("Not saved!")
+        assert seat.game.dice
+
+
+async def test_a_game_that_does_not_replay_is_reported_and_the_next_is_offered():
+    play_on(saved_table("Ada"), 2)
+    play_on(saved_table("Bo"), 2)
+    break_a_move(2)
+    async with sit(None) as seat:
+        assert seat.says("its moves don't replay")
+        await seat.press("s", "enter")
+        assert seat.says("its moves don't replay")
+        await seat.press("escape", "enter")
+        assert seat.says("Ada, your turn")
+
+
+async def test_a_window_that_has_fallen_behind_is_told_and_catches_up():
+    other = saved_table()
+    async with sit(SavedTable.load(Database(), 1)) as seat:
+        play_on(other, 1)
+        await seat.until(lambda: seat.says("went on in another window"))
+        assert seat.says("Bo, your turn")

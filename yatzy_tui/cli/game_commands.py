@@ -1,0 +1,101 @@
+"""The commands that start a game or explain one."""
+
+import click
+
+from yatzy_tui import __version__
+from yatzy_tui.cli.arguments import (
+    chosen_rules,
+    open_database,
+    rules_option,
+    seed_option,
+    strict_option,
+)
+from yatzy_tui.cli.launch import require_terminal, run_app
+from yatzy_tui.cli.output import console
+from yatzy_tui.cli.translated import Command, Failure, Group
+from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.records import settings
+from yatzy_tui.records.saved_table import SavedTable, latest_unfinished
+from yatzy_tui.table.cup import new_seed
+from yatzy_tui.table.players import seat_players
+from yatzy_tui.table.setup import Setup
+from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.records import trouble
+from yatzy_tui.tui.draft import Draft
+
+
+@click.group(
+    cls=Group,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    help=N_(
+        "Yatzy around one keyboard. "
+        "With no command, it offers the latest unfinished game or the set-up."
+    ),
+)
+@click.version_option(
+    __version__, message="%(prog)s %(version)s", help=N_("Show the version and exit.")
+)
+@click.pass_context
+def yatzy(ctx: click.Context) -> None:
+    if ctx.invoked_subcommand is None:
+        _prepare_to_play()
+        run_app(None, open_database())
+
+
+@click.command(cls=Command, help=N_("Start a game with these players."))
+@click.argument("names", nargs=-1, metavar="[NAME]...")
+@rules_option
+@seed_option
+@strict_option
+def play(names: tuple[str, ...], rules_id: str | None, seed: int | None, strict: bool) -> None:
+    rules, players = chosen_rules(rules_id), seat_players(names)
+    _prepare_to_play()
+    database = open_database()
+    if players:
+        setup = Setup(rules, players, new_seed(seed), strict)
+        run_app(SavedTable.begin(database, setup), database)
+    else:
+        run_app(Draft([], rules, strict, seed), database)
+
+
+@click.command(cls=Command, help=N_("Go on with a game: the latest unfinished one by default."))
+@click.argument("game_id", type=int, required=False, metavar="[ID]")
+def resume(game_id: int | None) -> None:
+    database, notice = open_database(), ""
+    if game_id is None:
+        table, damaged = latest_unfinished(database)
+        if damaged and table is None:
+            raise damaged[0]
+        if table is None:
+            raise Failure(_("There is no unfinished game."))
+        notice = " ".join(map(trouble, damaged))
+    else:
+        table = SavedTable.load(database, game_id)
+    _prepare_to_play()
+    run_app(table, database, notice)
+
+
+@click.command(cls=Command, help=N_("Print the rules."))
+@click.argument("rules_id", required=False, metavar="[ID]")
+def rules(rules_id: str | None) -> None:
+    from yatzy_tui.drawing.palette import PRINTED
+    from yatzy_tui.drawing.rules import printed_rules
+    from yatzy_tui.text.rules import rules_blurb
+
+    out = console()
+    out.print(printed_rules(chosen_rules(rules_id), PRINTED))
+    if rules_id is None:
+        out.print()
+        out.print(_("Rule sets"), style=PRINTED.heading)
+        for each in RULE_SETS:
+            out.print(f"{each.id:<14}{rules_blurb(each)}")
+
+
+def _prepare_to_play() -> None:
+    require_terminal()
+    if language := click.get_current_context().meta.get("language"):
+        settings.remember("language", language)
+
+
+COMMANDS = (play, resume, rules)

@@ -1,0 +1,38 @@
+"""Printing for people, and data for programs."""
+
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, TextIO
+
+import click
+
+if TYPE_CHECKING:
+    from rich.console import Console
+
+
+def console() -> "Console":
+    from rich.console import Console
+
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def warn(message: str) -> None:
+    click.echo(f"yatzy-tui: {message}", err=True)
+
+
+@contextmanager
+def data_stream() -> Iterator[TextIO]:
+    """Standard output as UTF-8 with untouched line ends, whatever the terminal speaks."""
+    stream = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="")
+    try:
+        yield stream
+    finally:
+        stream.detach()
+
+
+def print_json(value: object) -> None:
+    with data_stream() as stream:
+        stream.write(json.dumps(value, ensure_ascii=False) + "\n")

@@ -1,0 +1,145 @@
+"""The commands that read and mend the record."""
+
+import gc
+import json
+from collections.abc import Iterable, Iterator
+
+import click
+
+from yatzy_tui.cli.arguments import json_option, open_database
+from yatzy_tui.cli.output import console, data_stream, print_json, warn
+from yatzy_tui.cli.translated import Command
+from yatzy_tui.records import players
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.export import Json, game_json, moves_json, statistics_json, write_csv
+from yatzy_tui.records.faults import DamagedGame, NoSuchGame
+from yatzy_tui.records.history import Summary, count_games, summaries
+from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.records.stats import statistics
+from yatzy_tui.text.language import N_, _, ngettext
+from yatzy_tui.text.records import empty_record, trouble
+
+_NEWEST = 20
+
+
+@click.command(cls=Command, help=N_("List the games, newest first."))
+@click.option("--all", "everything", is_flag=True, help=N_("List every game, not just the newest."))
+@json_option
+def history(everything: bool, as_json: bool) -> None:
+    database = _open_for_reading()
+    if as_json:
+        print_json([game_json(game) for game in _whole(summaries(database))])
+        return
+    from yatzy_tui.drawing.history import history_table
+    from yatzy_tui.drawing.palette import PRINTED
+
+    games = summaries(database, None if everything else _NEWEST)
+    games[:_NEWEST] = (_replayed(database, game) for game in games[:_NEWEST])
+    if not games:
+        click.echo(empty_record())
+        return
+    console().print(history_table(games, PRINTED))
+    _whole(games)
+    if older := count_games(database) - len(games):
+        said = ngettext(
+            "--all lists {n} older game too.", "--all lists {n} older games too.", older
+        )
+        click.echo(said.format(n=older))
+
+
+@click.command(cls=Command, help=N_("Show the statistics, for everyone or for one player."))
+@click.argument("name", required=False, metavar="[NAME]")
+@json_option
+def stats(name: str | None, as_json: bool) -> None:
+    database = _open_for_reading()
+    if not as_json and not count_games(database):
+        click.echo(empty_record())
+    elif as_json:
+        print_json(statistics_json(statistics(database, name)))
+    else:
+        from yatzy_tui.drawing.palette import PRINTED
+        from yatzy_tui.drawing.stats import stats_sheet
+
+        out = console()
+        out.print(stats_sheet(statistics(database, name), PRINTED, min(out.width, 100)))
+
+
+@click.command(cls=Command, help=N_("Write the whole record to standard output."))
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["csv", "json"], case_sensitive=False),
+    default="csv",
+    help=N_("csv, the default, or json."),
+)
+def export(kind: str) -> None:
+    database = open_database()
+    games = _whole(summaries(database))
+    if not games:
+        warn(empty_record())
+    with data_stream() as stream:
+        if kind == "csv":
+            write_csv(games, stream)
+            return
+        # A game at a time: a large record has millions of moves.
+        stream.write("[")
+        for at, game in enumerate(_with_moves(database, games)):
+            stream.write(",\n" * bool(at) + json.dumps(game, ensure_ascii=False))
+        stream.write("]\n")
+
+
+@click.command(cls=Command, help=N_("Correct a player's name in every game."))
+@click.argument("old")
+@click.argument("new")
+def rename(old: str, new: str) -> None:
+    new = players.rename(open_database(), old, new)
+    click.echo(_("{old} is now {new}.").format(old=old, new=new))
+
+
+@click.command(cls=Command, help=N_("Give a mistyped player's games to another player."))
+@click.argument("name")
+@click.argument("into")
+def merge(name: str, into: str) -> None:
+    into = players.merge(open_database(), name, into)
+    click.echo(_("{old} is now {new}.").format(old=name, new=into))
+
+
+def _open_for_reading() -> Database:
+    # These commands build many small objects, free none, and then end.
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
+    return open_database()
+
+
+def _whole(games: Iterable[Summary | DamagedGame]) -> list[Summary]:
+    """The games that can be read. The others are reported."""
+    whole = []
+    for game in games:
+        if isinstance(game, DamagedGame):
+            warn(trouble(game))
+        else:
+            whole.append(game)
+    return whole
+
+
+def _replayed(database: Database, game: Summary | DamagedGame) -> Summary | DamagedGame:
+    try:
+        if isinstance(game, Summary):
+            SavedTable.load(database, game.id)
+    except DamagedGame as damaged:
+        return damaged
+    return game
+
+
+def _with_moves(database: Database, games: Iterable[Summary]) -> Iterator[Json]:
+    for game in games:
+        try:
+            yield {**game_json(game), "moves": moves_json(SavedTable.load(database, game.id))}
+        except DamagedGame as damaged:
+            warn(trouble(damaged))
+            yield {**game_json(game), "moves": [], "damaged": True}
+        except NoSuchGame:
+            continue  # deleted in another window meanwhile
+
+
+COMMANDS = (history, stats, export, rename, merge)

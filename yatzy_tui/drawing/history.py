@@ -1,0 +1,50 @@
+"""The list of games."""
+
+from collections.abc import Iterable
+
+from rich.table import Table
+from rich.text import Text
+
+from yatzy_tui.drawing.lines import Line, Span, as_text
+from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.drawing.tables import plain_table
+from yatzy_tui.records.faults import DamagedGame
+from yatzy_tui.records.history import Summary
+from yatzy_tui.text.language import _
+from yatzy_tui.text.rules import rules_name
+
+_MOST_PLAYERS = 8
+
+
+def started(game: Summary) -> str:
+    return f"{game.started.astimezone():%Y-%m-%d %H:%M}"
+
+
+def outcome(game: Summary, palette: Palette) -> Line:
+    """The winners first, with a star; or how far an unfinished game has come."""
+    line, players = [], game.players
+    if game.finished:
+        players = sorted(players, key=lambda player: -player.total)
+    else:
+        progress = _("Unfinished, round {round}:").format(round=game.round)
+        line.append(Span(progress + " ", palette.heading))
+    for player in players[:_MOST_PLAYERS]:
+        won = player.total == game.top_total and len(players) > 1
+        style = pen(palette.player(player.colour), bold=won)
+        line += [Span("★" * won, palette.heading), Span(player.name, style)]
+        line += [Span(f" {player.total}"), Span("  ")]
+    if len(players) > _MOST_PLAYERS:
+        return [*line, Span(f"+{len(players) - _MOST_PLAYERS}", palette.quiet)]
+    return line[:-1]
+
+
+def history_table(games: Iterable[Summary | DamagedGame], palette: Palette) -> Table:
+    table = plain_table(palette, _("Game"), _("Started"), _("Rules"), _("Players"), figures=[0])
+    table.columns[1].no_wrap = True
+    for game in games:
+        if isinstance(game, DamagedGame):
+            table.add_row(str(game.game_id), "", "", Text(_("Damaged"), palette.warning))
+        else:
+            players = as_text([outcome(game, palette)])
+            table.add_row(str(game.id), started(game), Text(rules_name(game.rules)), players)
+    return table

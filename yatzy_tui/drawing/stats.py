@@ -1,0 +1,101 @@
+"""The statistics as a sheet."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from yatzy_tui.drawing.charts import column_chart, sparkline
+from yatzy_tui.drawing.lines import as_text
+from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.drawing.tables import plain_table
+from yatzy_tui.engine.moves import FACES
+from yatzy_tui.records.fairness import Fairness
+from yatzy_tui.records.stats import Form, Statistics
+from yatzy_tui.text.language import _, ngettext
+from yatzy_tui.text.numbers import decimal, percent
+from yatzy_tui.text.records import dice_verdict
+from yatzy_tui.text.rules import rules_name
+
+# The overview stays readable in a club's record; one player's sheet has all their figures.
+_MOST_PLAYERS = 30
+_MOST_RIVALS = 4
+_SPARK = 28
+_BAR = 30
+
+
+def stats_sheet(statistics: Statistics, palette: Palette, width: int) -> RenderableType:
+    parts: list[RenderableType] = []
+    for rules, group in groupby(statistics.forms, lambda form: form.rules):
+        parts.append(Text(rules_name(rules), palette.heading))
+        parts += _rule_set(list(group), statistics.name is not None, palette, width)
+    if not statistics.forms:
+        parts += [Text(_("No finished games yet. Finish one, and its figures will be here.")), ""]
+    return Group(*parts, *_dice(statistics.dice, palette))
+
+
+def _rule_set(
+    forms: list[Form], alone: bool, palette: Palette, width: int
+) -> Iterator[RenderableType]:
+    shown = forms[:_MOST_PLAYERS]
+    yield _figures(shown, palette)
+    if others := len(forms) - len(shown):
+        yield Text(ngettext("{n} more player", "{n} more players", others).format(n=others))
+    yield ""
+    if alone:
+        yield Text(_("Totals over time"), palette.quiet)
+        yield as_text(column_chart(forms[0].totals, width, 6, pen(palette.player(0)), palette))
+    else:
+        yield _trends(shown, palette)
+    yield ""
+    yield from _head_to_head(shown, None if alone else _MOST_RIVALS, palette)
+
+
+def _name(form: Form, rank: int, palette: Palette) -> Text:
+    return Text(form.name, pen(palette.player(rank), bold=True))
+
+
+def _figures(forms: list[Form], palette: Palette) -> RenderableType:
+    headings = _("Games"), _("Wins"), _("Best"), _("Average"), _("Bonus rate"), _("Yatzys")
+    table = plain_table(palette, _("Player"), *headings, figures=range(1, 7))
+    for rank, form in enumerate(forms):
+        figures = form.games, form.wins, max(form.totals), decimal(form.average)
+        table.add_row(
+            _name(form, rank, palette),
+            *map(str, figures),
+            percent(form.bonus_rate),
+            str(form.yatzys),
+        )
+    return table
+
+
+def _trends(forms: list[Form], palette: Palette) -> RenderableType:
+    table = plain_table(palette, _("Player"), _("Totals over time"), _("Latest"), figures=[2])
+    for rank, form in enumerate(forms):
+        chart = Text(sparkline(form.totals, _SPARK), pen(palette.player(rank)))
+        table.add_row(_name(form, rank, palette), chart, str(form.totals[-1]))
+    return table
+
+
+def _head_to_head(
+    forms: list[Form], most: int | None, palette: Palette
+) -> Iterator[RenderableType]:
+    table = plain_table(palette, _("Player"), _("Head to head: ahead–behind–level"))
+    for rank, form in enumerate(forms):
+        rivals = ["{} {}–{}–{}".format(*rivalry) for rivalry in form.rivalries()[:most]]
+        if rivals:
+            table.add_row(_name(form, rank, palette), Text("   ".join(rivals)))
+    if table.row_count:
+        yield table
+        yield ""
+
+
+def _dice(dice: Fairness, palette: Palette) -> Iterator[RenderableType]:
+    yield Text(_("Are the dice fair?"), palette.heading)
+    table = plain_table(palette, _("Face"), _("Rolled"), _("Fair dice"), "", figures=range(3))
+    for face, count in zip(FACES, dice.rolled, strict=True):
+        bar = Text("━" * round(_BAR * count / max(*dice.rolled, 1)), pen(palette.gold))
+        table.add_row(str(face), str(count), decimal(dice.fair), bar)
+    yield table
+    yield Text(dice_verdict(dice))

@@ -1,0 +1,1 @@
+"""What the game keeps: saved games, settings, history and statistics."""

@@ -1,0 +1,99 @@
+"""The record as JSON and CSV. The field names are public: add to them, but change none."""
+
+import csv
+import re
+from collections.abc import Sequence
+from typing import Any, TextIO
+
+from yatzy_tui.engine import Roll
+from yatzy_tui.engine.moves import FACES
+from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.records.history import Summary
+from yatzy_tui.records.stats import Statistics
+from yatzy_tui.table.table import Table
+
+Json = dict[str, Any]
+
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TEXT = re.compile(
+    r"[=+\-@＝＋－＠].*|[\d\s.,:/%()$€£e+-]*\d[\d\s.,:/%()$€£]*|true|false", re.I | re.S
+)
+
+
+def game_json(game: Summary) -> Json:
+    return {
+        "id": game.id,
+        "rules": game.rules.id,
+        "started": game.started.isoformat(timespec="seconds"),
+        "finished": game.finished,
+        "players": [
+            {
+                "name": player.name,
+                "total": player.total,
+                "bonus": player.bonus,
+                "boxes": player.boxes,
+            }
+            for player in game.players
+        ],
+        "winners": game.winners,
+    }
+
+
+def moves_json(table: Table) -> list[Json]:
+    moves: list[Json] = []
+    players, turn = table.game.players, 0
+    for move in table.moves:
+        player = players[turn % len(players)]
+        if isinstance(move, Roll):
+            moves.append({"player": player, "dice": move.dice, "held": sorted(move.held)})
+        else:
+            moves.append({"player": player, "box": move.box, "points": table.entries[turn].points})
+            turn += 1
+    return moves
+
+
+def statistics_json(statistics: Statistics) -> Json:
+    dice = statistics.dice
+    return {
+        "players": [
+            {
+                "name": form.name,
+                "rules": form.rules.id,
+                "games": form.games,
+                "wins": form.wins,
+                "best": max(form.totals),
+                "average": form.average,
+                "bonus_rate": form.bonus_rate,
+                "yatzys": form.yatzys,
+                "head_to_head": [rivalry._asdict() for rivalry in form.rivalries()],
+                "totals": form.totals,
+            }
+            for form in statistics.forms
+        ],
+        "dice": {
+            "rolled": dict(zip(map(str, FACES), dice.rolled, strict=True)),
+            "fair": dice.fair,
+            "chance": dice.chance,
+            "ordinary": dice.ordinary,
+        },
+    }
+
+
+def write_csv(games: Sequence[Summary], file: TextIO) -> None:
+    # Every box that any rule set has, so that a column never moves.
+    boxes = list(dict.fromkeys(box for rules in RULE_SETS for box in rules.box_ids))
+    file.write("\ufeff")  # Excel reads UTF-8 only after this mark
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    heading = ["game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"]
+    writer.writerow([*heading, *boxes])
+    for game in games:
+        started = f"{game.started.astimezone():%Y-%m-%d %H:%M}"
+        about = [game.id, started, _as_text(game.rules.id), int(game.finished)]
+        for seat, player in enumerate(game.players, 1):
+            won = int(player.total == game.top_total)
+            result = [seat, _as_text(player.name), player.total, won, player.bonus]
+            writer.writerow([*about, *result, *map(player.boxes.get, boxes)])
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if _NOT_TEXT.fullmatch(cell) else cell

@@ -1,0 +1,21 @@
+"""Where the game keeps things."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import platformdirs
+
+
+def data_folder() -> Path:
+    return _folder(platformdirs.user_data_path)
+
+
+def config_folder() -> Path:
+    return _folder(platformdirs.user_config_path)
+
+
+def _folder(usual: Callable[..., Path]) -> Path:
+    if home := os.environ.get("YATZY_TUI_HOME"):
+        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 - Path's can raise
+    return usual("yatzy-tui", appauthor=False)

@@ -1,0 +1,135 @@
+"""A game's rows in the database."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from sqlite3 import Connection
+
+from yatzy_tui.engine import Move, Roll
+from yatzy_tui.engine.moves import FACES
+from yatzy_tui.records.encoding import (
+    decode_move,
+    decode_rules,
+    digits,
+    encode_move,
+    encode_rules,
+)
+from yatzy_tui.records.faults import NoSuchGame
+from yatzy_tui.records.players import player_id
+from yatzy_tui.table.players import Player, clean_name
+from yatzy_tui.table.setup import Setup
+from yatzy_tui.table.table import Table
+
+_LARGEST_ID = 2**63 - 1
+
+
+def insert_game(connection: Connection, setup: Setup) -> int:
+    definition = encode_rules(setup.rules)
+    connection.execute("INSERT OR IGNORE INTO rule_sets (definition) VALUES (?)", [definition])
+    game_id = connection.execute(
+        "INSERT INTO games (rule_set, seed, strict, started, played)"
+        " SELECT id, :seed, :strict, :now, :now FROM rule_sets WHERE definition = :definition",
+        {"definition": definition, "seed": setup.seed, "strict": setup.strict, "now": _now()},
+    ).lastrowid
+    assert game_id is not None
+    connection.executemany(
+        "INSERT INTO seats (game, seat, player, colour) VALUES (?, ?, ?, ?)",
+        [
+            (game_id, seat, player_id(connection, player.name), player.colour)
+            for seat, player in enumerate(setup.players)
+        ],
+    )
+    return game_id
+
+
+def write_moves(
+    connection: Connection, game_id: int, table: Table, first: int, seats: Iterable[int]
+) -> str:
+    """Store the moves from `first` on, and the sums of the `seats` that they touch.
+
+    Returns the game's new stamp, by which another window knows that it has fallen behind.
+    """
+    connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", [game_id, first])
+    connection.executemany(
+        "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+        [(game_id, n, *encode_move(move)) for n, move in enumerate(table.moves[first:], first)],
+    )
+    connection.executemany(
+        "UPDATE seats SET (boxes, total, bonus, yatzys, rolled_1, rolled_2, rolled_3, rolled_4,"
+        " rolled_5, rolled_6) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE game = ? AND seat = ?",
+        [(*_sums(table, seat), game_id, seat) for seat in seats],
+    )
+    game, stamp = table.game, os.urandom(8).hex()
+    top_total = max(card.total for card in game.cards) if game.is_over else None
+    connection.execute(
+        "UPDATE games SET (played, stamp, held, top_total) = (?, ?, ?, ?) WHERE id = ?",
+        [_now(), stamp, digits(sorted(table.held)), top_total, game_id],
+    )
+    return stamp
+
+
+def write_held(connection: Connection, game_id: int, stamp: str, held: frozenset[int]) -> None:
+    connection.execute(
+        "UPDATE games SET held = ? WHERE id = ? AND stamp = ?",
+        [digits(sorted(held)), game_id, stamp],
+    )
+
+
+def read_stamp(connection: Connection, game_id: int | None, seed: str) -> str | None:
+    """None if the game isn't there. The seed tells it from a namesake in a replaced file."""
+    query = "SELECT stamp FROM games WHERE id = ? AND seed = ?"
+    row = connection.execute(query, [game_id, seed]).fetchone()
+    return row[0] if row else None
+
+
+def read_setup(connection: Connection, game_id: int) -> Setup:
+    row = connection.execute(
+        "SELECT definition, seed, strict FROM games"
+        " LEFT JOIN rule_sets ON rule_sets.id = rule_set WHERE games.id = ?",
+        [max(0, min(game_id, _LARGEST_ID))],
+    ).fetchone()
+    if row is None:
+        raise NoSuchGame(game_id)
+    definition, seed, strict = row
+    seats = connection.execute(
+        "SELECT name, colour FROM seats LEFT JOIN players ON players.id = player"
+        " WHERE game = ? ORDER BY seat",
+        [game_id],
+    )
+    players = tuple(Player(clean_name(name), int(colour)) for name, colour in seats)
+    return Setup(decode_rules(definition), players, seed, bool(strict))
+
+
+def read_moves(connection: Connection, game_id: int) -> list[Move]:
+    query = "SELECT number, dice, held, box FROM moves WHERE game = ? ORDER BY number"
+    rows = connection.execute(query, [game_id]).fetchall()
+    if rows and rows[-1][0] != len(rows) - 1:
+        raise ValueError("a move is missing")
+    return [decode_move(*row[1:]) for row in rows]
+
+
+def read_held(connection: Connection, game_id: int) -> frozenset[int]:
+    (held,) = connection.execute("SELECT held FROM games WHERE id = ?", [game_id]).fetchone()
+    return frozenset(map(int, held))
+
+
+def _sums(table: Table, seat: int) -> tuple[object, ...]:
+    """What the history and the statistics need, so that they never replay a game."""
+    card, seats = table.game.cards[seat], len(table.game.players)
+    rolled = Counter(
+        face
+        for turn in range(seat, table.game.turn + 1, seats)
+        for move in table.moves_of_turn(turn)
+        if isinstance(move, Roll)
+        for die, face in enumerate(move.dice)
+        if die not in move.held
+    )
+    yatzys = sum(entry.yatzy for entry in table.entries[seat::seats])
+    boxes = json.dumps(card.boxes, separators=(",", ":"))
+    return boxes, card.total, card.bonus, yatzys, *(rolled[face] for face in FACES)
+
+
+def _now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")

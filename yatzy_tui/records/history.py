@@ -1,0 +1,93 @@
+"""The games in the record, read from their sums."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from yatzy_tui.engine import RuleSet
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.encoding import UNREADABLE, decode_rules
+from yatzy_tui.records.faults import DamagedGame
+
+
+class Result(NamedTuple):
+    name: str
+    colour: int
+    total: int
+    bonus: int
+    boxes: dict[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    id: int
+    rules: RuleSet
+    started: datetime
+    top_total: int | None
+    players: list[Result]
+
+    @property
+    def finished(self) -> bool:
+        return self.top_total is not None
+
+    @property
+    def winners(self) -> list[str]:
+        return [player.name for player in self.players if player.total == self.top_total]
+
+    @property
+    def round(self) -> int:
+        return len(self.players[-1].boxes) + 1
+
+
+def count_games(database: Database) -> int:
+    with database.reading() as connection:
+        return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+
+
+def summaries(
+    database: Database, limit: int | None = None, skip: int = 0
+) -> list[Summary | DamagedGame]:
+    """Newest first."""
+    with database.reading() as connection:
+        games = connection.execute(
+            "SELECT games.id, definition, started, top_total FROM games"
+            " LEFT JOIN rule_sets ON rule_sets.id = rule_set"
+            " ORDER BY games.id DESC LIMIT ? OFFSET ?",
+            [-1 if limit is None else min(limit, 2**62), skip],
+        ).fetchall()
+        if not games:
+            return []
+        rows = connection.execute(
+            "SELECT game, name, colour, total, bonus, boxes FROM seats"
+            " JOIN players ON players.id = player WHERE game BETWEEN ? AND ? ORDER BY game, seat",
+            [games[-1][0], games[0][0]],
+        )
+        seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(0))}
+
+    found: list[Summary | DamagedGame] = []
+    for game_id, definition, started, top_total in games:
+        try:
+            rules, players = decode_rules(definition), _results(seats[game_id])
+            found.append(
+                Summary(game_id, rules, datetime.fromisoformat(started), top_total, players)
+            )
+        except UNREADABLE:
+            found.append(DamagedGame(game_id, database.path))
+    return found
+
+
+def _results(rows: Iterable[Any]) -> list[Result]:
+    return [
+        Result(name, int(colour), int(total), int(bonus), dict(json.loads(boxes)))
+        for _game, name, colour, total, bonus, boxes in rows
+    ]
+
+
+def delete_game(database: Database, game_id: int) -> None:
+    with database.writing() as connection:
+        connection.execute("DELETE FROM games WHERE id = ?", [game_id])
+        connection.execute("DELETE FROM players WHERE id NOT IN (SELECT player FROM seats)")

@@ -1,0 +1,81 @@
+"""The people in the record."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from sqlite3 import Connection
+
+from yatzy_tui.records.database import Database
+from yatzy_tui.table.players import Player, clean_name, is_control, name_key
+
+
+class Obstacle(Enum):
+    UNKNOWN = auto()
+    EXISTS = auto()
+    SAME_PLAYER = auto()
+    PLAYED_TOGETHER = auto()
+
+
+class PlayerFault(Exception):
+    def __init__(self, obstacle: Obstacle, name: str, other: str = "") -> None:
+        super().__init__(obstacle, name, other)
+        self.obstacle, self.name, self.other = obstacle, name, other
+
+
+def player_id(connection: Connection, name: str) -> int:
+    """The player of this name, who is added if new."""
+    connection.execute(
+        "INSERT OR IGNORE INTO players (name, key) VALUES (?, ?)", [name, name_key(name)]
+    )
+    return find_player(connection, name)[0]
+
+
+def find_player(connection: Connection, name: str) -> tuple[int, str]:
+    # Bytes that aren't text can come from the command line, and SQLite refuses them.
+    key = "" if any(map(is_control, name)) else name_key(name)
+    row = connection.execute("SELECT id, name FROM players WHERE key = ?", [key]).fetchone()
+    if row is None:
+        raise PlayerFault(Obstacle.UNKNOWN, name)
+    return row[0], row[1]
+
+
+def known_names(database: Database) -> list[str]:
+    """Those who played most recently first."""
+    with database.reading() as connection:
+        rows = connection.execute(
+            "SELECT name FROM players"
+            " ORDER BY (SELECT max(game) FROM seats WHERE player = players.id) DESC, id"
+        )
+        return [name for (name,) in rows]
+
+
+def known_spellings(database: Database, players: tuple[Player, ...]) -> tuple[Player, ...]:
+    spelling = {name_key(name): name for name in known_names(database)}
+    return tuple(replace(p, name=spelling.get(name_key(p.name), p.name)) for p in players)
+
+
+def rename(database: Database, old: str, typed: str) -> str:
+    new = clean_name(typed)
+    with database.writing() as connection:
+        player, old = find_player(connection, old)
+        query = "SELECT name FROM players WHERE key = ? AND id != ?"
+        if other := connection.execute(query, [name_key(new), player]).fetchone():
+            raise PlayerFault(Obstacle.EXISTS, old, other[0])
+        connection.execute(
+            "UPDATE players SET (name, key) = (?, ?) WHERE id = ?", [new, name_key(new), player]
+        )
+    return new
+
+
+def merge(database: Database, mistyped: str, into: str) -> str:
+    with database.writing() as connection:
+        (gone, mistyped), (kept, into) = (
+            find_player(connection, name) for name in (mistyped, into)
+        )
+        if gone == kept:
+            raise PlayerFault(Obstacle.SAME_PLAYER, mistyped)
+        together = " INTERSECT ".join(["SELECT game FROM seats WHERE player = ?"] * 2)
+        if connection.execute(together, [gone, kept]).fetchone():
+            raise PlayerFault(Obstacle.PLAYED_TOGETHER, mistyped, into)
+        connection.execute("UPDATE seats SET player = ? WHERE player = ?", [kept, gone])
+        connection.execute("DELETE FROM players WHERE id = ?", [gone])
+    return into

@@ -1,0 +1,87 @@
+"""What is said about saved games and the record."""
+
+from yatzy_tui.records.bests import Best
+from yatzy_tui.records.fairness import Fairness
+from yatzy_tui.records.faults import Cause, DamagedGame, NoSuchGame, RecordFault
+from yatzy_tui.records.players import Obstacle, PlayerFault
+from yatzy_tui.records.saved_table import OtherWindow
+from yatzy_tui.text.characters import printable
+from yatzy_tui.text.language import N_, _, ngettext
+
+RECORD_TROUBLES = (RecordFault, DamagedGame, NoSuchGame, PlayerFault)
+
+_CAUSES = {
+    Cause.DISK_FULL: N_("The disk is full, so {path} can't be written."),
+    Cause.UNWRITABLE: N_("{path} can't be written ({detail})."),
+    Cause.BUSY: N_("Another program has locked {path}."),
+    Cause.DAMAGED: N_(
+        "{path} is damaged. It is left as it is; move it away to start a new record."
+    ),
+    Cause.NOT_A_RECORD: N_(
+        "{path} is not a Yatzy database. It is left as it is; move it away to start a new record."
+    ),
+    Cause.NEWER: N_("{path} is from a newer release. It is left as it is; upgrade to use it."),
+}
+_OBSTACLES = {
+    Obstacle.UNKNOWN: N_("Nobody called “{name}” is in the record."),
+    Obstacle.EXISTS: N_("“{other}” is in the record already. Merge “{name}” into them instead."),
+    Obstacle.SAME_PLAYER: N_("Both names are “{name}”, so there is nothing to merge."),
+    Obstacle.PLAYED_TOGETHER: N_(
+        "“{name}” and “{other}” played in the same game, so they can't be merged."
+    ),
+}
+
+
+def trouble(error: RecordFault | DamagedGame | NoSuchGame | PlayerFault) -> str:
+    if isinstance(error, RecordFault):
+        said = _(_CAUSES[error.cause]).format(path=error.path, detail=error.detail)
+    elif isinstance(error, DamagedGame):
+        said = _("Game {id} in {path} is damaged: its moves don't replay.")
+        said = said.format(id=error.game_id, path=error.path)
+    elif isinstance(error, NoSuchGame):
+        said = _("There is no game {id} in the record.").format(id=error.game_id)
+    else:
+        said = _(_OBSTACLES[error.obstacle]).format(name=error.name, other=error.other)
+    return printable(said)
+
+
+def not_saved(fault: RecordFault) -> str:
+    return _("Not saved! {cause}").format(cause=trouble(fault))
+
+
+def saved_again() -> str:
+    return _("Saving works again. No move was lost.")
+
+
+def other_window(news: OtherWindow) -> str:
+    if news.forked:
+        return _("Another window played on differently, so this is now a game of its own.")
+    return _("This game went on in another window. You have caught up.")
+
+
+def empty_record() -> str:
+    return _("No games yet. Play one, and it will be here.")
+
+
+def new_best(best: Best) -> str:
+    if best.family:
+        said = _("Family best for {name}! It was {previous}.")
+    else:
+        said = _("Personal best for {name}! It was {previous}.")
+    return said.format(name=best.name, previous=best.previous)
+
+
+def dice_verdict(dice: Fairness) -> str:
+    if dice.chance is None:
+        return _("Too few dice have been rolled to tell anything yet.")
+    if not dice.ordinary:
+        return _(
+            "This difference is unusual: fair dice stray this far less than 1 time in 100. "
+            "Games repeated with one seed can cause that."
+        )
+    times = round(dice.chance * 100)
+    return ngettext(
+        "This difference is ordinary: fair dice stray at least this far {n} time in 100.",
+        "This difference is ordinary: fair dice stray at least this far {n} times in 100.",
+        times,
+    ).format(n=times)
