@@ -134,7 +134,11 @@ def launch(command: Sequence[str], record: Path | None = None) -> Iterator[Termi
 
 
 def run_seconds(arguments: Sequence[str], record: Path) -> float:
-    with launch((*GAME, *arguments), record) as terminal:
+    """Data for programs goes through a pipe, as it does in use. Tables go to the terminal."""
+    command = (*GAME, *arguments)
+    if {"--json", "export"} & set(arguments):
+        command = ("bash", "-c", 'set -o pipefail; "$@" | wc -c', "bash", *command)
+    with launch(command, record) as terminal:
         return terminal.finish()
 
 

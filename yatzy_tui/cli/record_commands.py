@@ -1,7 +1,6 @@
 """The commands that read and mend the record."""
 
 import gc
-import json
 from collections.abc import Iterable, Iterator
 
 import click
@@ -11,7 +10,7 @@ from yatzy_tui.cli.output import console, data_stream, print_json, warn
 from yatzy_tui.cli.translated import Command
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.export import Json, game_json, moves_json, statistics_json, write_csv
+from yatzy_tui.records.export import Json, moves_json, statistics_json, write_csv, write_json
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame
 from yatzy_tui.records.history import Summary, count_games, summaries
 from yatzy_tui.records.saved_table import SavedTable
@@ -28,7 +27,8 @@ _NEWEST = 20
 def history(everything: bool, as_json: bool) -> None:
     database = _open_for_reading()
     if as_json:
-        print_json([game_json(game) for game in _whole(summaries(database))])
+        with data_stream() as stream:
+            write_json([(game, {}) for game in _whole(summaries(database))], stream)
         return
     from yatzy_tui.drawing.history import history_table
     from yatzy_tui.drawing.palette import PRINTED
@@ -80,12 +80,8 @@ def export(kind: str) -> None:
     with data_stream() as stream:
         if kind == "csv":
             write_csv(games, stream)
-            return
-        # A game at a time: a large record has millions of moves.
-        stream.write("[")
-        for at, game in enumerate(_with_moves(database, games)):
-            stream.write(",\n" * bool(at) + json.dumps(game, ensure_ascii=False))
-        stream.write("]\n")
+        else:
+            write_json(_with_moves(database, games), stream)
 
 
 @click.command(cls=Command, help=N_("Correct a player's name in every game."))
@@ -131,13 +127,13 @@ def _replayed(database: Database, game: Summary | DamagedGame) -> Summary | Dama
     return game
 
 
-def _with_moves(database: Database, games: Iterable[Summary]) -> Iterator[Json]:
+def _with_moves(database: Database, games: Iterable[Summary]) -> Iterator[tuple[Summary, Json]]:
     for game in games:
         try:
-            yield {**game_json(game), "moves": moves_json(SavedTable.load(database, game.id))}
+            yield game, {"moves": moves_json(SavedTable.load(database, game.id))}
         except DamagedGame as damaged:
             warn(trouble(damaged))
-            yield {**game_json(game), "moves": [], "damaged": True}
+            yield game, {"moves": [], "damaged": True}
         except NoSuchGame:
             continue  # deleted in another window meanwhile
 

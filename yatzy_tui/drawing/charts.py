@@ -1,5 +1,6 @@
 """Bar charts in block characters."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -27,16 +28,20 @@ def sparkline(values: Sequence[float], width: int) -> str:
 def column_chart(
     values: Sequence[float], width: int, height: int, style: Style, palette: Palette
 ) -> list[Line]:
-    """Columns that stand on 0, with the scale on the left."""
+    """Columns with the scale on the left. It starts just under the lowest, to show the changes."""
     room = width - 6
     bars = squeezed(values, room)
-    top = max(max(bars), 1)
+    top = math.ceil(max(bars))
+    low = max(0, math.floor(min(bars) - (top - min(bars)) / 4) - 1)
     thick = max(1, min(3, room // len(bars) - 1))
     space = " " * (room // len(bars) > 1)
     lines = []
     for row in reversed(range(height)):
-        levels = (max(0, min(8, round(bar / top * height * 8) - row * 8)) for bar in bars)
-        scale = f"{top:.0f}" if row == height - 1 else "0" if row == 0 else ""
+        levels = (
+            max(0, min(8, round((bar - low) / max(1, top - low) * height * 8) - row * 8))
+            for bar in bars
+        )
+        scale = {0: low, height - 1: top}.get(row, "")
         columns = "".join(_EIGHTHS[level] * thick + space for level in levels)
         lines.append([Span(f"{scale:>4} │", palette.quiet), Span(columns, style)])
     return lines

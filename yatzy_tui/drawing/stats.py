@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from rich.cells import cell_len
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from yatzy_tui.drawing.charts import column_chart, sparkline
-from yatzy_tui.drawing.lines import as_text
+from yatzy_tui.drawing.lines import Span, as_text, flowed
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.engine.moves import FACES
@@ -49,7 +50,7 @@ def _rule_set(
     else:
         yield _trends(shown, palette)
     yield ""
-    yield from _head_to_head(shown, None if alone else _MOST_RIVALS, palette)
+    yield from _head_to_head(shown, None if alone else _MOST_RIVALS, palette, width)
 
 
 def _name(form: Form, rank: int, palette: Palette) -> Text:
@@ -79,13 +80,17 @@ def _trends(forms: list[Form], palette: Palette) -> RenderableType:
 
 
 def _head_to_head(
-    forms: list[Form], most: int | None, palette: Palette
+    forms: list[Form], most: int | None, palette: Palette, width: int
 ) -> Iterator[RenderableType]:
+    room = width - 2 - max(map(cell_len, [_("Player"), *(form.name for form in forms)]))
     table = plain_table(palette, _("Player"), _("Head to head: ahead–behind–level"))
     for rank, form in enumerate(forms):
-        rivals = ["{} {}–{}–{}".format(*rivalry) for rivalry in form.rivalries()[:most]]
+        rivals = [
+            [Span(rival), Span(f" {wins}–{losses}–{ties}", palette.strong)]
+            for rival, wins, losses, ties in form.rivalries()[:most]
+        ]
         if rivals:
-            table.add_row(_name(form, rank, palette), Text("   ".join(rivals)))
+            table.add_row(_name(form, rank, palette), as_text(flowed(rivals, room, between=3)))
     if table.row_count:
         yield table
         yield ""

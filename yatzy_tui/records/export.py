@@ -1,8 +1,9 @@
 """The record as JSON and CSV. The field names are public: add to them, but change none."""
 
 import csv
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TextIO
 
 from yatzy_tui.engine import Roll
@@ -14,29 +15,37 @@ from yatzy_tui.table.table import Table
 
 Json = dict[str, Any]
 
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
     r"[=+\-@＝＋－＠].*|[\d\s.,:/%()$€£e+-]*\d[\d\s.,:/%()$€£]*|true|false", re.I | re.S
 )
 
 
-def game_json(game: Summary) -> Json:
-    return {
+def write_json(games: Iterable[tuple[Summary, Json]], file: TextIO) -> None:
+    """Each game with its further fields, one at a time: a large record has millions of moves."""
+    file.write("[")
+    for at, (game, more) in enumerate(games):
+        file.write(",\n" * bool(at) + _game_json(game, more))
+    file.write("]\n")
+
+
+def _game_json(game: Summary, more: Json) -> str:
+    # The boxes are stored as JSON. Parsing them only to print them would double the time.
+    players = ",".join(
+        f'{{"name":{_encode(name)},"total":{total},"bonus":{bonus},"boxes":{boxes}}}'
+        for name, _colour, total, bonus, boxes in game.players
+    )
+    fields = {
         "id": game.id,
         "rules": game.rules.id,
         "started": game.started.isoformat(timespec="seconds"),
         "finished": game.finished,
-        "players": [
-            {
-                "name": player.name,
-                "total": player.total,
-                "bonus": player.bonus,
-                "boxes": player.boxes,
-            }
-            for player in game.players
-        ],
         "winners": game.winners,
+        **more,
     }
+    return f'{_encode(fields)[:-1]},"players":[{players}]}}'
 
 
 def moves_json(table: Table) -> list[Json]:

@@ -19,7 +19,11 @@ class Result(NamedTuple):
     colour: int
     total: int
     bonus: int
-    boxes: dict[str, int]
+    boxes_json: str  # as stored: most readers pass it on, or never look
+
+    @property
+    def boxes(self) -> dict[str, int]:
+        return dict(json.loads(self.boxes_json))
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,7 +66,8 @@ def summaries(
         if not games:
             return []
         rows = connection.execute(
-            "SELECT game, name, colour, total, bonus, boxes FROM seats"
+            "SELECT game, name, colour, total, bonus,"
+            " CASE WHEN json_valid(boxes) AND boxes LIKE '{%' THEN boxes END FROM seats"
             " JOIN players ON players.id = player WHERE game BETWEEN ? AND ? ORDER BY game, seat",
             [games[-1][0], games[0][0]],
         )
@@ -82,7 +87,7 @@ def summaries(
 
 def _results(rows: Iterable[Any]) -> list[Result]:
     return [
-        Result(name, int(colour), int(total), int(bonus), dict(json.loads(boxes)))
+        Result(name, int(colour), int(total), int(bonus), boxes.strip())
         for _game, name, colour, total, bonus, boxes in rows
     ]
 

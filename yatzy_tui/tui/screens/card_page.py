@@ -67,7 +67,9 @@ class CardPage(Page):
 
     def save_warning(self, width: int) -> list[Line]:
         if isinstance(self.table, SavedTable) and self.table.fault:
-            return wrapped(not_saved(self.table.fault), width, self.palette.warning)
+            return wrapped(
+                not_saved(self.table.fault), width, self.palette.chip(self.palette.alert)
+            )
         return []
 
     def follow_turn(self) -> None:

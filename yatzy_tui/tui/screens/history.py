@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from rich.cells import cell_len
 from textual.app import ComposeResult
 
 from yatzy_tui.drawing.history import outcome, started
@@ -41,7 +42,7 @@ class HistoryScreen(Page):
 
     def __init__(self) -> None:
         super().__init__()
-        self._cursor = self._first = 0
+        self._cursor = self._first = self._rules_width = 0
         self._pointed_at: int | None = None  # the id of the game that the player sees marked
 
     def content(self) -> ComposeResult:
@@ -109,6 +110,8 @@ class HistoryScreen(Page):
             return wrapped(empty_record(), width)
         ids = [game.id if isinstance(game, Summary) else game.game_id for game in games]
         self._pointed_at = ids[min(self._cursor - self._first, len(ids) - 1)]
+        names = (rules_name(game.rules) for game in games if isinstance(game, Summary))
+        self._rules_width = min(16, max(map(cell_len, names), default=0))
         return [
             self._row(self._first + at, f"{ids[at]:>{len(str(ids[0]))}}", game, width)
             for at, game in enumerate(games)
@@ -121,7 +124,7 @@ class HistoryScreen(Page):
         if isinstance(game, DamagedGame):
             line.append(Span(" " + _("Damaged"), palette.warning))
         else:
-            rules = left(cut(rules_name(game.rules), 15), 16)
+            rules = left(cut(rules_name(game.rules), self._rules_width), self._rules_width + 2)
             line += [Span(f" {started(game)}  {rules}", palette.quiet), *outcome(game, palette)]
         behind = pen(palette.ink, palette.tint(palette.gold) if pointed_at else None)
         spans = padded(cut_line(line, width), width)
