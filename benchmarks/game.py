@@ -10,9 +10,9 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.report import Row
-from benchmarks.terminal import BARE_APP, GAME, Terminal, launch, median_ms
+from benchmarks.terminal import BARE_APP, GAME, Terminal, fastest_ms, launch
 
-STARTS = 11
+STARTS = 15
 TURNS = 20  # two players have 28, and the last one changes screen
 IDLE_SECONDS = 5
 _QUIET_AFTER_ROLL = 0.1  # longer than a frame of the tumble
@@ -47,7 +47,7 @@ def start_seconds(program: str, record: Path | None = None) -> float:
 
 
 def _starts() -> Iterator[Row]:
-    ms = median_ms({name: partial(start_seconds, name) for name in PROGRAMS}, STARTS)
+    ms = fastest_ms({name: partial(start_seconds, name) for name in PROGRAMS}, STARTS)
     yield (bare := Row(f"start, {BARE}", ms[BARE], "ms"))
     yield Row(f"start, {SET_UP}", ms[SET_UP], "ms", 1.4, bare)
     for table in NAMES:

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.game import BARE, SET_UP, TURNS, play_turn, start_seconds
 from benchmarks.report import Row
-from benchmarks.terminal import GAME, launch, median_ms, run_seconds
+from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
 from yatzy_tui.engine import rule_set
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.saved_table import SavedTable
@@ -67,13 +67,13 @@ def _play(table: Table) -> None:
 
 def _starts(homes: dict[int, Path]) -> Iterator[Row]:
     records = {"empty": homes[0], "large": homes[LARGE]}
-    ms = median_ms({n: partial(start_seconds, SET_UP, h) for n, h in records.items()}, rounds=21)
+    ms = fastest_ms({n: partial(start_seconds, SET_UP, h) for n, h in records.items()}, rounds=15)
     yield (empty := Row("start, empty record", ms["empty"], "ms"))
     yield Row(f"start, {LARGE:,} games", ms["large"], "ms", 1.1, empty)
 
 
 def _commands(homes: dict[int, Path]) -> Iterator[Row]:
-    ms = median_ms(
+    ms = fastest_ms(
         {
             "bare": partial(start_seconds, BARE),
             **{
@@ -82,7 +82,7 @@ def _commands(homes: dict[int, Path]) -> Iterator[Row]:
                 for count in (SMALL, LARGE)
             },
         },
-        rounds=5,
+        rounds=7,
     )
     yield (bare := Row("start, bare app", ms["bare"], "ms"))
     for command in COMMANDS:

@@ -12,7 +12,6 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from statistics import median
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -142,7 +141,7 @@ def run_seconds(arguments: Sequence[str], record: Path) -> float:
         return terminal.finish()
 
 
-def median_ms(timings: Mapping[str, Callable[[], float]], rounds: int) -> dict[str, float]:
-    """The timings take turns. A first round, which only fills the caches, isn't counted."""
-    seconds = [{name: timing() for name, timing in timings.items()} for _ in range(1 + rounds)]
-    return {name: 1000 * median(each[name] for each in seconds[1:]) for name in timings}
+def fastest_ms(timings: Mapping[str, Callable[[], float]], rounds: int) -> dict[str, float]:
+    """The timings take turns. The fastest of each is the one least disturbed by other load."""
+    seconds = [{name: timing() for name, timing in timings.items()} for _ in range(rounds)]
+    return {name: 1000 * min(each[name] for each in seconds) for name in timings}

@@ -12,7 +12,7 @@ from yatzy_tui.cli.arguments import (
 )
 from yatzy_tui.cli.launch import require_terminal, run_app
 from yatzy_tui.cli.output import console
-from yatzy_tui.cli.translated import Command, Failure, Group
+from yatzy_tui.cli.translated import Failure, Group
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records import settings
 from yatzy_tui.records.saved_table import SavedTable, latest_unfinished
@@ -26,6 +26,7 @@ from yatzy_tui.tui.draft import Draft
 
 @click.group(
     cls=Group,
+    elsewhere=dict.fromkeys(["history", "stats", "export", "rename", "merge"], "record_commands"),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_(
@@ -43,7 +44,7 @@ def yatzy(ctx: click.Context) -> None:
         run_app(None, open_database())
 
 
-@click.command(cls=Command, help=N_("Start a game with these players."))
+@yatzy.command(help=N_("Start a game with these players."))
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @rules_option
 @seed_option
@@ -59,7 +60,7 @@ def play(names: tuple[str, ...], rules_id: str | None, seed: int | None, strict:
         run_app(Draft([], rules, strict, seed), database)
 
 
-@click.command(cls=Command, help=N_("Go on with a game: the latest unfinished one by default."))
+@yatzy.command(help=N_("Go on with a game: the latest unfinished one by default."))
 @click.argument("game_id", type=int, required=False, metavar="[ID]")
 def resume(game_id: int | None) -> None:
     database, notice = open_database(), ""
@@ -76,7 +77,7 @@ def resume(game_id: int | None) -> None:
     run_app(table, database, notice)
 
 
-@click.command(cls=Command, help=N_("Print the rules."))
+@yatzy.command(help=N_("Print the rules."))
 @click.argument("rules_id", required=False, metavar="[ID]")
 def rules(rules_id: str | None) -> None:
     from yatzy_tui.drawing.palette import PRINTED
@@ -96,6 +97,3 @@ def _prepare_to_play() -> None:
     require_terminal()
     if language := click.get_current_context().meta.get("language"):
         settings.remember("language", language)
-
-
-COMMANDS = (play, resume, rules)

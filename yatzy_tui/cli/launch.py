@@ -32,12 +32,10 @@ def require_terminal() -> None:
 def run_app(
     opening: "Table | Draft | None", database: "Database | None" = None, notice: str = ""
 ) -> None:
-    # Loading Textual makes many objects and no garbage; searching them for some costs time.
+    # Starting Textual makes many objects and no garbage; searching them for some costs time.
     gc.disable()
     from yatzy_tui.tui.app import YatzyApp
 
     app = YatzyApp(opening, database, notice)
-    gc.freeze()
-    gc.enable()
     app.run()
     sys.exit(app.return_code)

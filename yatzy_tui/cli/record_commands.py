@@ -136,6 +136,3 @@ def _with_moves(database: Database, games: Iterable[Summary]) -> Iterator[tuple[
             yield game, {"moves": [], "damaged": True}
         except NoSuchGame:
             continue  # deleted in another window meanwhile
-
-
-COMMANDS = (history, stats, export, rename, merge)

@@ -1,5 +1,7 @@
 """Click's commands with their help and their complaints in the player's language."""
 
+from collections.abc import Mapping
+from importlib import import_module
 from typing import IO, Any
 
 import click
@@ -85,17 +87,34 @@ class Command(click.Command):
         records = filter(None, (param.get_help_record(ctx) for param in self.get_params(ctx)))
         with formatter.section(_("Options")):
             formatter.write_dl([(flags, _described(flags, said)) for flags, said in records])
-        if isinstance(self, click.Group):
-            with formatter.section(_("Commands")):
-                formatter.write_dl([(name, _(str(c.help))) for name, c in self.commands.items()])
 
 
 class Group(Command, click.Group):
+    """Commands in other modules are imported on use, so that they don't slow the game's start."""
+
+    command_class = Command
+
+    def __init__(self, *arguments: Any, elsewhere: Mapping[str, str], **options: Any) -> None:
+        super().__init__(*arguments, **options)
+        self._elsewhere = elsewhere
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(dict.fromkeys([*self.commands, *self._elsewhere]))
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in self._elsewhere:
+            module = import_module(f"yatzy_tui.cli.{self._elsewhere[cmd_name]}")
+            self.add_command(getattr(module, cmd_name))
         if cmd_name not in self.commands and not ctx.resilient_parsing:
             said = _("There is no command “{given}”. The commands are: {valid}.")
-            raise not_one_of(said, cmd_name, list(self.commands))
+            raise not_one_of(said, cmd_name, self.list_commands(ctx))
         return super().get_command(ctx, cmd_name)
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        super().format_help(ctx, formatter)
+        commands = filter(None, (self.get_command(ctx, name) for name in self.list_commands(ctx)))
+        with formatter.section(_("Commands")):
+            formatter.write_dl([(str(each.name), _(str(each.help))) for each in commands])
 
 
 def _described(flags: str, said: str) -> str:

@@ -1,5 +1,9 @@
-"""The app: it passes keys and clicks to the screen in front, and moves between screens."""
+"""The app: it passes keys and clicks to the screen in front, and moves between screens.
 
+Each screen is imported when it is first shown, which keeps the start quick.
+"""
+
+import gc
 import os
 from contextlib import suppress
 from typing import ClassVar
@@ -24,9 +28,6 @@ from yatzy_tui.tui.draft import Draft
 from yatzy_tui.tui.open_games import OpenGames
 from yatzy_tui.tui.screens.page import Page
 from yatzy_tui.tui.screens.question import Question
-from yatzy_tui.tui.screens.results import ResultsScreen
-from yatzy_tui.tui.screens.saved_game import WelcomeScreen
-from yatzy_tui.tui.screens.table import TableScreen
 from yatzy_tui.tui.terminal import exit_on_signals, steady_driver
 from yatzy_tui.tui.themes import textual_theme
 from yatzy_tui.tui.widgets.canvas import Pressed
@@ -55,7 +56,9 @@ class YatzyApp(App[None], inherit_bindings=False):
         self.database = database or Database()
         self.games = OpenGames()
         self.theme_name = THEMES.get(settings.remembered("theme"), DARK).name
-        self._apply_theme()
+        # Setting `theme` the usual way would parse the stylesheet a second time.
+        self.set_reactive(App.theme, self._registered_theme())
+        self.stylesheet.set_variables(self.get_css_variables())
 
     @property
     def table(self) -> Table | None:
@@ -75,9 +78,11 @@ class YatzyApp(App[None], inherit_bindings=False):
         else:
             self.welcome()
         self._tell(self._notice)
+        self.set_timer(1, _collect_garbage_again)
         self.set_interval(1, lambda: self.call_later(self._sync))
 
     def on_unmount(self) -> None:
+        gc.enable()
         self.games.unsaved()
         self.database.close()
 
@@ -125,7 +130,14 @@ class YatzyApp(App[None], inherit_bindings=False):
 
     def play(self, table: Table, taken_back: Entry | None = None) -> None:
         self.games.put_on_table(table)
-        self._show(ResultsScreen(table) if table.game.is_over else TableScreen(table, taken_back))
+        if table.game.is_over:
+            from yatzy_tui.tui.screens.results import ResultsScreen
+
+            self._show(ResultsScreen(table))
+        else:
+            from yatzy_tui.tui.screens.table import TableScreen
+
+            self._show(TableScreen(table, taken_back))
 
     def show_help(self, rules: RuleSet) -> None:
         from yatzy_tui.tui.screens.help import HelpScreen
@@ -156,7 +168,7 @@ class YatzyApp(App[None], inherit_bindings=False):
 
     def action_switch_theme(self) -> None:
         self.theme_name = (LIGHT if self.theme_name == DARK.name else DARK).name
-        self._apply_theme()
+        self.theme = self._registered_theme()
         settings.remember("theme", self.theme_name)
 
     async def action_quit(self) -> None:
@@ -173,6 +185,8 @@ class YatzyApp(App[None], inherit_bindings=False):
         with suppress(RecordFault):  # the set-up says why
             unfinished, damaged = latest_unfinished(self.database)
         if unfinished:
+            from yatzy_tui.tui.screens.saved_game import WelcomeScreen
+
             self._show(WelcomeScreen(unfinished))
         else:
             self._set_up(None)
@@ -229,7 +243,14 @@ class YatzyApp(App[None], inherit_bindings=False):
             self.pop_screen()
         self.push_screen(page)
 
-    def _apply_theme(self) -> None:
+    def _registered_theme(self) -> str:
         theme = textual_theme(self.palette)
         self.register_theme(theme)
-        self.theme = theme.name
+        return theme.name
+
+
+def _collect_garbage_again() -> None:
+    """The command line turns the collector off for the start. What was loaded then is for good."""
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()

@@ -76,8 +76,7 @@ class Page(Screen[None]):
             canvas.repaint()
 
     def compose(self) -> ComposeResult:
-        self.lay_out()
-        self._size_notice.display = not self.fits
+        self._adapt()
         yield from self.content()
         yield self.key_bar
         yield self._size_notice
@@ -86,15 +85,20 @@ class Page(Screen[None]):
         self._canvases = list(self.query(Canvas))
 
     def on_resize(self) -> None:
-        self._size_notice.display = not self.fits
-        self.lay_out()
-        self.repaint()
+        if self.app.size != self._laid_out_for:
+            self._adapt()
+            self.repaint()
 
     def on_screen_resume(self) -> None:
         self.repaint()
 
     def action_close(self) -> None:
         self.app.pop_screen()
+
+    def _adapt(self) -> None:
+        self._laid_out_for = self.app.size
+        self._size_notice.display = not self.fits
+        self.lay_out()
 
     def _paint_keys(self, width: int, height: int) -> list[Line]:
         notice = wrapped(self.notice, width - 2, self.palette.warning)

@@ -35,16 +35,16 @@ class Canvas(Widget):
         self._painter = painter
         self._wheel = wheel
         self._base, self._width = PLAIN, 0
+        self._painted_for: Size | None = None
 
     def repaint(self) -> None:
         width, height = self.size
-        if not width:
+        if not width or self._painted_for is None:
             return
-        old, new = self.lines, self._painter(width, height)
-        self.lines = new
-        if len(old) != len(new) and self.styles.is_auto_height:
+        old, self.lines = self.lines, self._painter(width, height)
+        if len(old) != len(self.lines) and self.styles.is_auto_height:
             self.refresh(layout=True)
-        elif changed := [y for y in range(height) if old[y : y + 1] != new[y : y + 1]]:
+        elif changed := [y for y in range(height) if old[y : y + 1] != self.lines[y : y + 1]]:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
@@ -52,7 +52,11 @@ class Canvas(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # Textual works these out afresh at every use, which costs more than drawing a line.
-        self._base, self._width = self.rich_style, self.size.width
+        self._base, size = self.rich_style, self.size
+        if size != self._painted_for:
+            # Not on Resize, which comes a frame later.
+            self._painted_for, self._width = size, size.width
+            self.lines = self._painter(*size)
         if any(self.styles.gutter) or self.app.no_color:
             return super().render_lines(crop)
         # With no border, padding or filter to add, Textual would only copy each line.
@@ -63,9 +67,6 @@ class Canvas(Widget):
         line = self.lines[y] if y < len(self.lines) else []
         segments = [Segment(span.text, base + span.style) for span in line if span.text]
         return Strip(Segment.adjust_line_length(segments, self._width, base), self._width)
-
-    def on_resize(self) -> None:
-        self.repaint()
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
