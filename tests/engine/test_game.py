@@ -63,7 +63,9 @@ def test_illegal_moves(before, move, reason):
     assert refusal.value.reason is reason
 
 
-@pytest.mark.parametrize(("rules", "highest"), [("basic", 350), ("scandinavian", 374)])
+@pytest.mark.parametrize(
+    ("rules", "highest"), [("basic", 350), ("scandinavian", 374), ("forced", 374), ("maxi", 649)]
+)
 def test_the_highest_total(rules, highest):
     game = play([], rules)
     every_roll = list(combinations_with_replacement(range(1, 7), game.rules.dice))

@@ -20,7 +20,7 @@ def legal_move(game, random):
 @given(any_rules, st.integers(1, 4), randoms)
 def test_whole_games(rules, seats, random):
     game = Game.new(rules, [f"P{seat}" for seat in range(seats)])
-    pads = [{} for _ in range(seats)]
+    pads, extras = [{} for _ in range(seats)], [0] * seats
     for turn in range(seats * len(rules.boxes)):
         assert (game.current, game.is_over, game.winners) == (turn % seats, False, ())
         while isinstance(move := legal_move(game, random), Roll):
@@ -29,13 +29,15 @@ def test_whole_games(rules, seats, random):
             assert game.rolls_left == rolls_left - 1
         assert move.box not in pads[game.current]
         pads[game.current][move.box] = game.options()[move.box]
+        if rules.id == "american" and len(set(game.dice)) == 1 and game.card.boxes.get("yatzy"):
+            extras[game.current] += 100
         game = game.apply(move)
         assert [card.boxes for card in game.cards] == pads
 
     totals = []
-    for pad in pads:
+    for pad, extra in zip(pads, extras, strict=True):
         upper = sum(pad[box] for box in rules.box_ids[:6])
-        totals.append(sum(pad.values()) + (rules.bonus if upper >= rules.bonus_at else 0))
+        totals.append(sum(pad.values()) + extra + (rules.bonus if upper >= rules.bonus_at else 0))
     assert game.is_over
     assert [card.total for card in game.cards] == totals
     assert game.winners == tuple(seat for seat in range(seats) if totals[seat] == max(totals))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import permutations, product
 
 from yatzy_tui.engine.moves import Dice
 
@@ -20,6 +20,7 @@ class Box:
     groups: tuple[int, ...] = ()
     points: int | None = None
     counts_all: bool = False
+    groups_may_match: bool = False  # whether two groups may be of one face
 
     def counted(self, dice: Dice) -> Dice:
         """The dice that count here, in reading order. Empty when the dice don't fit."""
@@ -41,9 +42,15 @@ class Box:
 
     def _best_groups(self, dice: Dice) -> Dice | None:
         have = Counter(dice)
+        present, count = sorted(have, reverse=True), len(self.groups)
+        choices = (
+            product(present, repeat=count)
+            if self.groups_may_match
+            else permutations(present, count)
+        )
         ways = (
             tuple(face for face, size in zip(faces, self.groups, strict=True) for _ in range(size))
-            for faces in permutations(sorted(have, reverse=True), len(self.groups))
+            for faces in choices
         )
         fitting = (way for way in ways if all(way.count(face) <= have[face] for face in way))
         return max(fitting, key=sum, default=None)

@@ -1,6 +1,6 @@
 """One player's column of the score pad."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Self
 
 from yatzy_tui.engine.rules import RuleSet
@@ -12,14 +12,17 @@ class Card:
 
     rules: RuleSet = field(repr=False)
     points: tuple[int | None, ...]
+    extra: int = 0  # from jokers
+    saved_rolls: int = 0
 
     @classmethod
     def blank(cls, rules: RuleSet) -> Self:
         return cls(rules, (None,) * len(rules.boxes))
 
-    def with_box(self, box: str, points: int) -> Self:
+    def with_box(self, box: str, points: int, extra: int, saved_rolls: int) -> "Card":
         at = self.rules.index(box)
-        return replace(self, points=(*self.points[:at], points, *self.points[at + 1 :]))
+        written = (*self.points[:at], points, *self.points[at + 1 :])
+        return Card(self.rules, written, self.extra + extra, saved_rolls)
 
     @property
     def boxes(self) -> dict[str, int]:
@@ -46,4 +49,4 @@ class Card:
 
     @property
     def total(self) -> int:
-        return sum(filter(None, self.points)) + self.bonus
+        return sum(filter(None, self.points)) + self.bonus + self.extra

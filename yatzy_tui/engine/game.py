@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from yatzy_tui.engine.card import Card
 from yatzy_tui.engine.moves import Dice, IllegalMove, Move, Reason, Roll, Write
+from yatzy_tui.engine.offer import Offer, offer
 from yatzy_tui.engine.rules import RuleSet
 
 
@@ -49,7 +50,7 @@ class Game:
 
     @property
     def rolls_left(self) -> int:
-        return 0 if self.is_over else self.rules.rolls - self.rolls_used
+        return 0 if self.is_over else self.rules.rolls + self.card.saved_rolls - self.rolls_used
 
     @property
     def places(self) -> tuple[int, ...]:
@@ -69,10 +70,10 @@ class Game:
 
     def options(self) -> dict[str, int]:
         """The boxes that may be written now and their points, in card order."""
-        if not self.dice:
-            return {}
-        rows = zip(self.rules.box_ids, self.card.points, self.rules.scores(self.dice), strict=True)
-        return {box: points for box, written, points in rows if written is None}
+        return self.offer().boxes
+
+    def offer(self) -> Offer:
+        return offer(self.rules, self.card.points, self.dice) if self.dice else Offer({})
 
     def apply(self, move: Move) -> "Game":
         """The game after this move. Raises `IllegalMove` if the rules refuse it."""
@@ -102,6 +103,12 @@ class Game:
             raise IllegalMove(Reason.BOX_WRITTEN, box)
         if not self.dice:
             raise IllegalMove(Reason.WRITE_BEFORE_ROLL, box)
+        on_offer = self.offer()
+        if box not in on_offer.boxes:
+            raise IllegalMove(Reason.BOX_NOT_OFFERED, box)
+        saved_rolls = self.rolls_left if self.rules.saves_rolls else 0
         cards = list(self.cards)
-        cards[self.current] = self.card.with_box(box, self.options()[box])
+        cards[self.current] = self.card.with_box(
+            box, on_offer.boxes[box], on_offer.extra, saved_rolls
+        )
         return Game(self.rules, self.players, tuple(cards), self.turn + 1)

@@ -45,6 +45,7 @@ class Reason(StrEnum):
     HELD_DIE_CHANGED = auto()
     WRONG_DICE_COUNT = auto()
     BAD_FACE = auto()
+    BOX_NOT_OFFERED = auto()
 
 
 class IllegalMove(ValueError):

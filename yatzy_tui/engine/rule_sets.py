@@ -30,7 +30,52 @@ _SCANDINAVIAN = replace(
     _BASIC, id="scandinavian", boxes=(*_BASIC_TOP, _FOUR_OF_A_KIND, *_BASIC_BOTTOM)
 )
 
-RULE_SETS = (_BASIC, _SCANDINAVIAN)
+_FORCED = replace(_SCANDINAVIAN, id="forced", bonus_at=42, forced_order=True)
+_MAXI = RuleSet(
+    "maxi",
+    (
+        *_UPPER,
+        _PAIR,
+        _TWO_PAIRS,
+        Box("three_pairs", groups=(2, 2, 2)),
+        _THREE_OF_A_KIND,
+        _FOUR_OF_A_KIND,
+        Box("five_of_a_kind", groups=(5,)),
+        _SMALL_STRAIGHT,
+        _LARGE_STRAIGHT,
+        Box("full_straight", runs=(FACES,), points=21),
+        _FULL_HOUSE,
+        Box("villa", groups=(3, 3)),
+        Box("tower", groups=(4, 2)),
+        _CHANCE,
+        Box("yatzy", groups=(6,), points=100),
+    ),
+    dice=6,
+    rolls=3,
+    bonus=100,
+    bonus_at=84,
+    saves_rolls=True,
+)
+_AMERICAN = RuleSet(
+    "american",
+    (
+        *_UPPER,
+        replace(_THREE_OF_A_KIND, counts_all=True),
+        replace(_FOUR_OF_A_KIND, counts_all=True),
+        replace(_FULL_HOUSE, points=25),
+        Box("small_straight", runs=((1, 2, 3, 4), (2, 3, 4, 5), (3, 4, 5, 6)), points=30),
+        Box("large_straight", runs=((1, 2, 3, 4, 5), (2, 3, 4, 5, 6)), points=40),
+        _YATZY,
+        _CHANCE,
+    ),
+    dice=5,
+    rolls=3,
+    bonus=35,
+    bonus_at=63,
+    joker_extra=100,
+)
+
+RULE_SETS = (_BASIC, _SCANDINAVIAN, _FORCED, _MAXI, _AMERICAN)
 DEFAULT_RULES = _BASIC
 
 

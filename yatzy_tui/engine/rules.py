@@ -18,11 +18,20 @@ class RuleSet:
     rolls: int
     bonus: int
     bonus_at: int
+    forced_order: bool = False
+    saves_rolls: bool = False
+    joker_extra: int | None = None  # None when there are no jokers
+    name: str = ""  # house rules have one; a built-in set is named by its id
 
     @cached_property
     def box_ids(self) -> tuple[str, ...]:
         """The ids of the boxes, in card order."""
         return tuple(box.id for box in self.boxes)
+
+    @cached_property
+    def yatzy(self) -> int | None:
+        """The place on the card of the box for all the dice alike."""
+        return next((at for at, box in enumerate(self.boxes) if box.groups == (self.dice,)), None)
 
     def score(self, box: str, dice: Iterable[int]) -> int:
         """What these dice are worth in a box, whatever the card holds.
