@@ -19,9 +19,15 @@ def run(*command, **options):
     return subprocess.run(command, capture_output=True, text=True, check=True, **options)
 
 
-@pytest.mark.parametrize("flag", ["--help", "--version"])
-def test_a_quick_answer_loads_no_textual(home, environment, flag):
-    done = run(GAME, flag, cwd=home, env=environment | {"PYTHONPROFILEIMPORTTIME": "1"})
+@pytest.mark.parametrize("arguments", ["--help", "--version", "play Ada --plain"])
+def test_what_needs_no_full_screen_loads_no_textual(home, environment, arguments):
+    done = run(
+        GAME,
+        *arguments.split(),
+        input="roll",
+        cwd=home,
+        env=environment | {"PYTHONPROFILEIMPORTTIME": "1"},
+    )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "yatzy-tui" in done.stdout
     assert "yatzy_tui.cli" in loaded

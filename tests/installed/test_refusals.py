@@ -23,4 +23,16 @@ def test_a_dumb_terminal(launch):
     terminal = launch(*PLAY, TERM="dumb")
     assert terminal.status() == 1
     assert "TERM is “dumb”" in terminal.output.decode()
+    assert b"--plain" in terminal.output
+    assert b"\x1b" not in terminal.output
+
+
+def test_plain_mode_plays_on_a_dumb_terminal(launch):
+    terminal = launch(*PLAY, "--plain", TERM="dumb")
+    terminal.wait_for("Type roll.")
+    terminal.send("rol\rroll\r")
+    terminal.wait_for("is not a command", "2 rolls are left.")
+    terminal.send("\x03")
+    assert terminal.status() == 130
+    assert b"The game is saved" in terminal.output
     assert b"\x1b" not in terminal.output

@@ -47,3 +47,12 @@ def test_old_and_new_games_of_one_rule_set_add_up():
     play_on(saved_table("Zoé", database=database))
     (form,) = statistics(database, "Zoé").forms
     assert form.games == 2
+
+
+def test_format_2():
+    database = restored(2)
+    jokers, maxi, house = (SavedTable.load(database, game_id) for game_id in (1, 2, 3))
+    assert (totals(jokers), jokers.setup.real_dice) == ([180], True)
+    assert (maxi.game.card.saved_rolls, maxi.game.rolls_left) == (4, 7)
+    assert house.game.rules.name == "At the cabin"
+    assert house.game.rules.score("two_pairs", (1, 2, 2, 2, 2)) == 8

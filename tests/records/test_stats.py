@@ -67,3 +67,9 @@ def test_bests():
     ]
     assert beaten_bests(finished(Bo=HIGH)) == []
     assert beaten_bests(finished("scandinavian", Ada=HIGH)) == []
+
+
+def test_real_dice_count_in_the_record_but_not_in_the_fairness():
+    saved_table("Ada", moves=same_dice_throughout(HIGH), real_dice=True)
+    figures = statistics(Database())
+    assert (figures.forms[0].games, sum(figures.dice.rolled)) == (1, 0)

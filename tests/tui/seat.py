@@ -99,7 +99,8 @@ class Seat:
                 width, height = canvas.size
                 faults += [line for line in canvas.lines if width_of(line) > width]
                 faults += filter(width_of, canvas.lines[height:])
-                if canvas.id != "sheet" and not screen.region.contains_region(canvas.region):
+                in_view = screen.find_widget(canvas).clip.contains_region(canvas.region)
+                if canvas.id != "sheet" and not in_view:
                     faults.append(canvas)
         return faults
 

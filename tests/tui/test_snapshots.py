@@ -71,3 +71,12 @@ def test_record(looks_right, monkeypatch, keys):
     for seed in "12345":
         play_on(saved_table("Ada", "Bo", "Cléo", seed=seed))
     assert looks_right(Draft(), "f3", *keys)
+
+
+def test_maxi(looks_right):
+    assert looks_right(play_on(new_table(rules="maxi"), 9), *A_TURN)
+
+
+def test_a_joker_with_real_dice(looks_right):
+    table = new_table("Ada", rules="american", real_dice=True)
+    assert looks_right(table, *"66666", "enter", *"66666")

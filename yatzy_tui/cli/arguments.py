@@ -2,18 +2,26 @@
 
 import click
 
-from yatzy_tui.cli.translated import not_one_of
+from yatzy_tui.cli.translated import BadInput, not_one_of
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database
 from yatzy_tui.text.language import N_, _
 
-rules_option = click.option("--rules", "rules_id", metavar="ID", help=N_("The rule set: {rules}."))
+rules_option = click.option(
+    "--rules",
+    "rules_id",
+    metavar="ID|FILE",
+    help=N_("The rule set: {rules}, or a TOML file of house rules."),
+)
 seed_option = click.option(
     "--seed", type=int, metavar="N", help=N_("The same number and moves give the same dice.")
 )
 strict_option = click.option("--strict", is_flag=True, help=N_("Play without take-back."))
 
+plain_option = click.option(
+    "--plain", is_flag=True, help=N_("Play in lines of text, for screen readers and pipes.")
+)
 json_option = click.option("--json", "as_json", is_flag=True, help=N_("Print JSON."))
 
 
@@ -24,10 +32,20 @@ def open_database() -> Database:
 
 
 def chosen_rules(given: str | None) -> RuleSet:
+    """A rule set's id, a house-rules file, or the name of one in the config folder."""
     if given is None:
         return DEFAULT_RULES
     for rules in RULE_SETS:
         if rules.id == given.strip().lower():
             return rules
-    said = _("There is no rule set “{given}”. The rule sets are: {valid}.")
-    raise not_one_of(said, given, [rules.id for rules in RULE_SETS])
+    from yatzy_tui.records.house_rules import BadRules, find_rules_file, read_house_rules
+    from yatzy_tui.text.house_rules import bad_rules
+
+    path = find_rules_file(given)
+    if path is None:
+        said = _("There is no rule set “{given}”. The rule sets are: {valid}.")
+        raise not_one_of(said, given, [*(rules.id for rules in RULE_SETS), "FILE.toml"])
+    try:
+        return read_house_rules(path)
+    except BadRules as error:
+        raise BadInput(bad_rules(error)) from None

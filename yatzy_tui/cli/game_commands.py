@@ -6,13 +6,14 @@ from yatzy_tui import __version__
 from yatzy_tui.cli.arguments import (
     chosen_rules,
     open_database,
+    plain_option,
     rules_option,
     seed_option,
     strict_option,
 )
-from yatzy_tui.cli.launch import require_terminal, run_app
-from yatzy_tui.cli.output import console
-from yatzy_tui.cli.translated import Failure, Group
+from yatzy_tui.cli.launch import require_terminal, run_app, run_plain
+from yatzy_tui.cli.output import console, warn
+from yatzy_tui.cli.translated import BadInput, Failure, Group
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records import settings
 from yatzy_tui.records.saved_table import SavedTable, latest_unfinished
@@ -40,7 +41,7 @@ from yatzy_tui.tui.draft import Draft
 @click.pass_context
 def yatzy(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
-        _prepare_to_play()
+        _prepare_to_play(plain=False)
         run_app(None, open_database())
 
 
@@ -49,20 +50,35 @@ def yatzy(ctx: click.Context) -> None:
 @rules_option
 @seed_option
 @strict_option
-def play(names: tuple[str, ...], rules_id: str | None, seed: int | None, strict: bool) -> None:
+@click.option("--real-dice", is_flag=True, help=N_("Keep the score for dice rolled at the table."))
+@plain_option
+def play(
+    names: tuple[str, ...],
+    rules_id: str | None,
+    seed: int | None,
+    strict: bool,
+    real_dice: bool,
+    plain: bool,
+) -> None:
     rules, players = chosen_rules(rules_id), seat_players(names)
-    _prepare_to_play()
+    if plain and not players:
+        raise BadInput(_("To play in lines of text: yatzy-tui play --plain NAME..."))
+    _prepare_to_play(plain)
     database = open_database()
-    if players:
-        setup = Setup(rules, players, new_seed(seed), strict)
-        run_app(SavedTable.begin(database, setup), database)
+    if not players:
+        run_app(Draft([], rules, strict, seed, real_dice), database)
+        return
+    table = SavedTable.begin(database, Setup(rules, players, new_seed(seed), strict, real_dice))
+    if plain:
+        run_plain(table)
     else:
-        run_app(Draft([], rules, strict, seed), database)
+        run_app(table, database)
 
 
 @yatzy.command(help=N_("Go on with a game: the latest unfinished one by default."))
 @click.argument("game_id", type=int, required=False, metavar="[ID]")
-def resume(game_id: int | None) -> None:
+@plain_option
+def resume(game_id: int | None, plain: bool) -> None:
     database, notice = open_database(), ""
     if game_id is None:
         table, damaged = latest_unfinished(database)
@@ -73,12 +89,17 @@ def resume(game_id: int | None) -> None:
         notice = " ".join(map(trouble, damaged))
     else:
         table = SavedTable.load(database, game_id)
-    _prepare_to_play()
-    run_app(table, database, notice)
+    _prepare_to_play(plain)
+    if not plain:
+        run_app(table, database, notice)
+        return
+    if notice:
+        warn(notice)
+    run_plain(table)
 
 
 @yatzy.command(help=N_("Print the rules."))
-@click.argument("rules_id", required=False, metavar="[ID]")
+@click.argument("rules_id", required=False, metavar="[ID|FILE]")
 def rules(rules_id: str | None) -> None:
     from yatzy_tui.drawing.palette import PRINTED
     from yatzy_tui.drawing.rules import printed_rules
@@ -93,7 +114,8 @@ def rules(rules_id: str | None) -> None:
             out.print(f"{each.id:<14}{rules_blurb(each)}")
 
 
-def _prepare_to_play() -> None:
-    require_terminal()
+def _prepare_to_play(plain: bool) -> None:
+    if not plain:
+        require_terminal()
     if language := click.get_current_context().meta.get("language"):
         settings.remember("language", language)

@@ -1,15 +1,19 @@
-"""Starts the full-screen app, if there is a terminal for it."""
+"""Starts a front end."""
 
 import gc
 import os
+import signal
 import sys
 from typing import TYPE_CHECKING
 
-from yatzy_tui.cli.translated import Failure
+import click
+
+from yatzy_tui.cli.translated import BadInput, Failure
 from yatzy_tui.text.language import _
 
 if TYPE_CHECKING:
     from yatzy_tui.records.database import Database
+    from yatzy_tui.records.saved_table import SavedTable
     from yatzy_tui.table.table import Table
     from yatzy_tui.tui.draft import Draft
 
@@ -26,7 +30,8 @@ def require_terminal() -> None:
     if not cause and (term in ("dumb", "unknown") or (not term and sys.platform != "win32")):
         cause = _("TERM is “{term}”, which can't draw a full screen").format(term=term)
     if cause:
-        raise Failure(_("The game needs a terminal, but {cause}.").format(cause=cause))
+        said = _("The game needs a terminal, but {cause}.").format(cause=cause)
+        raise Failure(said + " " + _("To play in lines of text: yatzy-tui play --plain NAME..."))
 
 
 def run_app(
@@ -39,3 +44,16 @@ def run_app(
     app = YatzyApp(opening, database, notice)
     app.run()
     sys.exit(app.return_code)
+
+
+def run_plain(table: "SavedTable") -> None:
+    from yatzy_tui.plain.conversation import BadLine, Conversation
+    from yatzy_tui.plain.reading import typed_lines
+
+    at_terminal = sys.stdin is not None and sys.stdin.isatty()
+    try:
+        Conversation(table, click.echo, at_terminal).follow(typed_lines(sys.stdin))
+    except BadLine as error:
+        raise BadInput(str(error)) from None
+    except KeyboardInterrupt:
+        sys.exit(128 + signal.SIGINT)

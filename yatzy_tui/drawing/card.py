@@ -34,8 +34,9 @@ class CardPicture:
         self._letters = box_letters(game.rules)
         self._colours = {s: self.palette.player(self.players[s].colour) for s in self._seats}
 
-    def lines(self) -> list[Line]:
-        rows = (self._row(row) for row in self.layout.rows)
+    def lines(self, height: int) -> list[Line]:
+        spare = (Row.SPACE,) * (height - len(self.layout.rows))
+        rows = (self._row(row) for row in self.layout.rows + spare)
         return [padded(row, self.layout.width) for row in rows]
 
     def _row(self, row: Box | Row) -> Line:
@@ -86,7 +87,7 @@ class CardPicture:
         card, palette = self.game.cards[seat], self.palette
         if row is Row.TOTAL:
             return self._cell(f"{card.total} ", seat, pen(self._colours[seat], bold=True))
-        earned = row is Row.BONUS and card.bonus
+        earned = (row is Row.BONUS and card.bonus) or (row is Row.EXTRA and card.extra)
         return self._cell(
             f"{_figure(row, card)} ", seat, palette.heading if earned else palette.quiet
         )
@@ -133,6 +134,10 @@ class CardPicture:
 def _figure(row: Row, card: Card) -> int | str:
     if row is Row.SUM:
         return card.upper_sum
+    if row is Row.EXTRA:
+        return card.extra or _FREE
+    if row is Row.SAVED_ROLLS:
+        return card.saved_rolls
     if row is Row.TO_BONUS:
         return card.to_bonus or "–"
     return _FREE if card.to_bonus else card.bonus

@@ -22,6 +22,8 @@ class Row(Enum):
     SUM = auto()
     TO_BONUS = auto()
     BONUS = auto()
+    EXTRA = auto()
+    SAVED_ROLLS = auto()
     TOTAL = auto()
 
 
@@ -31,6 +33,8 @@ def row_label(row: Row, rules: RuleSet) -> str:
         Row.SUM: _("Sum"),
         Row.TO_BONUS: _("Still needed"),
         Row.BONUS: _("Bonus at {target}").format(target=rules.bonus_at),
+        Row.EXTRA: _("Joker extra"),
+        Row.SAVED_ROLLS: _("Saved rolls"),
         Row.TOTAL: _("Total"),
     }
     return labels.get(row, "")
@@ -72,7 +76,7 @@ def card_height(rules: RuleSet) -> int:
     return sum(not rank for rank, _row in _ranked_rows(rules, staggered=False))
 
 
-def lay_out_card(game: Game, width: int, height: int) -> CardLayout:
+def lay_out_card(game: Game, width: int, height: int, counts_rolls: bool) -> CardLayout:
     rules, seats = game.rules, len(game.players)
     label_width, figure_width = _label_width(rules), _figure_width(rules)
     room = width - label_width
@@ -85,16 +89,22 @@ def lay_out_card(game: Game, width: int, height: int) -> CardLayout:
     staggered = columns > 1 and name_width - 1 > column_width
     used = label_width + columns * column_width
     ranked = _ranked_rows(rules, staggered)
-    if game.is_over:
-        ranked = [(rank, row) for rank, row in ranked if row is not Row.TO_BONUS]
-    rows = _fitting(ranked, height)
+    useless = {Row.TO_BONUS: game.is_over, Row.SAVED_ROLLS: game.is_over or not counts_rolls}
+    rows = _fitting(
+        [(rank, row) for rank, row in ranked if isinstance(row, Box) or not useless.get(row)],
+        height,
+    )
     return CardLayout(
         rows, label_width, figure_width, column_width, columns, seats, min(width, used + 1)
     )
 
 
 def _label_width(rules: RuleSet) -> int:
-    labels = [*map(box_name, rules.box_ids), *(row_label(row, rules) for row in Row)]
+    rows = (row for _rank, row in _ranked_rows(rules, staggered=False))
+    labels = [
+        *map(box_name, rules.box_ids),
+        *(row_label(row, rules) for row in rows if isinstance(row, Row)),
+    ]
     return 3 + max(map(cell_len, labels))
 
 
@@ -117,14 +127,13 @@ def _ranked_rows(rules: RuleSet, staggered: bool) -> list[tuple[int, Box | Row]]
         *([(2, Row.MORE_NAMES)] if staggered else []),
         (5, Row.RULE),
         *spaced([box for box in rules.boxes if box.face]),
-        (6, Row.RULE),
-        (0, Row.SUM),
-        (3, Row.TO_BONUS),
-        (0, Row.BONUS),
+        *([(6, Row.RULE), (0, Row.SUM), (3, Row.TO_BONUS), (0, Row.BONUS)] if rules.bonus else []),
         (1, Row.RULE),
         *spaced([box for box in rules.boxes if not box.face]),
+        *([(0, Row.EXTRA)] if rules.joker_extra else []),
         (4, Row.RULE),
         (0, Row.TOTAL),
+        *([(1, Row.SAVED_ROLLS)] if rules.saves_rolls else []),
         (6, Row.SPACE),
     ]
 

@@ -40,6 +40,8 @@ def _game_json(game: Summary, more: Json) -> str:
     fields = {
         "id": game.id,
         "rules": game.rules.id,
+        "rules_name": game.rules.name or game.rules.id,
+        "real_dice": game.real_dice,
         "started": game.started.isoformat(timespec="seconds"),
         "finished": game.finished,
         "winners": game.winners,
@@ -68,6 +70,7 @@ def statistics_json(statistics: Statistics) -> Json:
             {
                 "name": form.name,
                 "rules": form.rules.id,
+                "rules_name": form.rules.name or form.rules.id,
                 "games": form.games,
                 "wins": form.wins,
                 "best": max(form.totals),
@@ -94,14 +97,16 @@ def write_csv(games: Sequence[Summary], file: TextIO) -> None:
     file.write("\ufeff")  # Excel reads UTF-8 only after this mark
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     heading = ["game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"]
-    writer.writerow([*heading, *boxes])
+    writer.writerow([*heading, *boxes, "extra"])
     for game in games:
         started = f"{game.started.astimezone():%Y-%m-%d %H:%M}"
-        about = [game.id, started, _as_text(game.rules.id), int(game.finished)]
+        about = [game.id, started, _as_text(game.rules.name or game.rules.id), int(game.finished)]
         for seat, player in enumerate(game.players, 1):
             won = int(player.total == game.top_total)
             result = [seat, _as_text(player.name), player.total, won, player.bonus]
-            writer.writerow([*about, *result, *map(player.boxes.get, boxes)])
+            written = player.boxes
+            extra = player.total - player.bonus - sum(written.values())
+            writer.writerow([*about, *result, *map(written.get, boxes), extra])
 
 
 def _as_text(cell: str) -> str:

@@ -29,9 +29,9 @@ def insert_game(connection: Connection, setup: Setup) -> int:
     definition = encode_rules(setup.rules)
     connection.execute("INSERT OR IGNORE INTO rule_sets (definition) VALUES (?)", [definition])
     game_id = connection.execute(
-        "INSERT INTO games (rule_set, seed, strict, started, played)"
-        " SELECT id, :seed, :strict, :now, :now FROM rule_sets WHERE definition = :definition",
-        {"definition": definition, "seed": setup.seed, "strict": setup.strict, "now": _now()},
+        "INSERT INTO games (rule_set, seed, strict, real_dice, started, played)"
+        " SELECT id, ?, ?, ?, ?, ? FROM rule_sets WHERE definition = ?",
+        [setup.seed, setup.strict, setup.real_dice, _now(), _now(), definition],
     ).lastrowid
     assert game_id is not None
     connection.executemany(
@@ -86,20 +86,20 @@ def read_stamp(connection: Connection, game_id: int | None, seed: str) -> str | 
 
 def read_setup(connection: Connection, game_id: int) -> Setup:
     row = connection.execute(
-        "SELECT definition, seed, strict FROM games"
+        "SELECT definition, seed, strict, real_dice FROM games"
         " LEFT JOIN rule_sets ON rule_sets.id = rule_set WHERE games.id = ?",
         [max(0, min(game_id, _LARGEST_ID))],
     ).fetchone()
     if row is None:
         raise NoSuchGame(game_id)
-    definition, seed, strict = row
+    definition, seed, strict, real_dice = row
     seats = connection.execute(
         "SELECT name, colour FROM seats LEFT JOIN players ON players.id = player"
         " WHERE game = ? ORDER BY seat",
         [game_id],
     )
     players = tuple(Player(clean_name(name), int(colour)) for name, colour in seats)
-    return Setup(decode_rules(definition), players, seed, bool(strict))
+    return Setup(decode_rules(definition), players, seed, bool(strict), bool(real_dice))
 
 
 def read_moves(connection: Connection, game_id: int) -> list[Move]:
@@ -122,7 +122,7 @@ def _sums(table: Table, seat: int) -> tuple[object, ...]:
         face
         for turn in range(seat, table.game.turn + 1, seats)
         for move in table.moves_of_turn(turn)
-        if isinstance(move, Roll)
+        if isinstance(move, Roll) and not table.setup.real_dice
         for die, face in enumerate(move.dice)
         if die not in move.held
     )

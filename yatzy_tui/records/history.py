@@ -31,6 +31,7 @@ class Summary:
     id: int
     rules: RuleSet
     started: datetime
+    real_dice: bool
     top_total: int | None
     players: list[Result]
 
@@ -58,7 +59,7 @@ def summaries(
     """Newest first."""
     with database.reading() as connection:
         games = connection.execute(
-            "SELECT games.id, definition, started, top_total FROM games"
+            "SELECT games.id, definition, started, real_dice, top_total FROM games"
             " LEFT JOIN rule_sets ON rule_sets.id = rule_set"
             " ORDER BY games.id DESC LIMIT ? OFFSET ?",
             [-1 if limit is None else min(limit, 2**62), skip],
@@ -74,11 +75,18 @@ def summaries(
         seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(0))}
 
     found: list[Summary | DamagedGame] = []
-    for game_id, definition, started, top_total in games:
+    for game_id, definition, started, real_dice, top_total in games:
         try:
             rules, players = decode_rules(definition), _results(seats[game_id])
             found.append(
-                Summary(game_id, rules, datetime.fromisoformat(started), top_total, players)
+                Summary(
+                    game_id,
+                    rules,
+                    datetime.fromisoformat(started),
+                    bool(real_dice),
+                    top_total,
+                    players,
+                )
             )
         except UNREADABLE:
             found.append(DamagedGame(game_id, database.path))

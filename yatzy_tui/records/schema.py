@@ -57,6 +57,8 @@ _STEPS = (
         PRIMARY KEY (game, number)
     ) WITHOUT ROWID
     """,
+    # Also marks files that may hold jokers, saved rolls and house rules, unknown to format 1.
+    "ALTER TABLE games ADD COLUMN real_dice INTEGER NOT NULL DEFAULT 0",
 )
 VERSION = len(_STEPS)
 

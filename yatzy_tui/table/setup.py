@@ -14,6 +14,7 @@ class Setup:
     players: tuple[Player, ...]
     seed: str = field(default_factory=new_seed)
     strict: bool = False
+    real_dice: bool = False
 
     def new_game(self) -> Game:
         return Game.new(self.rules, (player.name for player in self.players))

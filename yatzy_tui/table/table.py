@@ -1,10 +1,11 @@
 """The one game that a front end drives."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from yatzy_tui.engine import Game, IllegalMove, Move, Reason, Roll, Write
+from yatzy_tui.engine.moves import Dice
 from yatzy_tui.table.cup import throw
 from yatzy_tui.table.players import Player
 from yatzy_tui.table.setup import Setup
@@ -15,6 +16,10 @@ class Refusal(Enum):
     STRICT = auto()
     NOTHING_WRITTEN = auto()
     ALREADY_ROLLED = auto()
+    NO_SUCH_FACES = auto()
+    REAL_DICE = auto()
+    NOT_REAL_DICE = auto()
+    TYPE_DICE_FIRST = auto()
 
 
 class Refused(Exception):
@@ -33,6 +38,7 @@ class Entry:
     box: str
     points: int
     bonus: int  # the bonus, if this box earned it
+    extra: int  # what a joker earned
     yatzy: bool
     move: int  # its place in the move log
 
@@ -40,11 +46,16 @@ class Entry:
 class Table:
     def __init__(self, setup: Setup, moves: Iterable[Move] = ()) -> None:
         self.setup = setup
+        self.held: frozenset[int] = frozenset()
         self._replay(moves)
 
     @property
     def player(self) -> Player:
         return self.setup.players[self.game.current]
+
+    @property
+    def wants_typed_dice(self) -> bool:
+        return self.setup.real_dice
 
     def toggle_hold(self, die: int) -> None:
         if not self.game.dice:
@@ -55,12 +66,51 @@ class Table:
             raise IllegalMove(Reason.NO_SUCH_DIE)
         self.held ^= {die}
 
+    def hold_faces(self, faces: Iterable[int]) -> None:
+        """Hold dice that show these faces, and no others."""
+        wanted, held = list(faces), set()
+        if wanted and not self.game.dice:
+            raise IllegalMove(Reason.HOLD_BEFORE_ROLL)
+        # Dice that are held already come first, so that they don't swap with their twins.
+        for die in sorted(range(len(self.game.dice)), key=lambda die: die not in self.held):
+            if self.game.dice[die] in wanted:
+                wanted.remove(self.game.dice[die])
+                held.add(die)
+        if wanted:
+            raise Refused(Refusal.NO_SUCH_FACES)
+        self.held = frozenset(held)
+
     def roll(self) -> None:
         """Roll the dice that aren't held."""
+        if self.wants_typed_dice:
+            raise Refused(Refusal.REAL_DICE)
         if self.game.rolls_left and len(self.held) == self.game.rules.dice:
             raise Refused(Refusal.ALL_HELD)
         self._make(throw(self.setup.seed, self.game, self.held))
         self._changed(len(self.moves) - 1)
+
+    def lay(self, dice: Dice) -> None:
+        """Real dice, as they finally lie. They replace any typed before; `()` removes those."""
+        if not self.wants_typed_dice:
+            raise Refused(Refusal.NOT_REAL_DICE)
+        if dice:
+            self.with_dice(dice)
+        if self.game.dice:
+            self._replay(self.moves[:-1])
+        unchanged = len(self.moves)
+        if dice:
+            self._make(Roll(dice))
+        self._changed(unchanged)
+
+    def with_dice(self, dice: Dice) -> Game:
+        """The game as `lay` would leave it."""
+        return replace(self.game, dice=(), rolls_used=0).apply(Roll(dice))
+
+    def check(self, box: str) -> None:
+        """Raise whatever writing this box would."""
+        if self.wants_typed_dice and not self.game.dice and not self.game.is_over:
+            raise Refused(Refusal.TYPE_DICE_FIRST)
+        self.game.apply(Write(box))
 
     def write(self, box: str) -> Entry:
         self._make(Write(box))
@@ -99,7 +149,8 @@ class Table:
             raise Refused(Refusal.STRICT)
         if not self.entries:
             raise Refused(Refusal.NOTHING_WRITTEN)
-        if self.game.dice:
+        # Typed dice can't be rolled again by going back, and typing errors are noticed late.
+        if self.game.dice and not self.setup.real_dice:
             raise Refused(Refusal.ALREADY_ROLLED)
         return self.entries[-1]
 
@@ -107,7 +158,7 @@ class Table:
         self.game: Game = self.setup.new_game()
         self.moves: list[Move] = []
         self.entries: list[Entry] = []
-        self.held: frozenset[int] = frozenset()
+        self.held = frozenset()
         for move in moves:
             self._make(move)
 
@@ -127,6 +178,8 @@ class Table:
             box=box,
             points=points,
             bonus=card.bonus - before.card.bonus,
-            yatzy=points > 0 and before.rules.box(box).groups == (before.rules.dice,),
+            extra=card.extra - before.card.extra,
+            yatzy=card.extra > before.card.extra
+            or (points > 0 and before.rules.index(box) == before.rules.yatzy),
             move=len(self.moves),
         )

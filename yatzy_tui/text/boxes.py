@@ -23,6 +23,11 @@ BOX_NAMES = {
     "small_straight": N_("Small straight"),
     "large_straight": N_("Large straight"),
     "full_house": N_("Full house"),
+    "three_pairs": N_("Three pairs"),
+    "five_of_a_kind": N_("Five of a kind"),
+    "full_straight": N_("Full straight"),
+    "villa": N_("Villa"),
+    "tower": N_("Tower"),
     "chance": N_("Chance"),
     "yatzy": N_("Yatzy"),
 }
@@ -38,7 +43,8 @@ def box_letters(rules: RuleSet) -> dict[str, str]:
 
 
 def letter_range(rules: RuleSet) -> str:
-    return f"{_LETTERS[0]}-{_LETTERS[len(rules.boxes) - 1]}"
+    runs = _LETTERS[: len(rules.boxes)].replace("PV", "P V").split()
+    return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else run for run in runs)
 
 
 def sum_of(box: Box, dice: Dice) -> str:
@@ -49,7 +55,10 @@ def sum_of(box: Box, dice: Dice) -> str:
     return f"{'+'.join(map(str, counted))} = {points}" if len(counted) > 1 else str(points)
 
 
-def spelled_out(box: Box, dice: Dice) -> str:
-    if not box.score(dice):
-        return _("{box}: 0, the dice don't fit").format(box=box_name(box.id))
-    return _("{box}: {sum}").format(box=box_name(box.id), sum=sum_of(box, dice))
+def spelled_out(box: Box, dice: Dice, points: int) -> str:
+    name = box_name(box.id)
+    if points != box.score(dice):
+        return _("{box}: {points} with a joker").format(box=name, points=points)
+    if not points:
+        return _("{box}: 0, the dice don't fit").format(box=name)
+    return _("{box}: {sum}").format(box=name, sum=sum_of(box, dice))

@@ -30,6 +30,9 @@ _STAND_INS = {
 }
 
 
+_UNSPLITTABLE = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe"})
+
+
 def printable(text: str) -> str:
     """Text from outside, with its control characters spelled out."""
     return "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)
@@ -38,7 +41,7 @@ def printable(text: str) -> str:
 def loose(text: str) -> str:
     """Text for matching what was typed, whatever its letter case and accents."""
     letters = unicodedata.normalize("NFKD", name_key(text))
-    return "".join(c for c in letters if not unicodedata.combining(c))
+    return "".join(c for c in letters if not unicodedata.combining(c)).translate(_UNSPLITTABLE)
 
 
 def write_anything_to(stream: TextIO | None) -> None:

@@ -7,7 +7,16 @@ import os
 from functools import cache
 from pathlib import Path
 
-LANGUAGES = {"en": "English", "fr": "Français"}
+LANGUAGES = {
+    "en": "English",
+    "fr": "Français",
+    "sv": "Svenska",
+    "nb": "Norsk",
+    "da": "Dansk",
+    "fi": "Suomi",
+    "de": "Deutsch",
+}
+_ALSO_KNOWN_AS = {"no": "nb"}
 SOURCE_LANGUAGE = "en"
 CATALOGUES = Path(__file__).with_name("locales")
 
@@ -26,7 +35,7 @@ def current_language() -> str:
 def language_of(tag: str) -> str | None:
     """The language that a tag such as `fr`, `FR-ca` or `fr_BE.UTF-8` asks for, if we have it."""
     code = tag.strip().lower().replace("-", "_").split(".")[0].split("@")[0].split("_")[0]
-    return code if code in LANGUAGES else None
+    return code if code in LANGUAGES else _ALSO_KNOWN_AS.get(code)
 
 
 def locale_language() -> str:

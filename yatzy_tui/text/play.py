@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from yatzy_tui.engine import Card, Game, IllegalMove, Reason
+from yatzy_tui.engine.offer import Limit
 from yatzy_tui.table.players import LONGEST_NAME, BadName, NameFault
 from yatzy_tui.table.table import Entry, Refusal, Refused
 from yatzy_tui.text.boxes import box_name
@@ -20,10 +21,21 @@ _WHY_NOT = {
     Reason.HELD_DIE_CHANGED: N_("A held die can't change."),
     Reason.WRONG_DICE_COUNT: N_("These rules use {dice} dice."),
     Reason.BAD_FACE: N_("A die shows 1 to 6."),
+    Reason.BOX_NOT_OFFERED: N_("{box} is not on offer."),
+    Refusal.NO_SUCH_FACES: N_("The dice don't show those faces."),
+    Refusal.REAL_DICE: N_("This game uses real dice. Type them as they lie."),
+    Refusal.NOT_REAL_DICE: N_("This game rolls its own dice, so they can't be typed."),
+    Refusal.TYPE_DICE_FIRST: N_("Type the dice first, then choose a box."),
     Refusal.ALL_HELD: N_("Every die is held. Choose a box, or let a die go."),
     Refusal.STRICT: N_("This is a strict game: no take-back."),
     Refusal.NOTHING_WRITTEN: N_("There is nothing to take back yet."),
     Refusal.ALREADY_ROLLED: N_("Too late to take back: the dice have been rolled."),
+}
+_LIMITS = {
+    Limit.FORCED_ORDER: N_("In this order, the next box is {box}."),
+    Limit.JOKER_OWN_FACE: N_("Joker! It must go in {box}."),
+    Limit.JOKER_LOWER: N_("Joker! It must go in a lower box, and scores in full there."),
+    Limit.JOKER_ZERO: N_("Joker! No lower box is free, so an upper box takes a 0."),
 }
 _NAME_FAULTS = {
     NameFault.EMPTY: N_("A name can't be empty."),
@@ -35,7 +47,19 @@ _NAME_FAULTS = {
 
 def why_not(error: IllegalMove | Refused, game: Game) -> str:
     box = error.box if isinstance(error, IllegalMove) else None
-    return _(_WHY_NOT[error.reason]).format(box=box_name(box or ""), dice=game.rules.dice)
+    said = _(_WHY_NOT[error.reason]).format(box=box_name(box or ""), dice=game.rules.dice)
+    return f"{said} {limit(game)}" if error.reason is Reason.BOX_NOT_OFFERED else said
+
+
+def limit(game: Game) -> str:
+    """Why not every free box is on offer, if that is so."""
+    offer = game.offer()
+    if offer.limit is None:
+        return ""
+    said = _(_LIMITS[offer.limit]).format(box=box_name(next(iter(offer.boxes))))
+    if offer.extra:
+        said += " " + _("It earns {extra} extra.").format(extra=offer.extra)
+    return said
 
 
 def name_fault(error: BadName) -> str:
@@ -75,6 +99,8 @@ def cheers(entry: Entry, name: str) -> list[str]:
     said = []
     if entry.yatzy:
         said.append(_("A Yatzy for {name}!").format(name=name))
+    if entry.extra:
+        said.append(_("It earns {extra} extra.").format(extra=entry.extra))
     if entry.bonus:
         said.append(_("{name} earns the bonus of {bonus}!").format(name=name, bonus=entry.bonus))
     return said

@@ -134,15 +134,19 @@ class YatzyApp(App[None], inherit_bindings=False):
             from yatzy_tui.tui.screens.results import ResultsScreen
 
             self._show(ResultsScreen(table))
+        elif table.setup.real_dice:
+            from yatzy_tui.tui.screens.score_pad import ScorePadScreen
+
+            self._show(ScorePadScreen(table, taken_back))
         else:
             from yatzy_tui.tui.screens.table import TableScreen
 
             self._show(TableScreen(table, taken_back))
 
-    def show_help(self, rules: RuleSet) -> None:
+    def show_help(self, rules: RuleSet, real_dice: bool) -> None:
         from yatzy_tui.tui.screens.help import HelpScreen
 
-        self.push_screen(HelpScreen(rules))
+        self.push_screen(HelpScreen(rules, real_dice))
 
     def speak(self, language: str) -> None:
         use_language(language)
@@ -194,6 +198,8 @@ class YatzyApp(App[None], inherit_bindings=False):
             self._tell(trouble(damaged[0]))
 
     def _set_up(self, draft: Draft | None) -> None:
+        from yatzy_tui.records.house_rules import rules_in_config_folder
+        from yatzy_tui.text.house_rules import bad_rules
         from yatzy_tui.tui.screens.setup import SetupScreen
 
         self.games.put_on_table(None)
@@ -206,8 +212,10 @@ class YatzyApp(App[None], inherit_bindings=False):
             notice, known = trouble(fault), []
         draft = draft or Draft()
         draft.known = {name_key(name): name for name in known}
+        house_rules, refused = rules_in_config_folder()
+        draft.offer(house_rules)
         self._show(SetupScreen(draft))
-        self._tell(notice)
+        self._tell(notice or " ".join(map(bad_rules, refused[:1])))
 
     def _sync(self) -> None:
         """Once a second: save what was missed, and notice moves made in another window."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import count
 
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.engine.rule_sets import DEFAULT_RULES
+from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.table.cup import new_seed
 from yatzy_tui.table.players import BadName, Player, clean_name, name_key
 from yatzy_tui.table.setup import Setup
@@ -19,11 +19,29 @@ class Draft:
     rules: RuleSet = DEFAULT_RULES
     strict: bool = False
     seed: int | None = None
+    real_dice: bool = False
+    remembered: bool = False  # from an earlier game, as opposed to asked for just now
+    rule_sets: tuple[RuleSet, ...] = RULE_SETS
     known: dict[str, str] = field(default_factory=dict)  # the record's names, by `name_key`
 
     @classmethod
     def like(cls, setup: Setup) -> "Draft":
-        return cls(list(setup.players), setup.rules, setup.strict)
+        return cls(
+            list(setup.players),
+            setup.rules,
+            setup.strict,
+            real_dice=setup.real_dice,
+            remembered=True,
+        )
+
+    def offer(self, house_rules: list[RuleSet]) -> None:
+        """Remembered rules follow their file if it has changed, and stay if it has gone."""
+        offered = [*RULE_SETS, *house_rules]
+        if self.rules not in offered and self.remembered:
+            self.rules = next(
+                (each for each in house_rules if each.name == self.rules.name), self.rules
+            )
+        self.rule_sets = tuple(dict.fromkeys([*offered, self.rules]))
 
     def suggestions(self, typed: str) -> Iterator[str]:
         """Known names that begin like this, and aren't seated yet."""
@@ -59,4 +77,6 @@ class Draft:
         return to
 
     def setup(self) -> Setup:
-        return Setup(self.rules, tuple(self.players), new_seed(self.seed), self.strict)
+        return Setup(
+            self.rules, tuple(self.players), new_seed(self.seed), self.strict, self.real_dice
+        )

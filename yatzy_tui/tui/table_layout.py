@@ -6,7 +6,7 @@ from textual.geometry import Size
 
 from yatzy_tui.drawing.card_layout import CardLayout, card_height, card_width, lay_out_card
 from yatzy_tui.drawing.dice import SIZES, SMALL, DieSize
-from yatzy_tui.engine import Game
+from yatzy_tui.table.table import Table
 
 _LINES_BESIDE_DICE = 20
 _MARGINS = 2
@@ -21,7 +21,9 @@ class TableLayout:
     keys_under_card: bool  # False when the card needs the last line too
 
 
-def lay_out_table(game: Game, size: Size) -> TableLayout:
+def lay_out_table(table: Table, size: Size) -> TableLayout:
+    game = table.game
+
     def panel_width(die_size: DieSize) -> int:
         return die_size.row_width(game.rules.dice) + _MARGINS + (die_size is not SMALL) * 2
 
@@ -37,6 +39,6 @@ def lay_out_table(game: Game, size: Size) -> TableLayout:
 
     keys_under_card = size.height > card_height(game.rules)
     room = size.height - keys_under_card
-    card = lay_out_card(game, size.width - panel_width(die_size), room)
+    card = lay_out_card(game, size.width - panel_width(die_size), room, not table.setup.real_dice)
     height = min(room, max(len(card.rows), die_size.height + _LINES_BESIDE_DICE))
     return TableLayout(die_size, panel_width(die_size), card, height, keys_under_card)

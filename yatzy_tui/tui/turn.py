@@ -25,9 +25,9 @@ class Turn:
     def point(self, box: str | None) -> None:
         self.pointer, self.zero_asked, self.notice = box, False, ""
 
-    def start(self, game: Game) -> None:
+    def start(self, game: Game, final: bool = False) -> None:
         """With no roll left the pointer starts on the best score, and otherwise on nothing."""
-        options = {} if game.rolls_left else game.options()
+        options = game.options() if final or not game.rolls_left else {}
         self.point(max(options, key=options.__getitem__, default=None))
 
     def step(self, boxes: list[str], by: int) -> None:
@@ -44,15 +44,21 @@ class RepeatGuard:
     # A keyboard may wait 0.7 s before its first repeat; the rest come much faster.
     FIRST_REPEAT = 0.8
     LATER_REPEATS = 0.3
+    RATTLE = 0.1
 
     def __init__(self) -> None:
         self._action = ""
-        self._quiet_at = 0.0
+        self._quiet_at = self._last_at = self._first_gap = 0.0
+        # Stricter than a repeat, for keys that people do tap quickly: a pause, then a rattle.
+        self.kept_down = False
 
     def is_repeat(self, action: str, time: float) -> bool:
         repeat = action == self._action and time < self._quiet_at
+        gap, self._last_at = time - self._last_at, time
+        self.kept_down = repeat and gap < self.RATTLE < self._first_gap / 2
         if repeat:
             self._quiet_at = max(self._quiet_at, time + self.LATER_REPEATS)
+            self._first_gap = self._first_gap or gap
         else:
-            self._action, self._quiet_at = action, time + self.FIRST_REPEAT
+            self._action, self._quiet_at, self._first_gap = action, time + self.FIRST_REPEAT, 0
         return repeat

@@ -44,7 +44,7 @@ class CardPage(Page):
 
     def lay_out(self) -> None:
         size = Size(*map(max, self.app.size, self.needs))
-        self.plan = plan = lay_out_table(self.table.game, size)
+        self.plan = plan = lay_out_table(self.table, size)
         self.panel.styles.width = plan.panel_width
         self.card.styles.width = plan.card.width
         self.card.styles.height = plan.height
@@ -89,10 +89,10 @@ class CardPage(Page):
         )
 
     def _paint_card(self, width: int, height: int) -> list[Line]:
-        return self.picture().lines()
+        return self.picture().lines(height)
 
     def action_scroll_players(self, by: int) -> None:
         self.scrolled = self.plan.card.clamp(self.scrolled + by)
 
     def action_help(self) -> None:
-        self.yatzy.show_help(self.table.setup.rules)
+        self.yatzy.show_help(self.table.setup.rules, self.table.setup.real_dice)

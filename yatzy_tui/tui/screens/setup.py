@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
 from yatzy_tui.drawing.lines import Line, blank, centred, wrapped
-from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.table.players import BadName
 from yatzy_tui.text.language import LANGUAGES, _, current_language, pgettext
 from yatzy_tui.text.play import name_fault
@@ -144,13 +143,22 @@ class SetupScreen(Page):
         draft, app = self.draft, self.yatzy
 
         def change_rules(by: int) -> None:
-            draft.rules = _cycled(RULE_SETS, draft.rules, by)
+            draft.rules = _cycled(draft.rule_sets, draft.rules, by)
 
         def change_strict(by: int) -> None:
             draft.strict = not draft.strict
 
+        def change_dice(by: int) -> None:
+            draft.real_dice = not draft.real_dice
+
         return [
             Choice(_("Rules"), rules_name(draft.rules), change_rules, rules_blurb(draft.rules)),
+            Choice(
+                _("Dice"),
+                _("Real dice") if draft.real_dice else _("On screen"),
+                change_dice,
+                _("With real dice, you roll at the table and the game keeps the score."),
+            ),
             Choice(
                 _("Strict"),
                 _("Yes") if draft.strict else _("No"),
@@ -230,7 +238,7 @@ class SetupScreen(Page):
         self._go(_cycled([part for part, row in self._stops() if row == 0], self.part, by))
 
     def action_help(self) -> None:
-        self.yatzy.show_help(self.draft.rules)
+        self.yatzy.show_help(self.draft.rules, self.draft.real_dice)
 
     def _stops(self) -> list[tuple[Part, int]]:
         rows = {

@@ -3,9 +3,12 @@
 from typing import ClassVar
 
 from yatzy_tui.drawing.card import CardPicture
+from yatzy_tui.drawing.card_layout import Row
+from yatzy_tui.drawing.dice import DieSize
 from yatzy_tui.drawing.lines import Line
-from yatzy_tui.engine import IllegalMove, Reason, Write
-from yatzy_tui.table.table import Entry, Refused, Table
+from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.engine import IllegalMove, Reason
+from yatzy_tui.table.table import Entry, Refusal, Refused, Table
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_letters, letter_range
 from yatzy_tui.text.language import _
@@ -47,7 +50,7 @@ class TableScreen(CardPage):
             },
             **{letter.lower(): f"point({box!r})" for box, letter in box_letters(rules).items()},
         }
-        self.turn.start(table.game)
+        self.turn.start(table.game, final=table.wants_typed_dice)
         if taken_back:
             self._show_taken_back(taken_back)
 
@@ -55,7 +58,8 @@ class TableScreen(CardPage):
         return self._keys.get(key)
 
     async def perform(self, action: str, time: float) -> None:
-        if self._guard.is_repeat(action, time) and action == "roll":
+        repeat = self._guard.is_repeat(action, time)
+        if (repeat and action == "roll") or (self._guard.kept_down and action == "take_back"):
             return
         self.effects.stop()
         try:
@@ -77,9 +81,24 @@ class TableScreen(CardPage):
         self.turn.say(notice, Tone.WARNING)
 
     def paint_panel(self, width: int, height: int) -> list[Line]:
-        size = self.plan.die_size
-        panel = TurnPanel(self.table, self.turn, self.effects, size, self.palette, self.panel_width)
-        return panel.lines(height, self.save_warning(self.panel_width))
+        return self.turn_panel().lines(height, self.save_warning(self.panel_width))
+
+    def turn_panel(self) -> TurnPanel:
+        game, card = self.table.game, self.plan.card
+        panel = TurnPanel(*self.panel_parts())
+        if game.rules.saves_rolls and Row.SAVED_ROLLS not in card.rows:
+            panel.saved_rolls_of = card.seats_in_view(self.scrolled, game.current)
+        return panel
+
+    def panel_parts(self) -> tuple[Table, Turn, Effects, DieSize, Palette, int]:
+        return (
+            self.table,
+            self.turn,
+            self.effects,
+            self.plan.die_size,
+            self.palette,
+            self.panel_width,
+        )
 
     def picture(self) -> CardPicture:
         picture = super().picture()
@@ -92,7 +111,7 @@ class TableScreen(CardPage):
         self.turn.start(game)
         self.follow_turn()
         self.effects.tumble(frozenset(range(game.rules.dice)) - self.table.held)
-        if len(set(game.dice)) == 1:
+        if len(set(game.dice)) == 1 and game.rules.yatzy is not None and not play.limit(game):
             self.turn.say(_("All the dice alike: Yatzy!"), Tone.CHEER)
 
     def action_hold(self, die: int) -> None:
@@ -100,8 +119,7 @@ class TableScreen(CardPage):
         self.turn.point(None)
 
     def action_point(self, box: str) -> None:
-        # Trying the move gives the engine's own reason if the box isn't on offer.
-        self.table.game.apply(Write(box))
+        self.table.check(box)
         self.turn.point(box)
 
     def action_step(self, by: int) -> None:
@@ -134,6 +152,8 @@ class TableScreen(CardPage):
     def _options(self) -> dict[str, int]:
         if options := self.table.game.options():
             return options
+        if self.table.wants_typed_dice:
+            raise Refused(Refusal.TYPE_DICE_FIRST)
         raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
 
     def _hand_over(self, entry: Entry) -> None:
@@ -146,7 +166,7 @@ class TableScreen(CardPage):
         name = game.players[entry.seat]
         if cheers := play.cheers(entry, name):
             self.turn.say(" ".join(cheers), Tone.CHEER)
-            self.effects.celebrate("YATZY" if entry.yatzy else f"★+{entry.bonus}★"[:5])
+            self.effects.celebrate("YATZY" if entry.yatzy else f"+{entry.bonus}".center(5, "★"))
         else:
             self.turn.say(play.wrote(entry, name))
 

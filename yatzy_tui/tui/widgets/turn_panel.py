@@ -1,5 +1,6 @@
 """The left half of the table: whose turn it is, the dice, and what to do next."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rich.cells import cell_len
@@ -39,6 +40,7 @@ class TurnPanel:
     die_size: DieSize
     palette: Palette
     width: int
+    saved_rolls_of: Sequence[int] = ()  # seats whose saved rolls the card has no room for
 
     def __post_init__(self) -> None:
         self.game = self.table.game
@@ -52,11 +54,12 @@ class TurnPanel:
         spare = height - len(top) - len(buttons) - len(notes)
         lines = [*top, *blank(spare > 1), *buttons, *blank(spare > 0), *notes]
 
-        room = height - len(lines)
-        most = min(_MOST_RECENT, height // 4 - 2, max(room - 2, 0))
+        room, standing = height - len(lines), [*self._saved_rolls(), *self._bonus()]
+        most = min(_MOST_RECENT, height // 4 - 2, max(room - len(standing) - 1, 0))
         recent = [self._entry(entry) for entry in self.table.entries[: -most - 1 : -1]]
-        spare = room - len(recent) - 1
-        footer = [self._bonus(), *blank(spare > 1), *recent] if spare >= 0 else []
+        footer = [*standing, *blank(room > len(standing) + len(recent) + 1), *recent][
+            : max(room, 0)
+        ]
         return indented([*lines, *blank(room - len(footer)), *footer], 1)
 
     def _title(self) -> Line:
@@ -91,7 +94,10 @@ class TurnPanel:
             return celebration(
                 effects.cheer, effects.frame, self.palette, self.width, tray_height(size)
             )
-        return tray(effects.faces(self.game), self.table.held, size, self.palette)
+        return self._dice()
+
+    def _dice(self) -> list[Line]:
+        return tray(self.effects.faces(self.game), self.table.held, self.die_size, self.palette)
 
     def _buttons(self) -> list[Line]:
         can_roll, pointing = bool(self.game.rolls_left), self.turn.pointer is not None
@@ -112,7 +118,8 @@ class TurnPanel:
         turn, palette = self.turn, self.palette
         lines: list[Line] = []
         if turn.pointer:
-            the_sum = spelled_out(self.game.rules.box(turn.pointer), self.game.dice)
+            box, points = self.game.rules.box(turn.pointer), self.game.options()[turn.pointer]
+            the_sum = spelled_out(box, self.game.dice, points)
             lines += wrapped(the_sum, self.width, pen(self.colour, bold=True))
         styles = {
             Tone.NEWS: pen(palette.ink),
@@ -120,11 +127,16 @@ class TurnPanel:
             Tone.WARNING: palette.warning,
         }
         notice = wrapped(turn.notice, self.width, styles[turn.tone])
-        return lines + (notice or wrapped(self._next_step(), self.width, palette.quiet))
+        if notice:
+            return lines + notice
+        lines += wrapped(play.limit(self.game), self.width, palette.heading)
+        return lines + wrapped(self._next_step(), self.width, palette.quiet)
 
     def _next_step(self) -> str:
         if not self.game.dice:
             return _("Press Space to roll the dice.")
+        if self.turn.pointer is None and not self.game.rolls_left:
+            return _("Choose a box first, with its letter or ↑ ↓.")
         if self.turn.pointer is None:
             return _(
                 "Hold dice with 1-{dice} and roll again, or choose a box by its letter."
@@ -133,16 +145,32 @@ class TurnPanel:
             return _("Enter writes it, or Space rolls again.")
         return _("Enter writes it, or choose another box.")
 
-    def _bonus(self) -> Line:
+    def _saved_rolls(self) -> list[Line]:
+        if not self.saved_rolls_of:
+            return []
+        line = [Span(_("Saved rolls"), self.palette.quiet)]
+        room = (self.width - width_of(line)) // len(self.saved_rolls_of) - 5
+        for seat in self.saved_rolls_of:
+            player = self.table.setup.players[seat]
+            line.append(
+                Span("  " + cut(player.name, max(room, 2)), pen(self.palette.player(player.colour)))
+            )
+            line.append(Span(f" {self.game.cards[seat].saved_rolls}", self.palette.strong))
+        return [line]
+
+    def _bonus(self) -> list[Line]:
         card, palette = self.game.card, self.palette
+        if not card.rules.bonus:
+            return []
         words = play.bonus_distance(card)
         length = max(0, min(self.width // 3, self.width - cell_len(words) - 1))
         filled = length if card.bonus else length * card.upper_sum // max(1, card.rules.bonus_at)
-        return [
+        line = [
             Span("━" * filled, palette.heading if card.bonus else pen(self.colour)),
             Span("─" * (length - filled) + " ", palette.ruled),
             Span(words, palette.quiet),
         ]
+        return [line]
 
     def _entry(self, entry: Entry) -> Line:
         player = self.table.setup.players[entry.seat]

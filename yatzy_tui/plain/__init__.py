@@ -1,0 +1,1 @@
+"""The same game as lines of text, for screen readers, dumb terminals and pipes."""

@@ -1,0 +1,29 @@
+"""Lines of input, however they were saved or typed."""
+
+import io
+from collections.abc import Iterator
+from typing import TextIO
+
+from yatzy_tui.records.typed_files import decode, wide_encoding
+
+
+def typed_lines(stream: TextIO | None) -> Iterator[str]:
+    """A line at a time, so that a program can answer what it reads."""
+    if stream is None:  # closed by the shell
+        return
+    raw = stream.buffer
+    source = raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(raw)  # type: ignore[type-var]
+    try:
+        if wide := wide_encoding(source.peek(4)):
+            yield from (
+                line.replace("\ufeff", "") for line in io.TextIOWrapper(source, wide, "replace")
+            )
+            return
+        # Latin-1 keeps the bytes as they are, so each line can be UTF-8 or Windows text.
+        for line in io.TextIOWrapper(source, "latin-1"):
+            try:
+                yield decode(line.encode("latin-1"))
+            except UnicodeDecodeError:
+                yield line
+    except OSError:  # the terminal has gone
+        return

@@ -1,0 +1,130 @@
+"""The game in short whole sentences."""
+
+from collections.abc import Iterator
+
+from yatzy_tui.engine import Game
+from yatzy_tui.engine.moves import Dice
+from yatzy_tui.plain.parsing import verb_words
+from yatzy_tui.table.table import Entry, Table
+from yatzy_tui.text import play
+from yatzy_tui.text.boxes import box_letters, box_name
+from yatzy_tui.text.language import _, ngettext
+from yatzy_tui.text.rules import box_rule, how_to_play, rules_name
+
+
+def welcome(table: Table) -> Iterator[str]:
+    game = table.game
+    yield _("This is Yatzy for {players}. The rules are {rules}.").format(
+        players=play.listed(game.players), rules=rules_name(game.rules)
+    )
+    yield _("Type {help} for the commands and the rules.").format(**verb_words())
+
+
+def situation(table: Table) -> Iterator[str]:
+    """Where the game stands, and what to do next."""
+    game = table.game
+    if game.is_over:
+        yield from results(game)
+        return
+    yield f"{play.round_of(game)}. " + _("{name}, your turn").format(name=table.player.name) + "."
+    if game.card.saved_rolls and not table.setup.real_dice:
+        yield _saved_rolls(game, game.current)
+    if game.dice:
+        yield from dice_and_boxes(table)
+    elif table.wants_typed_dice:
+        yield _("Type the dice and a box.")
+    else:
+        yield _("Type {roll}.").format(**verb_words())
+
+
+def dice_and_boxes(table: Table) -> Iterator[str]:
+    game = table.game
+    yield _("The dice are {dice}.").format(dice=faces(game.dice))
+    options = sorted(game.options().items(), key=lambda option: -option[1])
+    if limit := play.limit(game):
+        yield limit
+    if scoring := [f"{box_name(box)} {points}" for box, points in options if points]:
+        yield _("These boxes would score: {boxes}.").format(boxes=", ".join(scoring))
+    if zeros := [box_name(box) for box, points in options if not points]:
+        yield _("These would take a 0: {boxes}.").format(boxes=", ".join(zeros))
+    if table.wants_typed_dice:
+        return
+    if left := game.rolls_left:
+        yield ngettext("{n} roll is left.", "{n} rolls are left.", left).format(n=left)
+    else:
+        yield _("No rolls left. Choose a box.")
+
+
+def faces(dice: Dice) -> str:
+    return ", ".join(map(str, sorted(dice)))
+
+
+def written(game: Game, entry: Entry) -> Iterator[str]:
+    name = game.players[entry.seat]
+    yield play.wrote(entry, name)
+    yield from play.cheers(entry, name)
+    yield _total(game, entry.seat)
+
+
+def card(table: Table) -> Iterator[str]:
+    game = table.game
+    for seat, (name, own) in enumerate(zip(game.players, game.cards, strict=True)):
+        yield _total(game, seat)
+        boxes = own.boxes
+        if boxes:
+            entries = ", ".join(f"{box_name(box)} {points}" for box, points in boxes.items())
+            yield _("{name} has written {boxes}.").format(name=name, boxes=entries)
+        if free := [box_name(box) for box in game.rules.box_ids if box not in boxes]:
+            yield _("The free boxes are {boxes}.").format(boxes=", ".join(free))
+        if game.rules.bonus:
+            upper = _("The upper boxes add up to {sum}.").format(sum=own.upper_sum)
+            yield f"{upper} {play.bonus_distance(own)}."
+        if own.extra:
+            yield _("Jokers have earned {extra} extra.").format(extra=own.extra)
+        if game.rules.saves_rolls and not table.setup.real_dice:
+            yield _saved_rolls(game, seat)
+
+
+def results(game: Game) -> Iterator[str]:
+    yield _("The game is over.")
+    yield play.verdict(game)
+    if len(game.players) == 1:
+        return
+    for place, seat in sorted(zip(game.places, range(len(game.players)), strict=True)):
+        yield _("Place {place} goes to {name}, with {total}.").format(
+            place=place, name=game.players[seat], total=game.cards[seat].total
+        )
+
+
+def help_text(table: Table) -> Iterator[str]:
+    rules, words = table.game.rules, verb_words()
+    yield from how_to_play(rules)
+    for box, letter in box_letters(rules).items():
+        named = _("Box {letter} is {box}.").format(letter=letter, box=box_name(box))
+        yield f"{named} {box_rule(rules.box(box))}"
+    if table.setup.real_dice:
+        example = f"{('66655' * 2)[: rules.dice]} {box_name(rules.box_ids[-1])}"
+        yield _("Type the dice and a box to write it, like this: {example}.").format(
+            example=example
+        )
+        yield _("Type the dice alone to hear what each box would score.")
+    else:
+        yield _("Type {roll} to roll all the dice.").format(**words)
+        yield _("Type {hold} 6 6 to hold two sixes and roll the rest.").format(**words)
+    yield _("Type a box's name or letter to write it.")
+    yield _("Type {card} to hear the scores.").format(**words)
+    if not table.setup.strict:
+        yield _("Type {undo} to take back the last box.").format(**words)
+    yield _("Type {quit} to stop. The game is saved.").format(**words)
+
+
+def _total(game: Game, seat: int) -> str:
+    total = game.cards[seat].total
+    said = ngettext("{name} has {n} point.", "{name} has {n} points.", total)
+    return said.format(name=game.players[seat], n=total)
+
+
+def _saved_rolls(game: Game, seat: int) -> str:
+    saved = game.cards[seat].saved_rolls
+    said = ngettext("{name} has {n} saved roll.", "{name} has {n} saved rolls.", saved)
+    return said.format(name=game.players[seat], n=saved)
