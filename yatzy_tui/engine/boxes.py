@@ -1,10 +1,9 @@
 """A box on the card: which dice fit it, and what they are worth there."""
 
-from collections import Counter
 from dataclasses import dataclass
 from itertools import permutations, product
 
-from yatzy_tui.engine.moves import Dice
+from yatzy_tui.engine.moves import FACES, Dice
 
 
 @dataclass(frozen=True)
@@ -33,24 +32,24 @@ class Box:
             return ()
         if not self.counts_all:
             return grouped
-        others = Counter(dice) - Counter(grouped)
-        return grouped + tuple(sorted(others.elements(), reverse=True))
+        others = sorted(dice, reverse=True)
+        for face in grouped:
+            others.remove(face)
+        return grouped + tuple(others)
 
     def score(self, dice: Dice) -> int:
         counted = self.counted(dice)
         return self.points if counted and self.points is not None else sum(counted)
 
     def _best_groups(self, dice: Dice) -> Dice | None:
-        have = Counter(dice)
-        present, count = sorted(have, reverse=True), len(self.groups)
-        choices = (
-            product(present, repeat=count)
-            if self.groups_may_match
-            else permutations(present, count)
-        )
-        ways = (
-            tuple(face for face, size in zip(faces, self.groups, strict=True) for _ in range(size))
-            for faces in choices
-        )
-        fitting = (way for way in ways if all(way.count(face) <= have[face] for face in way))
-        return max(fitting, key=sum, default=None)
+        count, smallest = len(self.groups), min(self.groups, default=0)
+        enough = [face for face in reversed(FACES) if dice.count(face) >= smallest]
+        best = None
+        for faces in (
+            product(enough, repeat=count) if self.groups_may_match else permutations(enough, count)
+        ):
+            way = sum(((face,) * size for face, size in zip(faces, self.groups, strict=True)), ())
+            fits = all(way.count(face) <= dice.count(face) for face in faces)
+            if fits and (best is None or sum(way) > sum(best)):
+                best = way
+        return best

@@ -33,6 +33,10 @@ class RuleSet:
         """The place on the card of the box for all the dice alike."""
         return next((at for at, box in enumerate(self.boxes) if box.groups == (self.dice,)), None)
 
+    @cached_property
+    def has_jokers(self) -> bool:
+        return self.joker_extra is not None and self.yatzy is not None
+
     def score(self, box: str, dice: Iterable[int]) -> int:
         """What these dice are worth in a box, whatever the card holds.
 

@@ -1,0 +1,1 @@
+"""Solitaire Yatzy, solved exactly for the highest expected total. Only this package uses numpy."""
