@@ -7,9 +7,14 @@ import sys
 def main() -> int:
     if sys.platform != "linux":
         sys.exit("The benchmarks need Linux, for its pseudo-terminals and /proc.")
-    from benchmarks import game, record, report
+    from benchmarks import bots, coach, game, record, report
 
-    sections = {"game": game.measure, "record": record.measure}
+    sections = {
+        "game": game.measure,
+        "record": record.measure,
+        "coach": coach.measure,
+        "bots": bots.measure,
+    }
     parser = argparse.ArgumentParser("python -m benchmarks", epilog="A missed target exits with 1.")
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=", ".join(sections))
     chosen = parser.parse_args().sections or list(sections)

@@ -69,14 +69,21 @@ def _keys(running: Mapping[str, Terminal]) -> Iterator[Row]:
         yield Row(f"{action}, {MANY}", ms[action, MANY], "ms", 1.5, few)
 
 
-def play_turn(terminal: Terminal, turn: int, next_player: str) -> tuple[float, float]:
-    """Roll, hold a die, and write the best box, which never takes a second Enter."""
+def roll(terminal: Terminal) -> None:
     terminal.send(" ")
     terminal.wait_for("Roll 1 of", _QUIET_AFTER_ROLL)
+
+
+def play_turn(
+    terminal: Terminal, turn: int, next_player: str, rolled: bool = False
+) -> tuple[float, float]:
+    """Roll, hold a die, and write the best box, which never takes a second Enter."""
+    if not rolled:
+        roll(terminal)
     hold = terminal.press(str(turn % 5 + 1), "HELD")
-    offers = re.findall(r"([A-Z]) [A-Z][a-z].*\((\d+)\)", terminal.text)
+    offers = re.findall(r"([A-Z])[ ✦][A-Z][a-z].*\((\d+)\)", terminal.text)
     letter, _points = max(offers, key=lambda offer: int(offer[1]))
-    terminal.press(letter.lower(), f"▶{letter} ")
+    terminal.press(letter.lower(), f"▶{letter}")
     return hold, terminal.press("\r", f"{next_player}, your turn")
 
 

@@ -16,6 +16,7 @@ class Row:
     unit: str
     at_most: float | None = None
     yardstick: "Row | None" = None
+    at_least: float = 0
 
     @property
     def judged(self) -> float:
@@ -23,19 +24,20 @@ class Row:
 
     @property
     def met(self) -> bool:
-        return self.at_most is None or self.judged <= self.at_most
+        return self.at_most is None or self.at_least <= self.judged <= self.at_most
 
     def cells(self) -> list[str]:
-        ratio = f"{self.judged:.2f} × {self.yardstick.what}" if self.yardstick else ""
+        ratio = f"{self.judged:.3g} × {self.yardstick.what}" if self.yardstick else ""
         target = ""
         if self.at_most is not None:
             unit = "×" if self.yardstick else self.unit
-            target = f"{self.at_most:g} {unit}, {'met' if self.met else 'MISSED'}"
+            least = f"{self.at_least:.3g} to " if self.at_least else "≤ "
+            target = f"{least}{self.at_most:.3g} {unit}, {'met' if self.met else 'MISSED'}"
         return [self.what, f"{self.value:.1f} {self.unit}", ratio, target]
 
 
 def table(rows: Sequence[Row]) -> str:
-    lines = [["", "measured", "ratio", "at most"], *(row.cells() for row in rows)]
+    lines = [["", "measured", "ratio", "target"], *(row.cells() for row in rows)]
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     lines.insert(1, ["-" * width for width in widths])
     return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)

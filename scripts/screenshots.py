@@ -1,10 +1,13 @@
 """Play the real app to a few positions, and save what it shows in docs/images."""
 
 import asyncio
+import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from scripts.svg import picture
 from yatzy_tui.engine import rule_set
+from yatzy_tui.records.reviews import coach_for
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
@@ -39,9 +42,14 @@ async def photograph(name: str, app: YatzyApp, *keys: str, size: tuple[int, int]
 
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
+    coach_for(rule_set("basic")).wait()
     keys = ("space", "1", "2", "4", "space", "l")
     await photograph("table", YatzyApp(family_game("977", 25)), *keys, size=(80, 24))
+    await photograph("tip", YatzyApp(family_game("8", 17)), "space", "t", size=(120, 28))
+    await photograph("review", YatzyApp(family_game("8", 56)), "v", size=(80, 38))
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    with TemporaryDirectory() as home:
+        os.environ["YATZY_TUI_HOME"] = home
+        asyncio.run(main())

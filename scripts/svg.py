@@ -37,6 +37,8 @@ def _line(line: Iterable[Segment], row: int, behind: str) -> Iterator[str]:
     for text, style, _control in line:
         ink = style.color.get_truecolor().hex if style and style.color else behind
         paper = style.bgcolor.get_truecolor().hex if style and style.bgcolor else behind
+        if style and style.reverse:
+            ink, paper = paper, ink
         if paper != behind:
             yield _rectangle(column, row, cell_len(text), 1, paper)
         letters = []

@@ -24,6 +24,19 @@ def home(tmp_path, monkeypatch):
     return folder
 
 
+@pytest.fixture(scope="session")
+def tables(tmp_path_factory):
+    """One cache of the coach's tables for all tests and workers, since each takes seconds."""
+    base = tmp_path_factory.getbasetemp()
+    return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
+
+
+@pytest.fixture(autouse=True)
+def shared_cache(request, tables, monkeypatch):
+    if not request.node.get_closest_marker("own_cache"):
+        monkeypatch.setattr("yatzy_tui.records.reviews.cache_folder", lambda: tables)
+
+
 @pytest.fixture(autouse=True)
 def english():
     use_language("en")

@@ -1,11 +1,15 @@
 """Ways to reach a position in few words."""
 
+from dataclasses import replace
+
 from yatzy_tui.engine import Game, Roll, Write, rule_set
 from yatzy_tui.records.database import Database
+from yatzy_tui.records.reviews import coach_for
 from yatzy_tui.records.saved_table import SavedTable
-from yatzy_tui.table.players import seat_players
+from yatzy_tui.table.players import Level, seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
+from yatzy_tui.text.coach import new_bot
 
 
 def dice(digits):
@@ -25,9 +29,17 @@ def play(moves, rules="basic", players=("Ada",)):
     return game
 
 
-def new_table(*names, moves=(), rules="basic", seed="1", **options):
+def new_table(*names, moves=(), rules="basic", seed="1", bots=(), tips=(), **options):
     rules = rule_set(rules) if isinstance(rules, str) else rules
-    return Table(Setup(rules, seat_players(names or ("Ada", "Bo")), seed, **options), moves)
+    players = seat_players(names or (() if bots else ("Ada", "Bo")))
+    players = tuple(replace(player, always_tips=player.name in tips) for player in players)
+    for level in bots:
+        players += (new_bot(Level(level), players),)
+    return Table(Setup(rules, players, seed, **options), moves)
+
+
+def solution(rules="basic"):
+    return coach_for(rule_set(rules) if isinstance(rules, str) else rules).wait()
 
 
 def saved_table(*names, moves=(), database=None, **options):

@@ -37,6 +37,7 @@ class Terminal:
         self._screen = pyte.Screen(80, 24)
         self._stream = pyte.ByteStream(self._screen)
         self.output = b""
+        self.pid = self._child.pid
 
     @property
     def text(self):

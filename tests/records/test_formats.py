@@ -56,3 +56,14 @@ def test_format_2():
     assert (maxi.game.card.saved_rolls, maxi.game.rolls_left) == (4, 7)
     assert house.game.rules.name == "At the cabin"
     assert house.game.rules.score("two_pairs", (1, 2, 2, 2, 2)) == 8
+
+
+def test_format_3():
+    database = restored(3)
+    table = SavedTable.load(database, 1)
+    assert [(player.bot, player.always_tips) for player in table.setup.players] == [
+        (None, True),
+        ("easy", False),
+    ]
+    (form,) = statistics(database, "Ada").forms
+    assert (table.tipped, form.with_tips, round(form.given_up[0])) == ({0}, 1, 162)

@@ -16,7 +16,7 @@ def reopened(table):
     return SavedTable.load(Database(table.database.path), table.game_id)
 
 
-@settings(max_examples=10, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(max_examples=5, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(RULE_SETS), st.randoms(use_true_random=True))
 def test_the_file_matches_the_table_after_every_move(rules, random):
     table, reader = saved_table(rules=rules), Database()

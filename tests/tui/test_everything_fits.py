@@ -4,12 +4,13 @@ from itertools import cycle
 
 import pytest
 
-from tests.playing import new_table, play_on, saved_table
+from tests.playing import new_table, play_on, saved_table, solution
 from tests.tui.seat import sit
 from yatzy_tui.engine import IllegalMove, Reason
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.table.table import Refusal, Refused
 from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.coach import advice
 from yatzy_tui.text.language import LANGUAGES, use_language
 from yatzy_tui.text.play import why_not
 from yatzy_tui.tui.draft import Draft
@@ -86,3 +87,20 @@ async def test_every_refusal_and_every_sum(language, rules):
             screen.tell(why_not(error, game))
             screen.repaint()
             assert not seat.cut_off(), seat.text
+
+
+@languages
+@pytest.mark.parametrize("rules", ["scandinavian", "american"])
+async def test_the_coach(language, rules):
+    use_language(language)
+    solution(rules)
+    table = saved_table("Ada", rules=rules, tips=["Ada"], bots=["perfect"])
+    async with sit(table) as seat:
+        for _turn in range(3):
+            await fits_after_each(seat, "t", "space", "down", "space", "space")
+            assert seat.says(advice(seat.app.screen.turn.tip, table.game.options()))
+            await fits_after_each(seat, "enter", "space")
+        seat.app.play(play_on(table))
+        await fits_after_each(
+            seat, "down", "v", "escape", "s", "tab", "escape", "n", "down", "down"
+        )

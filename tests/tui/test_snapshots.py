@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.playing import new_table, play_on, saved_table
+from tests.playing import new_table, play_on, saved_table, solution
 from tests.tui.seat import Seat
+from yatzy_tui.records.reviews import review_and_note
 from yatzy_tui.text.language import use_language
 from yatzy_tui.tui.app import YatzyApp
 from yatzy_tui.tui.draft import Draft
@@ -69,7 +70,7 @@ def test_welcome(looks_right):
 def test_record(looks_right, monkeypatch, keys):
     monkeypatch.setattr("yatzy_tui.records.games._now", lambda: "2026-01-01T18:30")
     for seed in "12345":
-        play_on(saved_table("Ada", "Bo", "Cléo", seed=seed))
+        review_and_note(solution(), play_on(saved_table("Ada", "Bo", "Cléo", seed=seed)))
     assert looks_right(Draft(), "f3", *keys)
 
 
@@ -80,3 +81,13 @@ def test_maxi(looks_right):
 def test_a_joker_with_real_dice(looks_right):
     table = new_table("Ada", rules="american", real_dice=True)
     assert looks_right(table, *"66666", "enter", *"66666")
+
+
+def test_tip(looks_right):
+    solution()
+    assert looks_right(under_way(), "space", "t")
+
+
+def test_review(looks_right):
+    solution()
+    assert looks_right(play_on(under_way()), "v", size=(80, 40))

@@ -17,7 +17,7 @@ rules_option = click.option(
 seed_option = click.option(
     "--seed", type=int, metavar="N", help=N_("The same number and moves give the same dice.")
 )
-strict_option = click.option("--strict", is_flag=True, help=N_("Play without take-back."))
+strict_option = click.option("--strict", is_flag=True, help=N_("Play without take-back or tips."))
 
 plain_option = click.option(
     "--plain", is_flag=True, help=N_("Play in lines of text, for screen readers and pipes.")

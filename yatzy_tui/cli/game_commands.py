@@ -14,12 +14,14 @@ from yatzy_tui.cli.arguments import (
 from yatzy_tui.cli.launch import require_terminal, run_app, run_plain
 from yatzy_tui.cli.output import console, warn
 from yatzy_tui.cli.translated import BadInput, Failure, Group
+from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records import settings
 from yatzy_tui.records.saved_table import SavedTable, latest_unfinished
 from yatzy_tui.table.cup import new_seed
-from yatzy_tui.table.players import seat_players
+from yatzy_tui.table.players import Level, seat_players
 from yatzy_tui.table.setup import Setup
+from yatzy_tui.text.coach import cannot_solve, new_bot
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import trouble
 from yatzy_tui.tui.draft import Draft
@@ -27,7 +29,8 @@ from yatzy_tui.tui.draft import Draft
 
 @click.group(
     cls=Group,
-    elsewhere=dict.fromkeys(["history", "stats", "export", "rename", "merge"], "record_commands"),
+    elsewhere=dict.fromkeys(["history", "stats", "export", "rename", "merge"], "record_commands")
+    | dict.fromkeys(["advise", "review"], "coach_commands"),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_(
@@ -51,6 +54,13 @@ def yatzy(ctx: click.Context) -> None:
 @seed_option
 @strict_option
 @click.option("--real-dice", is_flag=True, help=N_("Keep the score for dice rolled at the table."))
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    type=click.Choice([level.value for level in Level], case_sensitive=False),
+    help=N_("Add a computer player. Repeat it for more."),
+)
 @plain_option
 def play(
     names: tuple[str, ...],
@@ -58,9 +68,14 @@ def play(
     seed: int | None,
     strict: bool,
     real_dice: bool,
+    bots: tuple[str, ...],
     plain: bool,
 ) -> None:
     rules, players = chosen_rules(rules_id), seat_players(names)
+    if bots and not can_solve(rules):
+        raise BadInput(cannot_solve())
+    for level in bots:
+        players += (new_bot(Level(level), players),)
     if plain and not players:
         raise BadInput(_("To play in lines of text: yatzy-tui play --plain NAME..."))
     _prepare_to_play(plain)

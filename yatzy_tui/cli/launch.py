@@ -4,6 +4,7 @@ import gc
 import os
 import signal
 import sys
+from functools import partial
 from typing import TYPE_CHECKING
 
 import click
@@ -48,11 +49,12 @@ def run_app(
 
 def run_plain(table: "SavedTable") -> None:
     from yatzy_tui.plain.conversation import BadLine, Conversation
-    from yatzy_tui.plain.reading import typed_lines
+    from yatzy_tui.plain.reading import pause_for_a_bot, typed_lines
 
     at_terminal = sys.stdin is not None and sys.stdin.isatty()
+    pause = partial(pause_for_a_bot, sys.stdin) if at_terminal else lambda: None
     try:
-        Conversation(table, click.echo, at_terminal).follow(typed_lines(sys.stdin))
+        Conversation(table, click.echo, at_terminal, pause).follow(typed_lines(sys.stdin))
     except BadLine as error:
         raise BadInput(str(error)) from None
     except KeyboardInterrupt:

@@ -2,23 +2,27 @@
 
 import gc
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 import click
 
 from yatzy_tui.cli.arguments import json_option, open_database
 from yatzy_tui.cli.output import console, data_stream, print_json, warn
 from yatzy_tui.cli.translated import Command
+from yatzy_tui.cli.waiting import solved
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.export import Json, moves_json, statistics_json, write_csv, write_json
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame
 from yatzy_tui.records.history import Summary, count_games, summaries
+from yatzy_tui.records.reviews import review_and_note, unreviewed_games
 from yatzy_tui.records.saved_table import SavedTable
 from yatzy_tui.records.stats import statistics
 from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.records import empty_record, trouble
 
 _NEWEST = 20
+_SHORT_BACKLOG = 50
 
 
 @click.command(cls=Command, help=N_("List the games, newest first."))
@@ -54,14 +58,25 @@ def stats(name: str | None, as_json: bool) -> None:
     database = _open_for_reading()
     if not as_json and not count_games(database):
         click.echo(empty_record())
-    elif as_json:
+        return
+    waiting = _review_backlog(database)
+    if as_json:
         print_json(statistics_json(statistics(database, name)))
-    else:
-        from yatzy_tui.drawing.palette import PRINTED
-        from yatzy_tui.drawing.stats import stats_sheet
+        return
+    from yatzy_tui.drawing.palette import PRINTED
+    from yatzy_tui.drawing.stats import stats_sheet
 
-        out = console()
-        out.print(stats_sheet(statistics(database, name), PRINTED, min(out.width, 100)))
+    out = console()
+    out.print(stats_sheet(statistics(database, name), PRINTED, min(out.width, 100)))
+    if waiting:
+        said = ngettext(
+            "The points given up in {n} game are not known yet. "
+            "Open the statistics in the game to work them out.",
+            "The points given up in {n} games are not known yet. "
+            "Open the statistics in the game to work them out.",
+            waiting,
+        )
+        out.print("\n" + said.format(n=waiting))
 
 
 @click.command(cls=Command, help=N_("Write the whole record to standard output."))
@@ -105,6 +120,18 @@ def _open_for_reading() -> Database:
     gc.disable()
     click.get_current_context().call_on_close(gc.enable)
     return open_database()
+
+
+def _review_backlog(database: Database) -> int:
+    """Review the games played since last time, unless that takes long. Returns how many wait."""
+    backlog = unreviewed_games(database)
+    if len(backlog) > _SHORT_BACKLOG:
+        return len(backlog)
+    for game_id in backlog:
+        with suppress(DamagedGame, NoSuchGame):  # the history reports those
+            table = SavedTable.load(database, game_id)
+            review_and_note(solved(table.setup.rules), table)
+    return 0
 
 
 def _whole(games: Iterable[Summary | DamagedGame]) -> list[Summary]:

@@ -14,6 +14,7 @@ from yatzy_tui.table.players import Player
 from yatzy_tui.text.boxes import box_letters, box_name
 
 _FREE = "·"
+TIP_MARK = "✦"
 
 
 @dataclass
@@ -24,6 +25,7 @@ class CardPicture:
     palette: Palette
     scrolled: int = 0
     pointer: str | None = None
+    advised: str | None = None
     options: dict[str, int] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
@@ -61,7 +63,8 @@ class CardPicture:
         palette, at = self.palette, self.game.rules.index(box.id)
         written = self._current is not None and self.game.card.points[at] is not None
         letter = " " if written or self._current is None else self._letters[box.id]
-        name = left(" " + box_name(box.id), self.layout.label_width - 2)
+        mark = TIP_MARK if box.id == self.advised else " "
+        name = left(mark + box_name(box.id), self.layout.label_width - 2)
         if box.id == self.pointer:
             line = [Span(f"▶{letter}{name}", palette.chip(self._colours[self.game.current]))]
         else:
@@ -70,6 +73,8 @@ class CardPicture:
                 Span(f" {letter}", palette.heading if on_offer else palette.quiet),
                 Span(name, palette.quiet if written else pen(palette.ink)),
             ]
+            if box.id == self.advised:
+                line[1] = Span(name, palette.heading)
         line += (self._box_cell(box.id, self.game.cards[s].points[at], s) for s in self._seats)
         return [Span(span.text, span.style, f"click_box({box.id!r})") for span in line]
 
@@ -103,19 +108,22 @@ class CardPicture:
         return pen(self.palette.ink, self.palette.tint(self._colours[seat])) + style
 
     def _names_row(self, row: Row) -> Line:
-        """Long names take turns between two rows, each ending where its column does."""
+        """Names too long for their columns take turns between two rows."""
         layout = self.layout
         stride = 2 if Row.MORE_NAMES in layout.rows else 1
         line = self._scrollers() if row is Row.NAMES else []
         for column in range(row is Row.MORE_NAMES, len(self._seats), stride):
             seat = self._seats[column]
             end = layout.label_width + (column + 1) * layout.column_width
-            room = min(end - width_of(line), stride * layout.column_width)
+            # A long name spreads to both sides, as far as the card's edge allows.
+            spread = min((stride - 1) * layout.column_width // 2, layout.width - end)
+            room = min(end + spread - width_of(line), stride * layout.column_width)
             name = cut(self.players[seat].name, room - 1)
             colour = self._colours[seat]
             style = self.palette.chip(colour) if seat == self._current else pen(colour, bold=True)
             # Over the figures if it is short, and never touching the name before it.
             text = left(right(f" {name}", self._figures_end - 1), layout.column_width)
+            end += min(spread, (cell_len(text) - layout.column_width) // 2)
             line += [gap(end - width_of(line) - cell_len(text)), Span(text, style)]
         return line
 

@@ -130,7 +130,7 @@ def _ranked_rows(rules: RuleSet, staggered: bool) -> list[tuple[int, Box | Row]]
         *([(6, Row.RULE), (0, Row.SUM), (3, Row.TO_BONUS), (0, Row.BONUS)] if rules.bonus else []),
         (1, Row.RULE),
         *spaced([box for box in rules.boxes if not box.face]),
-        *([(0, Row.EXTRA)] if rules.joker_extra else []),
+        *([(0, Row.EXTRA)] if rules.has_jokers else []),
         (4, Row.RULE),
         (0, Row.TOTAL),
         *([(1, Row.SAVED_ROLLS)] if rules.saves_rolls else []),

@@ -1,7 +1,7 @@
 """Bar charts in block characters."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rich.style import Style
@@ -45,3 +45,60 @@ def column_chart(
         columns = "".join(_EIGHTHS[level] * thick + space for level in levels)
         lines.append([Span(f"{scale:>4} │", palette.quiet), Span(columns, style)])
     return lines
+
+
+def progress_bar(share: float, width: int, palette: Palette) -> Line:
+    length = width - 5
+    done = round(share * length)
+    return [
+        Span("━" * done, palette.heading),
+        Span("─" * (length - done), palette.ruled),
+        Span(f"{share:5.0%}", palette.quiet),
+    ]
+
+
+def line_chart(
+    series: Sequence[tuple[Span, Sequence[float]]], step: int, height: int, palette: Palette
+) -> list[Line]:
+    """A stepped line for each series, in the style of the label at its end. The first is on top."""
+    low = math.floor(min(min(values) for _label, values in series))
+    top = max(low + 1, math.ceil(max(max(values) for _label, values in series)))
+    count = len(series[0][1])
+
+    def row_of(value: float) -> int:
+        return round((top - value) / (top - low) * (height - 1))
+
+    cells = {(x, row_of(0)): Span("·", palette.ruled) for x in range((count - 1) * step + 1)}
+    labels: list[Line] = [[] for _ in range(height)]
+    for rank, (label, values) in reversed(list(enumerate(series))):
+        rows = list(map(row_of, values))
+        # Each line turns in a column of its own, so that the verticals don't hide each other.
+        for x, y, glyph in _stepped(rows, step, turn=rank % (step - 1) + 1):
+            cells[x, y] = Span(glyph, label.style)
+        labels[rows[-1]][:0] = [Span(" "), label]
+
+    scale = {height - 1: str(low), 0: str(top), row_of(0): "0"}
+    lines = [
+        [
+            Span(f"{scale.get(y, ''):>4} │", palette.quiet),
+            *(cells.get((x, y), Span(" ")) for x in range((count - 1) * step + 1)),
+            *labels[y],
+        ]
+        for y in range(height)
+    ]
+    return [
+        *lines,
+        [Span(" " * 7 + "".join(f"{n:>{step}}" for n in range(1, count)), palette.quiet)],
+    ]
+
+
+def _stepped(rows: Sequence[int], step: int, turn: int) -> Iterator[tuple[int, int, str]]:
+    yield 0, rows[0], "─"
+    for at, (before, after) in enumerate(pairwise(rows)):
+        for x in range(1, step + 1):
+            yield at * step + x, before if x < turn else after, "─"
+        if before != after:
+            x = at * step + turn
+            yield from ((x, y, "│") for y in range(min(before, after), max(before, after)))
+            yield x, before, "╮" if after > before else "╯"
+            yield x, after, "╰" if after > before else "╭"

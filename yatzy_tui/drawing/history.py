@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from rich.table import Table
 from rich.text import Text
 
+from yatzy_tui.drawing.card import TIP_MARK
 from yatzy_tui.drawing.lines import Line, Span, as_text
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.drawing.tables import plain_table
@@ -20,6 +21,10 @@ def started(game: Summary) -> str:
     return f"{game.started.astimezone():%Y-%m-%d %H:%M}"
 
 
+def tips_legend() -> str:
+    return f"{TIP_MARK} " + _("used tips")
+
+
 def outcome(game: Summary, palette: Palette) -> Line:
     """The winners first, with a star; or how far an unfinished game has come."""
     line, players = [], game.players
@@ -32,7 +37,11 @@ def outcome(game: Summary, palette: Palette) -> Line:
         won = player.total == game.top_total and len(players) > 1
         style = pen(palette.player(player.colour), bold=won)
         line += [Span("★" * won, palette.heading), Span(player.name, style)]
-        line += [Span(f" {player.total}"), Span("  ")]
+        line += [
+            Span(f" {player.total}"),
+            Span(TIP_MARK * player.used_tips, palette.quiet),
+            Span("  "),
+        ]
     if len(players) > _MOST_PLAYERS:
         return [*line, Span(f"+{len(players) - _MOST_PLAYERS}", palette.quiet)]
     return line[:-1]
@@ -46,5 +55,7 @@ def history_table(games: Iterable[Summary | DamagedGame], palette: Palette) -> T
             table.add_row(str(game.game_id), "", "", Text(_("Damaged"), palette.warning))
         else:
             players = as_text([outcome(game, palette)])
+            if any(player.used_tips for player in game.players):
+                table.caption, table.caption_justify = Text(tips_legend(), palette.quiet), "left"
             table.add_row(str(game.id), started(game), Text(rules_name(game.rules)), players)
     return table

@@ -50,6 +50,7 @@ def _rule_set(
     else:
         yield _trends(shown, palette)
     yield ""
+    yield from _given_up(shown, palette)
     yield from _head_to_head(shown, None if alone else _MOST_RIVALS, palette, width)
 
 
@@ -77,6 +78,19 @@ def _trends(forms: list[Form], palette: Palette) -> RenderableType:
         chart = Text(sparkline(form.totals, _SPARK), pen(palette.player(rank)))
         table.add_row(_name(form, rank, palette), chart, str(form.totals[-1]))
     return table
+
+
+def _given_up(forms: list[Form], palette: Palette) -> Iterator[RenderableType]:
+    headings = _("Points given up per game"), _("Average"), _("Latest"), _("With tips")
+    table = plain_table(palette, _("Player"), *headings, figures=range(2, 5))
+    for rank, form in enumerate(forms):
+        if known := [points for points in form.given_up if points is not None]:
+            chart = Text(sparkline(known, _SPARK), pen(palette.player(rank)))
+            figures = decimal(sum(known) / len(known)), decimal(known[-1]), str(form.with_tips)
+            table.add_row(_name(form, rank, palette), chart, *figures)
+    if table.row_count:
+        yield table
+        yield ""
 
 
 def _head_to_head(

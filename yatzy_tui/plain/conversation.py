@@ -3,8 +3,10 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import IllegalMove, Reason, Write
 from yatzy_tui.plain import speech
+from yatzy_tui.plain.coaching import Coaching
 from yatzy_tui.plain.parsing import Order, Verb, Vocabulary, verb_words
 from yatzy_tui.records.bests import beaten_bests
 from yatzy_tui.records.faults import RecordFault
@@ -13,6 +15,7 @@ from yatzy_tui.table.table import Refused
 from yatzy_tui.text import play, records
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable
+from yatzy_tui.text.coach import cannot_solve
 from yatzy_tui.text.language import _
 
 
@@ -21,8 +24,16 @@ class BadLine(Exception):
 
 
 class Conversation:
-    def __init__(self, table: SavedTable, say: Callable[[str], None], at_terminal: bool) -> None:
+    def __init__(
+        self,
+        table: SavedTable,
+        say: Callable[[str], None],
+        at_terminal: bool,
+        pause: Callable[[], None] = lambda: None,
+    ) -> None:
+        """`pause` comes before each move of a computer player."""
         self._table, self._say, self._at_terminal = table, say, at_terminal
+        self._coaching = Coaching(table, say, pause)
         self._vocabulary = Vocabulary(table.game.rules)
         self._asked: Order | None = None  # waits for a yes
         self._warned = False
@@ -85,6 +96,10 @@ class Conversation:
                 entry = table.take_back()
                 self._say(play.took_back(entry, table.game.players[entry.seat]))
                 self._new_turn()
+            case Verb.TIP if not can_solve(table.game.rules):
+                raise BadLine(cannot_solve())
+            case Verb.TIP:
+                self._coaching.give_tip()
             case Verb.HELP:
                 self._tell(speech.help_text(table))
             case Verb.QUIT if table.fault and table.moves and not sure:
@@ -106,6 +121,7 @@ class Conversation:
             table.hold_faces(order.dice)
         table.roll()
         self._tell(speech.dice_and_boxes(table))
+        self._coaching.offer_tip()
 
     def _write(self, order: Order, sure: bool) -> None:
         table = self._table
@@ -115,6 +131,7 @@ class Conversation:
             table.lay(order.dice)
         if order.box is None:
             self._tell(speech.dice_and_boxes(table))
+            self._coaching.offer_tip()
             return
         table.check(order.box)
         if table.zero_needs_asking(order.box) and not sure:
@@ -139,6 +156,12 @@ class Conversation:
     def _new_turn(self) -> None:
         table = self._table
         self._tell(speech.situation(table))
+        while table.bot_to_move:
+            try:
+                self._coaching.play_bots_turn()
+            except OtherWindow as news:
+                self._say(records.other_window(news))
+            self._tell(speech.situation(table))
         if not table.game.is_over:
             return
         with suppress(RecordFault):

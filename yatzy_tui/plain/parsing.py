@@ -22,6 +22,7 @@ class Verb(Enum):
     HOLD = auto()
     CARD = auto()
     UNDO = auto()
+    TIP = auto()
     HELP = auto()
     QUIT = auto()
     YES = auto()
@@ -29,7 +30,7 @@ class Verb(Enum):
 
 
 # The full screen's keys work here too.
-_KEYS = {"r": Verb.ROLL, "u": Verb.UNDO, "q": Verb.QUIT}
+_KEYS = {"r": Verb.ROLL, "t": Verb.TIP, "u": Verb.UNDO, "q": Verb.QUIT}
 
 
 class Order(NamedTuple):
@@ -46,6 +47,7 @@ def verb_words() -> dict[str, str]:
         "hold": pgettext("command", "hold"),
         "card": pgettext("command", "card"),
         "undo": pgettext("command", "undo"),
+        "tip": pgettext("command", "tip"),
         "help": pgettext("command", "help"),
         "quit": pgettext("command", "quit"),
         "yes": pgettext("command", "yes"),

@@ -1,9 +1,13 @@
 """Lines of input, however they were saved or typed."""
 
 import io
+import select
+import sys
+import time
 from collections.abc import Iterator
 from typing import TextIO
 
+from yatzy_tui.coach.bots import PACE
 from yatzy_tui.records.typed_files import decode, wide_encoding
 
 
@@ -27,3 +31,13 @@ def typed_lines(stream: TextIO | None) -> Iterator[str]:
                 yield line
     except OSError:  # the terminal has gone
         return
+
+
+def pause_for_a_bot(terminal: TextIO) -> None:
+    """Enter skips the pauses: its line stays unread, and so waiting, until a person's turn."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        time.sleep(0 if msvcrt.kbhit() else PACE)
+    else:
+        select.select([terminal], [], [], PACE)

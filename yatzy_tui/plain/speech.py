@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import Game
-from yatzy_tui.engine.moves import Dice
 from yatzy_tui.plain.parsing import verb_words
 from yatzy_tui.table.table import Entry, Table
 from yatzy_tui.text import play
@@ -26,7 +26,10 @@ def situation(table: Table) -> Iterator[str]:
     if game.is_over:
         yield from results(game)
         return
-    yield f"{play.round_of(game)}. " + _("{name}, your turn").format(name=table.player.name) + "."
+    whose = _("{name} is playing") if table.bot_to_move else _("{name}, your turn")
+    yield f"{play.round_of(game)}. {whose.format(name=table.player.name)}."
+    if table.bot_to_move:
+        return
     if game.card.saved_rolls and not table.setup.real_dice:
         yield _saved_rolls(game, game.current)
     if game.dice:
@@ -39,7 +42,7 @@ def situation(table: Table) -> Iterator[str]:
 
 def dice_and_boxes(table: Table) -> Iterator[str]:
     game = table.game
-    yield _("The dice are {dice}.").format(dice=faces(game.dice))
+    yield the_dice(game)
     options = sorted(game.options().items(), key=lambda option: -option[1])
     if limit := play.limit(game):
         yield limit
@@ -55,8 +58,8 @@ def dice_and_boxes(table: Table) -> Iterator[str]:
         yield _("No rolls left. Choose a box.")
 
 
-def faces(dice: Dice) -> str:
-    return ", ".join(map(str, sorted(dice)))
+def the_dice(game: Game) -> str:
+    return _("The dice are {dice}.").format(dice=", ".join(map(str, sorted(game.dice))))
 
 
 def written(game: Game, entry: Entry) -> Iterator[str]:
@@ -115,6 +118,8 @@ def help_text(table: Table) -> Iterator[str]:
     yield _("Type {card} to hear the scores.").format(**words)
     if not table.setup.strict:
         yield _("Type {undo} to take back the last box.").format(**words)
+        if can_solve(rules):
+            yield _("Type {tip} to ask the coach.").format(**words)
     yield _("Type {quit} to stop. The game is saved.").format(**words)
 
 

@@ -34,8 +34,9 @@ def write_json(games: Iterable[tuple[Summary, Json]], file: TextIO) -> None:
 def _game_json(game: Summary, more: Json) -> str:
     # The boxes are stored as JSON. Parsing them only to print them would double the time.
     players = ",".join(
-        f'{{"name":{_encode(name)},"total":{total},"bonus":{bonus},"boxes":{boxes}}}'
-        for name, _colour, total, bonus, boxes in game.players
+        f'{{"name":{_encode(name)},"total":{total},"bonus":{bonus},"boxes":{boxes},'
+        f'"bot":{_encode(bot) if bot else "null"},"used_tips":{"true" if tips else "false"}}}'
+        for name, _colour, total, bonus, bot, tips, boxes in game.players
     )
     fields = {
         "id": game.id,
@@ -79,6 +80,8 @@ def statistics_json(statistics: Statistics) -> Json:
                 "yatzys": form.yatzys,
                 "head_to_head": [rivalry._asdict() for rivalry in form.rivalries()],
                 "totals": form.totals,
+                "games_with_tips": form.with_tips,
+                "given_up": form.given_up,
             }
             for form in statistics.forms
         ],
@@ -97,7 +100,7 @@ def write_csv(games: Sequence[Summary], file: TextIO) -> None:
     file.write("\ufeff")  # Excel reads UTF-8 only after this mark
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     heading = ["game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"]
-    writer.writerow([*heading, *boxes, "extra"])
+    writer.writerow([*heading, *boxes, "extra", "bot", "used_tips"])
     for game in games:
         started = f"{game.started.astimezone():%Y-%m-%d %H:%M}"
         about = [game.id, started, _as_text(game.rules.name or game.rules.id), int(game.finished)]
@@ -106,7 +109,16 @@ def write_csv(games: Sequence[Summary], file: TextIO) -> None:
             result = [seat, _as_text(player.name), player.total, won, player.bonus]
             written = player.boxes
             extra = player.total - player.bonus - sum(written.values())
-            writer.writerow([*about, *result, *map(written.get, boxes), extra])
+            writer.writerow(
+                [
+                    *about,
+                    *result,
+                    *map(written.get, boxes),
+                    extra,
+                    player.bot,
+                    int(player.used_tips),
+                ]
+            )
 
 
 def _as_text(cell: str) -> str:

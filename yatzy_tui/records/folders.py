@@ -15,6 +15,10 @@ def config_folder() -> Path:
     return _folder(platformdirs.user_config_path)
 
 
+def cache_folder() -> Path:
+    return _folder(platformdirs.user_cache_path)
+
+
 def _folder(usual: Callable[..., Path]) -> Path:
     if home := os.environ.get("YATZY_TUI_HOME"):
         return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 - Path's can raise

@@ -18,7 +18,7 @@ from yatzy_tui.records.encoding import (
 )
 from yatzy_tui.records.faults import NoSuchGame
 from yatzy_tui.records.players import player_id
-from yatzy_tui.table.players import Player, clean_name
+from yatzy_tui.table.players import Level, Player, clean_name
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 
@@ -35,9 +35,17 @@ def insert_game(connection: Connection, setup: Setup) -> int:
     ).lastrowid
     assert game_id is not None
     connection.executemany(
-        "INSERT INTO seats (game, seat, player, colour) VALUES (?, ?, ?, ?)",
+        "INSERT INTO seats (game, seat, player, colour, bot, always_tips)"
+        " VALUES (?, ?, ?, ?, ?, ?)",
         [
-            (game_id, seat, player_id(connection, player.name), player.colour)
+            (
+                game_id,
+                seat,
+                player_id(connection, player.name),
+                player.colour,
+                player.bot,
+                player.always_tips,
+            )
             for seat, player in enumerate(setup.players)
         ],
     )
@@ -58,8 +66,9 @@ def write_moves(
     )
     connection.executemany(
         "UPDATE seats SET (boxes, total, bonus, yatzys, rolled_1, rolled_2, rolled_3, rolled_4,"
-        " rolled_5, rolled_6) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE game = ? AND seat = ?",
-        [(*_sums(table, seat), game_id, seat) for seat in seats],
+        " rolled_5, rolled_6, used_tips, given_up) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)"
+        " WHERE game = ? AND seat = ?",
+        [(*_sums(table, seat), seat in table.tipped, game_id, seat) for seat in seats],
     )
     game, stamp = table.game, os.urandom(8).hex()
     top_total = max(card.total for card in game.cards) if game.is_over else None
@@ -94,11 +103,14 @@ def read_setup(connection: Connection, game_id: int) -> Setup:
         raise NoSuchGame(game_id)
     definition, seed, strict, real_dice = row
     seats = connection.execute(
-        "SELECT name, colour FROM seats LEFT JOIN players ON players.id = player"
+        "SELECT name, colour, bot, always_tips FROM seats LEFT JOIN players ON players.id = player"
         " WHERE game = ? ORDER BY seat",
         [game_id],
     )
-    players = tuple(Player(clean_name(name), int(colour)) for name, colour in seats)
+    players = tuple(
+        Player(clean_name(name), int(colour), Level(bot) if bot else None, bool(tips))
+        for name, colour, bot, tips in seats
+    )
     return Setup(decode_rules(definition), players, seed, bool(strict), bool(real_dice))
 
 
@@ -113,6 +125,11 @@ def read_moves(connection: Connection, game_id: int) -> list[Move]:
 def read_held(connection: Connection, game_id: int) -> frozenset[int]:
     (held,) = connection.execute("SELECT held FROM games WHERE id = ?", [game_id]).fetchone()
     return frozenset(map(int, held))
+
+
+def read_tipped(connection: Connection, game_id: int) -> set[int]:
+    query = "SELECT seat FROM seats WHERE game = ? AND used_tips"
+    return {seat for (seat,) in connection.execute(query, [game_id])}
 
 
 def _sums(table: Table, seat: int) -> tuple[object, ...]:

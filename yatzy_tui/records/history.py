@@ -19,6 +19,8 @@ class Result(NamedTuple):
     colour: int
     total: int
     bonus: int
+    bot: str | None
+    used_tips: bool
     boxes_json: str  # as stored: most readers pass it on, or never look
 
     @property
@@ -67,7 +69,7 @@ def summaries(
         if not games:
             return []
         rows = connection.execute(
-            "SELECT game, name, colour, total, bonus,"
+            "SELECT game, name, colour, total, bonus, bot, used_tips,"
             " CASE WHEN json_valid(boxes) AND boxes LIKE '{%' THEN boxes END FROM seats"
             " JOIN players ON players.id = player WHERE game BETWEEN ? AND ? ORDER BY game, seat",
             [games[-1][0], games[0][0]],
@@ -95,8 +97,8 @@ def summaries(
 
 def _results(rows: Iterable[Any]) -> list[Result]:
     return [
-        Result(name, int(colour), int(total), int(bonus), boxes.strip())
-        for _game, name, colour, total, bonus, boxes in rows
+        Result(name, int(colour), int(total), int(bonus), bot, bool(tips), boxes.strip())
+        for _game, name, colour, total, bonus, bot, tips, boxes in rows
     ]
 
 

@@ -38,12 +38,14 @@ def find_player(connection: Connection, name: str) -> tuple[int, str]:
     return row[0], row[1]
 
 
-def known_names(database: Database) -> list[str]:
+def known_names(database: Database, bots: bool = True) -> list[str]:
     """Those who played most recently first."""
     with database.reading() as connection:
         rows = connection.execute(
-            "SELECT name FROM players"
-            " ORDER BY (SELECT max(game) FROM seats WHERE player = players.id) DESC, id"
+            "SELECT name FROM players CROSS JOIN seats ON player = id"
+            " AND game = (SELECT max(game) FROM seats WHERE player = id)"
+            " WHERE ? OR bot IS NULL ORDER BY game DESC, id",
+            [bots],
         )
         return [name for (name,) in rows]
 

@@ -59,6 +59,7 @@ class SavedTable(Table):
             setup = games.read_setup(connection, game_id)
             table = cls(database, setup, games.read_moves(connection, game_id))
             table.held = games.read_held(connection, game_id) & set(range(len(table.game.dice)))
+            table.tipped = games.read_tipped(connection, game_id)
         except UNREADABLE:
             raise DamagedGame(game_id, database.path) from None
         table._saved_as(game_id, games.read_stamp(connection, game_id, setup.seed))
@@ -81,6 +82,11 @@ class SavedTable(Table):
                 with self.database.writing() as connection:
                     games.write_held(connection, self.game_id, self._stamp, self.held)
                 self._stored_held = self.held
+
+    def is_stored_in(self, connection: Connection) -> bool:
+        """Whether the file has exactly this table's moves."""
+        stamp = games.read_stamp(connection, self.game_id, self.setup.seed)
+        return stamp == self._stamp and not self.fault
 
     def is_deleted(self) -> bool:
         with suppress(RecordFault), self.database.reading() as connection:
@@ -131,7 +137,7 @@ class SavedTable(Table):
 
     def _catch_up(self, theirs: "SavedTable") -> NoReturn:
         self.setup, self.game, self.held = theirs.setup, theirs.game, theirs.held
-        self.moves, self.entries = theirs.moves, theirs.entries
+        self.moves, self.entries, self.tipped = theirs.moves, theirs.entries, theirs.tipped
         self._saved_as(theirs.game_id, theirs._stamp)
         raise OtherWindow
 
@@ -160,3 +166,9 @@ def latest_setup(database: Database) -> Setup | None:
         if game_id is not None and (setup := games.read_setup(connection, game_id)).players:
             return setup
     return None
+
+
+def latest_finished_id(database: Database) -> int | None:
+    with database.reading() as connection:
+        query = "SELECT id FROM games WHERE top_total IS NOT NULL ORDER BY played DESC, id DESC"
+        return next((int(game_id) for (game_id,) in connection.execute(query + " LIMIT 1")), None)

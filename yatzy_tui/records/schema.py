@@ -59,6 +59,12 @@ _STEPS = (
     """,
     # Also marks files that may hold jokers, saved rolls and house rules, unknown to format 1.
     "ALTER TABLE games ADD COLUMN real_dice INTEGER NOT NULL DEFAULT 0",
+    """
+    ALTER TABLE seats ADD COLUMN bot TEXT;
+    ALTER TABLE seats ADD COLUMN always_tips INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN used_tips INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN given_up REAL
+    """,
 )
 VERSION = len(_STEPS)
 

@@ -35,6 +35,8 @@ class Form:
     wins: int = 0
     bonuses: int = 0
     yatzys: int = 0
+    with_tips: int = 0
+    given_up: list[float | None] = field(default_factory=list)  # None until a game is reviewed
     tables: list[list[tuple[str, int]]] = field(default_factory=list)  # everyone's totals
 
     @property
@@ -92,13 +94,13 @@ def _forms(connection: Connection, only: int | None) -> list[Form]:
 
     forms: dict[int, dict[int, Form]] = {rules_id: {} for rules_id in rule_sets}
     rows = connection.execute(
-        "SELECT game, rule_set, top_total, player, total, bonus, yatzys"
+        "SELECT game, rule_set, top_total, player, total, bonus, yatzys, used_tips, given_up"
         " FROM seats JOIN games ON games.id = game WHERE top_total IS NOT NULL ORDER BY game"
     )
     for _game, group in groupby(rows, itemgetter(0)):
         seats = list(group)
         table = [(names[seat[3]], seat[4]) for seat in seats]
-        for _id, rules_id, top_total, player, total, bonus, yatzys in seats:
+        for _id, rules_id, top_total, player, total, bonus, yatzys, used_tips, given_up in seats:
             if rules_id not in forms or only not in (None, player):
                 continue
             if not (form := forms[rules_id].get(player)):
@@ -108,6 +110,8 @@ def _forms(connection: Connection, only: int | None) -> list[Form]:
             form.wins += total == top_total and len(seats) > 1
             form.bonuses += bonus > 0
             form.yatzys += yatzys
+            form.with_tips += used_tips
+            form.given_up.append(given_up)
 
     by_play = sorted(forms.values(), key=lambda group: -sum(form.games for form in group.values()))
     return [

@@ -3,7 +3,8 @@
 import unicodedata
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+from itertools import count
 
 LONGEST_NAME = 40
 
@@ -12,10 +13,20 @@ _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 _DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
+class Level(StrEnum):
+    """How well a computer plays."""
+
+    EASY = auto()
+    MEDIUM = auto()
+    PERFECT = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     name: str
     colour: int = 0  # a number, so that it follows the player when the seats move
+    bot: Level | None = None
+    always_tips: bool = False
 
 
 class NameFault(Enum):
@@ -67,3 +78,8 @@ def seat_players(names: Iterable[str]) -> tuple[Player, ...]:
         name = clean_name(typed, seated)
         seated[name_key(name)] = Player(name, colour=len(seated))
     return tuple(seated.values())
+
+
+def free_colour(players: Iterable[Player]) -> int:
+    used = {player.colour for player in players}
+    return next(colour for colour in count() if colour not in used)

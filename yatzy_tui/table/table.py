@@ -17,6 +17,8 @@ class Refusal(Enum):
     NOTHING_WRITTEN = auto()
     ALREADY_ROLLED = auto()
     NO_SUCH_FACES = auto()
+    NO_TIPS = auto()
+    TIP_BEFORE_ROLL = auto()
     REAL_DICE = auto()
     NOT_REAL_DICE = auto()
     TYPE_DICE_FIRST = auto()
@@ -47,6 +49,7 @@ class Table:
     def __init__(self, setup: Setup, moves: Iterable[Move] = ()) -> None:
         self.setup = setup
         self.held: frozenset[int] = frozenset()
+        self.tipped: set[int] = set()  # the seats that have had a tip
         self._replay(moves)
 
     @property
@@ -55,7 +58,26 @@ class Table:
 
     @property
     def wants_typed_dice(self) -> bool:
-        return self.setup.real_dice
+        return self.setup.real_dice and not self.player.bot
+
+    @property
+    def known_rolls_left(self) -> int:
+        """Typed dice are as they finally lie."""
+        return 0 if self.wants_typed_dice else self.game.rolls_left
+
+    @property
+    def bot_to_move(self) -> bool:
+        return bool(self.player.bot) and not self.game.is_over
+
+    def note_tip(self) -> None:
+        """The current player is about to get a tip."""
+        if self.setup.strict:
+            raise Refused(Refusal.NO_TIPS)
+        if not self.game.dice:
+            raise Refused(Refusal.TIP_BEFORE_ROLL)
+        if self.game.current not in self.tipped:
+            self.tipped.add(self.game.current)
+            self._changed(len(self.moves))
 
     def toggle_hold(self, die: int) -> None:
         if not self.game.dice:
@@ -123,7 +145,7 @@ class Table:
         return options.get(box) == 0 and any(options.values())
 
     def take_back(self) -> Entry:
-        """Return the last box written, with the dice and the rolls left as they were."""
+        """Return a person's last box, with the dice and the rolls left as they were."""
         entry = self._entry_to_take_back()
         self._replay(self.moves[: entry.move])
         self._changed(entry.move)
@@ -147,12 +169,14 @@ class Table:
     def _entry_to_take_back(self) -> Entry:
         if self.setup.strict:
             raise Refused(Refusal.STRICT)
-        if not self.entries:
+        players = self.setup.players
+        entry = next((each for each in reversed(self.entries) if not players[each.seat].bot), None)
+        if entry is None:
             raise Refused(Refusal.NOTHING_WRITTEN)
         # Typed dice can't be rolled again by going back, and typing errors are noticed late.
-        if self.game.dice and not self.setup.real_dice:
+        if self.game.dice and not self.setup.real_dice and not self.player.bot:
             raise Refused(Refusal.ALREADY_ROLLED)
-        return self.entries[-1]
+        return entry
 
     def _replay(self, moves: Iterable[Move]) -> None:
         self.game: Game = self.setup.new_game()

@@ -73,7 +73,7 @@ def how_to_play(rules: RuleSet) -> Iterator[str]:
         yield _("Reach {target} in the upper boxes to earn a bonus of {bonus}.").format(
             target=rules.bonus_at, bonus=rules.bonus
         )
-    if rules.joker_extra is not None and rules.yatzy is not None:
+    if rules.has_jokers:
         yield _(
             "Once your Yatzy box is written, five alike is a joker. It earns {extra} extra unless "
             "that box holds 0. It must go in the upper box of its face; if that is written, in a "

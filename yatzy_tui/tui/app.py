@@ -5,7 +5,8 @@ Each screen is imported when it is first shown, which keeps the start quick.
 
 import gc
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import ClassVar
 
 from textual import events
@@ -114,8 +115,14 @@ class YatzyApp(App[None], inherit_bindings=False):
         return action is not None
 
     async def _perform(self, page: Page, action: str, time: float) -> None:
-        try:
+        with self.reporting_trouble(page):
             await page.perform(action, time)
+
+    @contextmanager
+    def reporting_trouble(self, page: Page) -> Iterator[None]:
+        """Around anything that a screen does: it shows what went wrong, and repaints."""
+        try:
+            yield
         except OtherWindow as news:
             self._catch_up(news)
         except RECORD_TROUBLES as error:
@@ -147,6 +154,11 @@ class YatzyApp(App[None], inherit_bindings=False):
         from yatzy_tui.tui.screens.help import HelpScreen
 
         self.push_screen(HelpScreen(rules, real_dice))
+
+    def show_review(self, table: Table) -> None:
+        from yatzy_tui.tui.screens.review import ReviewScreen
+
+        self.push_screen(ReviewScreen(table))
 
     def speak(self, language: str) -> None:
         use_language(language)
@@ -207,7 +219,7 @@ class YatzyApp(App[None], inherit_bindings=False):
         try:
             if draft is None and (latest := latest_setup(self.database)):
                 draft = Draft.like(latest)
-            known = known_names(self.database)
+            known = known_names(self.database, bots=False)
         except RecordFault as fault:
             notice, known = trouble(fault), []
         draft = draft or Draft()

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import count
 
+from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.table.cup import new_seed
-from yatzy_tui.table.players import BadName, Player, clean_name, name_key
+from yatzy_tui.table.players import BadName, Level, Player, clean_name, free_colour, name_key
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.text.characters import loose
+from yatzy_tui.text.coach import new_bot
 
 
 @dataclass
@@ -52,11 +53,40 @@ class Draft:
             if key not in seated and loose(name).startswith(start)
         )
 
-    def add(self, typed: str) -> None:
+    def add(self, typed: str) -> int:
+        """People sit before the computer players. Returns the seat."""
         name = clean_name(typed, {name_key(player.name) for player in self.players})
         name = self.known.get(name_key(name), name)
-        used = {player.colour for player in self.players}
-        self.players.append(Player(name, next(c for c in count() if c not in used)))
+        seat = len(self.players)
+        while seat and self.players[seat - 1].bot:
+            seat -= 1
+        self.players.insert(seat, Player(name, free_colour(self.players)))
+        return seat
+
+    @property
+    def bot_seats(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.bot]
+
+    @property
+    def allows_tips(self) -> bool:
+        return can_solve(self.rules) and not self.strict
+
+    def change_bots(self, by: int) -> None:
+        if by > 0:
+            self.players.append(new_bot(Level.MEDIUM, self.players))
+        elif self.bot_seats:
+            del self.players[self.bot_seats[-1]]
+
+    def adjust(self, seat: int) -> None:
+        """A computer player's next level, or a person's tips on or off."""
+        player = self.players[seat]
+        if player.bot:
+            levels = list(Level)
+            level = levels[(levels.index(player.bot) + 1) % len(levels)]
+            others = self.players[:seat] + self.players[seat + 1 :]
+            self.players[seat] = replace(new_bot(level, others), colour=player.colour)
+        elif self.allows_tips:
+            self.players[seat] = replace(player, always_tips=not player.always_tips)
 
     def rename(self, seat: int, typed: str) -> None:
         others = {name_key(player.name) for at, player in enumerate(self.players) if at != seat}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from yatzy_tui.coach.tips import Tip
 from yatzy_tui.engine import Game
 
 
@@ -16,6 +17,9 @@ class Tone(Enum):
 class Turn:
     pointer: str | None = None
     zero_asked: bool = False
+    tip: Tip | None = None
+    wants_tip: bool = False
+    building: float | None = None  # how far the coach is, while this turn waits for it
     notice: str = ""
     tone: Tone = Tone.NEWS
 
@@ -27,6 +31,7 @@ class Turn:
 
     def start(self, game: Game, final: bool = False) -> None:
         """With no roll left the pointer starts on the best score, and otherwise on nothing."""
+        self.tip, self.wants_tip = None, False
         options = game.options() if final or not game.rolls_left else {}
         self.point(max(options, key=options.__getitem__, default=None))
 

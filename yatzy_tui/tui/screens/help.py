@@ -57,6 +57,7 @@ class HelpScreen(Sheet):
             Hint(enter_key(), _("write the box pointed at")),
             Hint("← →", _("scroll the players, when they don't all fit")),
             dice_keys[-1],
+            Hint("T", _("ask the coach for a tip")),
             Hint("S", _("show the history and the statistics")),
             Hint("F2", _("switch between the dark and the light theme")),
             Hint("?, F1", _("show the keys and the rules")),

@@ -5,8 +5,18 @@ from typing import ClassVar
 from rich.cells import cell_len
 from textual.app import ComposeResult
 
-from yatzy_tui.drawing.history import outcome, started
-from yatzy_tui.drawing.lines import Line, Span, cut, cut_line, left, padded, wrapped
+from yatzy_tui.drawing.history import outcome, started, tips_legend
+from yatzy_tui.drawing.lines import (
+    Line,
+    Span,
+    cut,
+    cut_line,
+    left,
+    padded,
+    right,
+    width_of,
+    wrapped,
+)
 from yatzy_tui.drawing.palette import pen
 from yatzy_tui.records.faults import DamagedGame, RecordFault
 from yatzy_tui.records.history import Summary, count_games, delete_game, summaries
@@ -46,7 +56,7 @@ class HistoryScreen(Page):
         self._pointed_at: int | None = None  # the id of the game that the player sees marked
 
     def content(self) -> ComposeResult:
-        yield Canvas(lambda *_size: record_tabs("history", self.palette), "tabs")
+        yield Canvas(self._paint_tabs, "tabs")
         yield Canvas(self._paint, "games", wheel="step")
 
     def hints(self) -> list[Hint]:
@@ -94,6 +104,10 @@ class HistoryScreen(Page):
 
     def _load(self, game_id: int) -> SavedTable:
         return self.yatzy.games.in_play(game_id) or SavedTable.load(self.yatzy.database, game_id)
+
+    def _paint_tabs(self, width: int, height: int) -> list[Line]:
+        (tabs,) = record_tabs("history", self.palette)
+        return [[*tabs, Span(right(tips_legend(), width - width_of(tabs)), self.palette.quiet)]]
 
     def _paint(self, width: int, height: int) -> list[Line]:
         self._pointed_at = None

@@ -30,12 +30,15 @@ class ScorePadScreen(TableScreen):
         return self.table.game.dice or self._partly_typed
 
     def action_for(self, key: str) -> str | None:
-        return _PAD_KEYS.get(key) or super().action_for(key)
+        own = _PAD_KEYS.get(key) if self.table.wants_typed_dice else None
+        return own or super().action_for(key)
 
     def hints(self) -> list[Hint]:
         return [Hint("1-6", _("dice")), *super().hints()[1:]]
 
     def turn_panel(self) -> TurnPanel:
+        if not self.table.wants_typed_dice:
+            return super().turn_panel()
         return ScorePadPanel(*self.panel_parts(), typed=self.typed)
 
     def action_type_face(self, face: int) -> None:
@@ -59,5 +62,4 @@ class ScorePadScreen(TableScreen):
         if whole or self.table.game.dice:
             self.table.lay(dice if whole else ())
         self._partly_typed = () if whole else dice
-        self.turn.start(self.table.game, final=True)
-        self.follow_turn()
+        self.show_position()

@@ -1,19 +1,20 @@
 """The set-up: who plays, and by which rules."""
 
-from collections.abc import Sequence
 from enum import Enum, auto
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 
+from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.drawing.lines import Line, blank, centred, wrapped
 from yatzy_tui.table.players import BadName
-from yatzy_tui.text.language import LANGUAGES, _, current_language, pgettext
+from yatzy_tui.text.coach import cannot_solve
+from yatzy_tui.text.language import _, pgettext
 from yatzy_tui.text.play import name_fault
-from yatzy_tui.text.rules import rules_blurb, rules_name
 from yatzy_tui.tui.draft import Draft
 from yatzy_tui.tui.screens.page import Page
+from yatzy_tui.tui.setup_choices import choices_for, cycled
 from yatzy_tui.tui.widgets.canvas import Canvas
 from yatzy_tui.tui.widgets.controls import Hint, button, enter_key, escape_key
 from yatzy_tui.tui.widgets.name_field import NameField
@@ -26,8 +27,6 @@ from yatzy_tui.tui.widgets.setup_panels import (
 )
 from yatzy_tui.tui.widgets.tray import word_in_dice
 
-T = TypeVar("T")
-
 
 class Part(Enum):
     NAME = auto()
@@ -39,6 +38,8 @@ _PART_KEYS = {
     Part.NAME: {"enter": "submit", "escape": "clear_name", "tab": "complete"},
     Part.PLAYERS: {
         "enter": "rename_player",
+        " ": "adjust_player",
+        "t": "adjust_player",
         "delete": "remove_player",
         "backspace": "remove_player",
         "left": "move_player(-1)",
@@ -140,42 +141,7 @@ class SetupScreen(Page):
         ]
 
     def choices(self) -> list[Choice]:
-        draft, app = self.draft, self.yatzy
-
-        def change_rules(by: int) -> None:
-            draft.rules = _cycled(draft.rule_sets, draft.rules, by)
-
-        def change_strict(by: int) -> None:
-            draft.strict = not draft.strict
-
-        def change_dice(by: int) -> None:
-            draft.real_dice = not draft.real_dice
-
-        return [
-            Choice(_("Rules"), rules_name(draft.rules), change_rules, rules_blurb(draft.rules)),
-            Choice(
-                _("Dice"),
-                _("Real dice") if draft.real_dice else _("On screen"),
-                change_dice,
-                _("With real dice, you roll at the table and the game keeps the score."),
-            ),
-            Choice(
-                _("Strict"),
-                _("Yes") if draft.strict else _("No"),
-                change_strict,
-                _("A strict game has no take-back."),
-            ),
-            Choice(
-                _("Language"),
-                LANGUAGES[current_language()],
-                lambda by: app.speak(_cycled(list(LANGUAGES), current_language(), by)),
-            ),
-            Choice(
-                _("Theme"),
-                _("Light") if app.theme_name == "light" else _("Dark"),
-                lambda by: app.action_switch_theme(),
-            ),
-        ]
+        return choices_for(self.draft, self.yatzy)
 
     def action_submit(self) -> None:
         """Enter on an empty field starts the game, so names and Enter are all that it takes."""
@@ -187,7 +153,10 @@ class SetupScreen(Page):
     def action_start(self) -> None:
         if self.field.value or not self.draft.players:
             self._take_name()
-        self.yatzy.start(self.draft.setup())
+        if self.draft.bot_seats and not can_solve(self.draft.rules):
+            self.tell(cannot_solve())
+        else:
+            self.yatzy.start(self.draft.setup())
 
     def action_complete(self) -> None:
         suggested = next(self.draft.suggestions(self.field.value), "") if self.field.value else ""
@@ -210,6 +179,10 @@ class SetupScreen(Page):
         self.field.fill(self.draft.players[self._renaming].name)
         self.field.select_all()
         self._go(Part.NAME)
+
+    def action_adjust_player(self, seat: int | None = None) -> None:
+        self._go(Part.PLAYERS, self.row if seat is None else seat)
+        self.draft.adjust(self.row)
 
     def action_remove_player(self, seat: int | None = None) -> None:
         seat = self.row if seat is None else seat
@@ -235,7 +208,7 @@ class SetupScreen(Page):
         self._go(*stops[(stops.index((self.part, self.row)) + by) % len(stops)])
 
     def action_next_part(self, by: int) -> None:
-        self._go(_cycled([part for part, row in self._stops() if row == 0], self.part, by))
+        self._go(cycled([part for part, row in self._stops() if row == 0], self.part, by))
 
     def action_help(self) -> None:
         self.yatzy.show_help(self.draft.rules, self.draft.real_dice)
@@ -263,8 +236,7 @@ class SetupScreen(Page):
 
     def _take_name(self) -> None:
         if self._renaming is None:
-            self.draft.add(self.field.typed)
-            self._bring_into_view(len(self.draft.players) - 1)
+            self._bring_into_view(self.draft.add(self.field.typed))
         else:
             self.draft.rename(self._renaming, self.field.typed)
         self.action_clear_name()
@@ -286,7 +258,9 @@ class SetupScreen(Page):
         players = self.draft.players
         self._first_seat = max(0, min(self._first_seat, len(players) - height))
         cursor = self.row if self.part is Part.PLAYERS else self._renaming
-        return player_list(players, cursor, self._first_seat, self.palette, width, height)
+        return player_list(
+            players, cursor, self._first_seat, self.draft.allows_tips, self.palette, width, height
+        )
 
     def _paint_choices(self, width: int, height: int) -> list[Line]:
         cursor = self.row if self.part is Part.CHOICES else None
@@ -310,10 +284,10 @@ class SetupScreen(Page):
     def _advice(self) -> str:
         if self.part is Part.CHOICES and self.row:
             return self.choices()[self.row].blurb
+        if self.part is Part.PLAYERS and self.draft.players[self.row].bot:
+            return _("Space changes how well this computer plays.")
+        if self.part is Part.PLAYERS and self.draft.allows_tips:
+            return _("Space turns tips on or off for every roll of this player.")
         if self.part is Part.NAME and self.draft.players and self._renaming is None:
             return _("Add another name, or press Enter to start.")
         return ""
-
-
-def _cycled(values: Sequence[T], value: T, by: int) -> T:
-    return values[(values.index(value) + by) % len(values)]

@@ -4,12 +4,12 @@ from yatzy_tui.drawing.lines import Line, Span, blank, cut, flowed, indented, le
 from yatzy_tui.drawing.palette import pen
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
-from yatzy_tui.text.language import ngettext
+from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.rules import rules_name
 from yatzy_tui.tui.screens.card_page import CARD_KEYS, CardPage
 from yatzy_tui.tui.widgets.controls import Hint, banner, button
 
-STANDINGS_KEYS = {**CARD_KEYS, "up": "scroll_places(-1)", "down": "scroll_places(1)"}
+STANDINGS_KEYS = {**CARD_KEYS, "up": "scroll_places(-1)", "down": "scroll_places(1)", "v": "review"}
 
 
 class Standings(CardPage):
@@ -21,6 +21,10 @@ class Standings(CardPage):
     def buttons(self) -> list[Hint]:
         """The first is the one to press next."""
         raise NotImplementedError
+
+    def review_button(self) -> list[Hint]:
+        game = self.table.game
+        return [Hint("V", _("Review"), "review")] if game.is_over else []
 
     def news(self, width: int) -> list[Line]:
         return []
@@ -46,7 +50,8 @@ class Standings(CardPage):
             *banner(self.headline(), colour, palette, width),
         ]
         buttons = (
-            button(hint, palette, None if at else colour) for at, hint in enumerate(self.buttons())
+            button(hint, palette, None if at else colour)
+            for at, hint in enumerate(self.buttons() + self.review_button())
         )
         bottom: list[Line] = [[], *flowed(buttons, width, between=1), []]
 
@@ -84,6 +89,10 @@ class Standings(CardPage):
             Span(left(cut(player.name, room), room), pen(palette.player(player.colour), bold=True)),
             Span(f"{self.table.game.cards[seat].total:>5}", palette.strong),
         ]
+
+    def action_review(self) -> None:
+        if self.table.game.is_over:
+            self.yatzy.show_review(self.table)
 
     def action_scroll_places(self, by: int) -> None:
         self._first_place += by

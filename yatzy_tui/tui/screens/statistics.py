@@ -5,14 +5,18 @@ from typing import ClassVar
 
 from textual.app import ComposeResult
 
+from yatzy_tui.drawing.charts import progress_bar
 from yatzy_tui.drawing.lines import Line, Span, cut, middle, rendered, wrapped
 from yatzy_tui.drawing.stats import stats_sheet
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.players import PlayerFault, known_names
+from yatzy_tui.records.reviews import coach_for, review_and_note, unreviewed_games
+from yatzy_tui.records.saved_table import SavedTable
 from yatzy_tui.records.stats import statistics
 from yatzy_tui.table.players import name_key
+from yatzy_tui.text.coach import reviewing
 from yatzy_tui.text.language import _
-from yatzy_tui.text.records import empty_record, trouble
+from yatzy_tui.text.records import RECORD_TROUBLES, empty_record, trouble
 from yatzy_tui.tui.screens.rename import RenameScreen
 from yatzy_tui.tui.screens.sheet import SHEET_KEYS, Sheet
 from yatzy_tui.tui.widgets.canvas import Canvas
@@ -33,9 +37,35 @@ class StatisticsScreen(Sheet):
     def __init__(self) -> None:
         super().__init__()
         self._player: str | None = None
+        self._backlog: list[int] = []
+        self._reviewed = 0
+        self._tabs = Canvas(self._paint_tabs, "tabs")
+
+    def on_mount(self) -> None:
+        with suppress(RecordFault):  # the sheet says why
+            self._backlog = unreviewed_games(self.yatzy.database)
+        self._review_next_soon()
+
+    def _review_next_soon(self) -> None:
+        if self._reviewed < len(self._backlog):
+            self.set_timer(0.02, self._review_next)
+
+    def _review_next(self) -> None:
+        """One game at a time between keys, for the points given up."""
+        try:
+            table = SavedTable.load(self.yatzy.database, self._backlog[self._reviewed])
+            if solution := coach_for(table.setup.rules).solution_if_ready():
+                review_and_note(solution, table)
+                self._reviewed += 1
+        except RECORD_TROUBLES:
+            self._reviewed += 1
+        if self._reviewed == len(self._backlog):
+            self.redraw()
+        self._tabs.repaint()
+        self._review_next_soon()
 
     def content(self) -> ComposeResult:
-        yield Canvas(self._paint_tabs, "tabs")
+        yield self._tabs
         yield from super().content()
 
     def hints(self) -> list[Hint]:
@@ -76,7 +106,7 @@ class StatisticsScreen(Sheet):
         (tabs,) = record_tabs("statistics", self.palette)
         style = self.palette.strong
         who = middle(cut(self._player or _("Everyone"), 20), 20)
-        return [
+        lines = [
             [
                 *tabs,
                 Span("  "),
@@ -84,3 +114,7 @@ class StatisticsScreen(Sheet):
                 Span(who + " ▶ ", style, "choose(1)"),
             ]
         ]
+        if self._reviewed < len(self._backlog):
+            bar = progress_bar(self._reviewed / len(self._backlog), 30, self.palette)
+            lines.append([*bar, Span("  " + reviewing(), self.palette.quiet)])
+        return lines

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import Row
 from yatzy_tui.drawing.dice import DieSize
@@ -11,7 +12,9 @@ from yatzy_tui.engine import IllegalMove, Reason
 from yatzy_tui.table.table import Entry, Refusal, Refused, Table
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_letters, letter_range
+from yatzy_tui.text.coach import cannot_solve
 from yatzy_tui.text.language import _
+from yatzy_tui.tui.coaching import Coaching
 from yatzy_tui.tui.effects import Effects
 from yatzy_tui.tui.screens.card_page import CARD_KEYS, CardPage
 from yatzy_tui.tui.turn import RepeatGuard, Tone, Turn
@@ -20,6 +23,7 @@ from yatzy_tui.tui.widgets.turn_panel import TurnPanel
 
 # A French keyboard has these where others have 1 to 6.
 NUMBER_ROWS = ("123456", "&é\"'(-")
+_PEOPLES_ACTIONS = ("hold(", "point(", "click_box(", "step(", "unpoint", "write", "tip")
 
 
 class TableScreen(CardPage):
@@ -33,6 +37,7 @@ class TableScreen(CardPage):
         "escape": "unpoint",
         "u": "take_back",
         "backspace": "take_back",
+        "t": "tip",
     }
 
     def __init__(self, table: Table, taken_back: Entry | None = None) -> None:
@@ -40,6 +45,7 @@ class TableScreen(CardPage):
         self.turn = Turn()
         self.effects = Effects(self, self.panel.repaint)
         self._guard = RepeatGuard()
+        self._coaching = Coaching(self)
         rules = table.game.rules
         self._keys = {
             **self.KEYS,
@@ -54,6 +60,9 @@ class TableScreen(CardPage):
         if taken_back:
             self._show_taken_back(taken_back)
 
+    def on_screen_resume(self) -> None:
+        self._coaching.resume()
+
     def action_for(self, key: str) -> str | None:
         return self._keys.get(key)
 
@@ -61,19 +70,23 @@ class TableScreen(CardPage):
         repeat = self._guard.is_repeat(action, time)
         if (repeat and action == "roll") or (self._guard.kept_down and action == "take_back"):
             return
+        if self.table.bot_to_move and action.startswith(_PEOPLES_ACTIONS):
+            return
         self.effects.stop()
+        moves = len(self.table.moves)
         try:
             await super().perform(action, time)
         except (IllegalMove, Refused) as error:
             self.turn.say(play.why_not(error, self.table.game), Tone.WARNING)
+        self._coaching.after_action(moved=len(self.table.moves) != moves)
 
     def hints(self) -> list[Hint]:
         rules = self.table.game.rules
-        undo = [] if self.table.setup.strict else [Hint("U", _("undo"), "take_back")]
+        helps = [Hint("U", _("undo"), "take_back"), Hint("T", _("tip"), "tip")]
         return [
             Hint(f"1-{rules.dice}", _("hold")),
             Hint(f"{letter_range(rules)} ↑↓", _("box")),
-            *undo,
+            *([] if self.table.setup.strict else helps[: 1 + can_solve(rules)]),
             *super().hints(),
         ]
 
@@ -103,13 +116,34 @@ class TableScreen(CardPage):
     def picture(self) -> CardPicture:
         picture = super().picture()
         picture.pointer, picture.options = self.turn.pointer, self.table.game.options()
+        picture.advised = self.turn.tip.best.box if self.turn.tip else None
         return picture
 
+    def show_position(self) -> None:
+        """After any move: a new pointer, no tip, and the current player's column in view."""
+        self.turn.start(self.table.game, final=self.table.wants_typed_dice)
+        if self.table.bot_to_move:
+            self.turn.point(None)
+        self.follow_turn()
+
     def action_roll(self) -> None:
+        if self.table.bot_to_move:
+            self._coaching.skip_ahead()
+        else:
+            self.roll()
+
+    def action_tip(self) -> None:
+        if not can_solve(self.table.game.rules):
+            self.tell(cannot_solve())
+            return
+        self.table.note_tip()
+        self.turn.wants_tip = True
+        self.turn.say("")
+
+    def roll(self) -> None:
         self.table.roll()
         game = self.table.game
-        self.turn.start(game)
-        self.follow_turn()
+        self.show_position()
         self.effects.tumble(frozenset(range(game.rules.dice)) - self.table.held)
         if len(set(game.dice)) == 1 and game.rules.yatzy is not None and not play.limit(game):
             self.turn.say(_("All the dice alike: Yatzy!"), Tone.CHEER)
@@ -143,11 +177,12 @@ class TableScreen(CardPage):
             self.turn.zero_asked = True
             self.turn.say(_("Write a 0 here? Press Enter again."), Tone.WARNING)
         else:
-            self._hand_over(self.table.write(box))
+            self.write(box)
 
     def action_take_back(self) -> None:
-        self._show_taken_back(self.table.take_back())
-        self.follow_turn()
+        entry = self.table.take_back()
+        self.show_position()
+        self._show_taken_back(entry)
 
     def _options(self) -> dict[str, int]:
         if options := self.table.game.options():
@@ -156,13 +191,13 @@ class TableScreen(CardPage):
             raise Refused(Refusal.TYPE_DICE_FIRST)
         raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
 
-    def _hand_over(self, entry: Entry) -> None:
+    def write(self, box: str) -> None:
+        entry = self.table.write(box)
         game = self.table.game
-        self.turn.start(game)
+        self.show_position()
         if game.is_over:
             self.yatzy.play(self.table)
             return
-        self.follow_turn()
         name = game.players[entry.seat]
         if cheers := play.cheers(entry, name):
             self.turn.say(" ".join(cheers), Tone.CHEER)

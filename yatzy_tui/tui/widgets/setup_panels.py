@@ -6,9 +6,21 @@ from itertools import islice
 
 from rich.cells import cell_len
 
-from yatzy_tui.drawing.lines import Line, Span, blank, cut, flowed, indented, left, middle, wrapped
+from yatzy_tui.drawing.card import TIP_MARK
+from yatzy_tui.drawing.lines import (
+    Line,
+    Span,
+    blank,
+    cut,
+    flowed,
+    indented,
+    left,
+    middle,
+    width_of,
+    wrapped,
+)
 from yatzy_tui.drawing.palette import Palette, pen
-from yatzy_tui.table.players import Player
+from yatzy_tui.table.players import Level, Player
 from yatzy_tui.text.language import _
 
 _BLURB_LINES = 3
@@ -26,6 +38,7 @@ def player_list(
     players: Sequence[Player],
     cursor: int | None,
     first: int,
+    allows_tips: bool,
     palette: Palette,
     width: int,
     height: int,
@@ -36,16 +49,28 @@ def player_list(
         player = players[seat]
         colour = palette.player(player.colour)
         tools = [
+            _adjuster(player, allows_tips, palette)._replace(action=f"adjust_player({seat})"),
             Span(" ↑", palette.quiet, f"move_player(-1, {seat})"),
             Span(" ↓", palette.quiet, f"move_player(1, {seat})"),
             Span(" ✕", palette.quiet, f"remove_player({seat})"),
         ]
         number = f"{'▶' if seat == cursor else ' '}{seat + 1:>{digits}} "
-        room = width - len(number) - 2 * len(tools)
+        room = width - len(number) - width_of(tools)
         style = palette.chip(colour) if seat == cursor else pen(colour, bold=True)
         name = Span(number + left(cut(player.name, room), room), style, f"rename_player({seat})")
         lines.append([name, *tools])
     return lines
+
+
+def _adjuster(player: Player, allows_tips: bool, palette: Palette) -> Span:
+    if player.bot:
+        stars = list(Level).index(player.bot) + 1
+        return Span(" " + "★" * stars + "·" * (len(Level) - stars), palette.heading)
+    if not allows_tips:
+        return Span("")
+    if player.always_tips:
+        return Span(f" {TIP_MARK} " + _("tips"), palette.heading)
+    return Span(" ○ " + _("tips"), palette.quiet)
 
 
 def choice_list(

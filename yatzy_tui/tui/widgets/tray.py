@@ -3,6 +3,7 @@
 import random
 from collections.abc import Container, Sequence
 
+from yatzy_tui.drawing.card import TIP_MARK
 from yatzy_tui.drawing.dice import DieSize, die, in_a_row, tile
 from yatzy_tui.drawing.lines import Line, Span, gap, middle, padded, width_of
 from yatzy_tui.drawing.palette import Palette, pen
@@ -15,7 +16,13 @@ def tray_height(size: DieSize) -> int:
     return size.height + 2
 
 
-def tray(faces: Sequence[int], held: Container[int], size: DieSize, palette: Palette) -> list[Line]:
+def tray(
+    faces: Sequence[int],
+    held: Container[int],
+    size: DieSize,
+    palette: Palette,
+    advised: Container[int] = (),
+) -> list[Line]:
     """A held die is lifted and labelled, so it shows without colour."""
     columns = []
     for at, face in enumerate(faces):
@@ -25,7 +32,13 @@ def tray(faces: Sequence[int], held: Container[int], size: DieSize, palette: Pal
             rows = [*picture, [Span(middle(_("HELD"), size.width), palette.heading)]]
         else:
             rows = [[gap(size.width)], *picture]
-        rows.append([Span(middle(str(at + 1), size.width), palette.quiet)])
+        if at in advised:
+            number = Span(
+                middle(f"{TIP_MARK} {at + 1} {TIP_MARK}", size.width), palette.chip(palette.gold)
+            )
+        else:
+            number = Span(middle(str(at + 1), size.width), palette.quiet)
+        rows.append([number])
         columns.append([[span._replace(action=f"hold({at})") for span in row] for row in rows])
     return in_a_row(columns, size.space)
 

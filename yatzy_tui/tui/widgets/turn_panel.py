@@ -5,6 +5,9 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len
 
+from yatzy_tui.coach.tips import Tip
+from yatzy_tui.drawing.card import TIP_MARK
+from yatzy_tui.drawing.charts import progress_bar
 from yatzy_tui.drawing.dice import DieSize
 from yatzy_tui.drawing.lines import (
     Line,
@@ -20,9 +23,10 @@ from yatzy_tui.drawing.lines import (
 )
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.table.table import Entry, Table
-from yatzy_tui.text import play
+from yatzy_tui.text import coach, play
 from yatzy_tui.text.boxes import box_name, spelled_out
 from yatzy_tui.text.language import _
+from yatzy_tui.text.numbers import decimal
 from yatzy_tui.text.rules import rules_name
 from yatzy_tui.tui.effects import Effects
 from yatzy_tui.tui.turn import Tone, Turn
@@ -30,6 +34,7 @@ from yatzy_tui.tui.widgets.controls import Hint, banner, button, enter_key, spac
 from yatzy_tui.tui.widgets.tray import celebration, tray, tray_height
 
 _MOST_RECENT = 6
+_RUNNERS_UP = 2
 
 
 @dataclass
@@ -50,7 +55,8 @@ class TurnPanel:
         """The top half never moves. Below it, the least needed gives way first."""
         air = blank(height >= tray_height(self.die_size) + 20)
         top = [self._title(), *self._banner(), self._rolls(), *air, *self._tray()]
-        buttons, notes = self._buttons(), self._notes() + warning
+        buttons = self._buttons()
+        notes = self._notes(height - len(top) - len(buttons) - len(warning)) + warning
         spare = height - len(top) - len(buttons) - len(notes)
         lines = [*top, *blank(spare > 1), *buttons, *blank(spare > 0), *notes]
 
@@ -73,7 +79,7 @@ class TurnPanel:
         ]
 
     def _banner(self) -> list[Line]:
-        sentence = _("{name}, your turn")
+        sentence = _("{name} is playing") if self.table.bot_to_move else _("{name}, your turn")
         room = self.width - 4 - cell_len(sentence.format(name=""))
         text = "▶ " + sentence.format(name=cut(self.table.player.name, room))
         return banner(text, self.colour, self.palette, self.width)
@@ -97,9 +103,14 @@ class TurnPanel:
         return self._dice()
 
     def _dice(self) -> list[Line]:
-        return tray(self.effects.faces(self.game), self.table.held, self.die_size, self.palette)
+        tip = self.turn.tip
+        advised = tip.best.dice_used(self.game) if tip and not tip.best.box else ()
+        faces = self.effects.faces(self.game)
+        return tray(faces, self.table.held, self.die_size, self.palette, advised)
 
     def _buttons(self) -> list[Line]:
+        if self.table.bot_to_move:
+            return [button(Hint(space_key(), _("Skip ahead"), "roll"), self.palette)]
         can_roll, pointing = bool(self.game.rolls_left), self.turn.pointer is not None
         roll = Hint(space_key(), _("Roll"), "roll")
         write = Hint(enter_key(), _("Write"), "write")
@@ -114,7 +125,7 @@ class TurnPanel:
             between=1,
         )
 
-    def _notes(self) -> list[Line]:
+    def _notes(self, room: int) -> list[Line]:
         turn, palette = self.turn, self.palette
         lines: list[Line] = []
         if turn.pointer:
@@ -127,10 +138,35 @@ class TurnPanel:
             Tone.WARNING: palette.warning,
         }
         notice = wrapped(turn.notice, self.width, styles[turn.tone])
-        if notice:
-            return lines + notice
-        lines += wrapped(play.limit(self.game), self.width, palette.heading)
+        if turn.building is not None:
+            waiting = wrapped(coach.getting_ready(), self.width, palette.quiet)
+            return [*lines, *notice, *waiting, progress_bar(turn.building, self.width, palette)]
+        lines += notice or wrapped(play.limit(self.game), self.width, palette.heading)
+        if turn.tip:
+            return lines + self._tip(turn.tip, room - len(lines))
+        if notice or self.table.bot_to_move:
+            return lines
+        if turn.pointer and len(self.game.options()) == 1 and not self.table.known_rolls_left:
+            return lines + wrapped(_("Enter writes it."), self.width, palette.quiet)
         return lines + wrapped(self._next_step(), self.width, palette.quiet)
+
+    def _tip(self, tip: Tip, room: int) -> list[Line]:
+        """As much of it as there is room for. The marks on the dice and the card always show."""
+        palette, width = self.palette, self.width
+        parts = [
+            wrapped(f"{TIP_MARK} {coach.advice(tip, self.game.options())}", width, palette.heading)
+        ]
+        parts.append(wrapped(coach.aim(tip), width))
+        for choice, cost in tip.runners_up(_RUNNERS_UP):
+            figure = f" −{decimal(cost)}"
+            move = left("  " + coach.move(choice), min(width, 40) - len(figure))
+            parts.append([[Span(move + figure, palette.quiet)]])
+        lines: list[Line] = []
+        for part in parts:
+            if len(lines) + len(part) > room:
+                break
+            lines += part
+        return lines
 
     def _next_step(self) -> str:
         if not self.game.dice:

@@ -1,0 +1,87 @@
+"""Building a table beside `yatzy-solver`, and the wait for a tip."""
+
+import subprocess
+import sys
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from benchmarks.game import BARE, FEW, NAMES, PROGRAMS, TURNS, play_turn, roll, start_seconds
+from benchmarks.report import Row
+from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
+
+BUILD = (sys.executable, str(Path(__file__).with_name("one_build.py")))
+# Our rules, the peer's name for them, and our share of its time at most.
+BUILDS = (
+    ("scandinavian", "yatzy-scandinavian", 1 / 3),
+    ("american", "american+forced-joker", 1 / 2),
+)
+
+
+def measure() -> list[Row]:
+    with TemporaryDirectory() as home:
+        return [*_builds(), *_advice(Path(home)), *_tips(Path(home)), *_keys_during_a_build()]
+
+
+def _builds() -> Iterator[Row]:
+    peaks: defaultdict[str, list[float]] = defaultdict(list)
+
+    def build(solver: str, rules: str) -> float:
+        seconds, megabytes = map(float, subprocess.check_output([*BUILD, solver, rules]).split())
+        peaks[rules].append(megabytes)
+        return seconds
+
+    for ours, theirs, share in BUILDS:
+        ms = fastest_ms(
+            {ours: partial(build, "ours", ours), theirs: partial(build, "peer", theirs)}, 3
+        )
+        yield (peer := Row(f"peer's build, {ours}", ms[theirs], "ms"))
+        yield Row(f"build, {ours}", ms[ours], "ms", share, peer)
+        yield Row(f"peak memory of a build, {ours}", max(peaks[ours]), "MB", 250)
+
+
+def _advice(home: Path) -> Iterator[Row]:
+    advise = partial(run_seconds, ["advise", "14466", "--card", "ones=3,sixes=18"], home)
+    advise()  # builds the table
+    ms = fastest_ms({"bare": partial(start_seconds, BARE), "advise": advise}, rounds=15)
+    yield (bare := Row("start, bare app", ms["bare"], "ms"))
+    yield Row("advise, table cached", ms["advise"], "ms", 1, bare)
+
+
+def _tips(home: Path) -> Iterator[Row]:
+    (command, first_screen), seconds = PROGRAMS[FEW], defaultdict(list)
+    with launch(command, home) as terminal:
+        terminal.first_screen(first_screen)
+        for turn in range(TURNS):
+            roll(terminal)
+            seconds["tip"].append(terminal.press("t", "✦"))
+            seconds["change"].append(
+                play_turn(terminal, turn, NAMES[FEW][(turn + 1) % 2], rolled=True)[1]
+            )
+    # The first tip also loads numpy and the table.
+    first, *later = seconds["tip"]
+    yield (change := Row("change of player", 1000 * median(seconds["change"]), "ms"))
+    yield Row("tip, table ready", 1000 * median(later), "ms", 2, change)
+    yield Row("first tip, table on disk", 1000 * first, "ms")
+
+
+def _keys_during_a_build() -> Iterator[Row]:
+    command, seconds = (*GAME, "play", "Ada", "--rules", "scandinavian"), defaultdict(list)
+    for _game in range(3):
+        with launch(command) as terminal:
+            terminal.first_screen("your turn")
+            roll(terminal)
+            for building in False, True:
+                if building:
+                    terminal.press("t", "The coach is working")
+                for _press in range(3):
+                    seconds[building].append(terminal.press("1", "HELD"))
+                    terminal.send("1")
+                    terminal.wait_for("Roll 1 of")
+            if "The coach is working" not in terminal.text:
+                raise RuntimeError("the build ended before the keys did")
+    yield (quiet := Row("hold", 1000 * median(seconds[False]), "ms"))
+    yield Row("hold during a build", 1000 * median(seconds[True]), "ms", yardstick=quiet)

@@ -1,0 +1,126 @@
+import json
+
+import pytest
+
+from tests.playing import play_on, saved_table
+
+ALL_BUT_SIXES = (
+    "ones=3,twos=6,threes=9,fours=12,fives=15,pair=0,two_pairs=0,three_of_a_kind=0,"
+    "small_straight=0,large_straight=0,full_house=0,chance=5,yatzy=0"
+)
+
+
+def test_advise_lists_every_move_best_first(run):
+    moves = json.loads(run("advise", "14466", "--json").out)
+    assert moves[0] == {"hold": [6, 6], "expected": pytest.approx(233.3, abs=0.05)}
+    assert [move["expected"] for move in moves] == sorted(
+        (m["expected"] for m in moves), reverse=True
+    )
+    assert (sum("box" in move for move in moves), sum("hold" in move for move in moves)) == (14, 17)
+    assert run("advise", "1", "4", "4", "6", "6").out.startswith("Hold 6 6 and roll the rest.")
+
+
+def test_expected_is_this_turn_and_a_bonus_not_yet_earned(run):
+    def advise(card):
+        return json.loads(
+            run("advise", "6-6-6-1-2", "--rolls-left", 0, "--card", card, "--json").out
+        )
+
+    assert advise(ALL_BUT_SIXES) == [{"box": "sixes", "expected": 18 + 50}]
+    earned = ALL_BUT_SIXES.replace("fives=15", "Fives = 25").replace("fours=12", "fours=20")
+    assert advise(earned) == [{"box": "sixes", "expected": 18}]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["1446"], "These rules use 5 dice"),
+        (["14467"], "A die shows 1 to 6"),
+        (["dice"], "“dice” is not dice"),
+        ([], "DICE is missing"),
+        (["14466", "--rolls-left", "3"], "from 0 to 2"),
+        (["14466", "--rolls-left", "-1"], "from 0 to 2"),
+        (["14466", "--card", "sixes=7"], "can't hold 7. It can hold: 0, 6, 12, 18, 24, 30"),
+        (["14466", "--card", "chance=0"], "can't hold 0"),
+        (["14466", "--card", "ones"], "not of the form box=points"),
+        (["14466", "--card", "villa=3"], "no box “villa”"),
+        (["14466", "--card", "ones=1,ones=2"], "set twice"),
+        (["14466", "--card", ALL_BUT_SIXES + ",sixes=6"], "Every box is written"),
+        (["14466", "--card", "twos=2", "--rules", "forced"], "Ones must be written before"),
+    ],
+)
+def test_an_impossible_position_names_the_cause(run, arguments, cause):
+    status, _, err = run("advise", *arguments)
+    assert status == 2
+    assert cause in err
+
+
+def test_the_coach_says_that_maxi_is_too_large(run):
+    play_on(saved_table(rules="maxi"))
+    for ran in (
+        run("advise", "123456", "--rules", "maxi"),
+        run("review"),
+        run("play", "--plain", "--bot", "easy", "--rules", "maxi"),
+        run("play", "Ada", "--plain", "--rules", "maxi", typed="roll\ntip"),
+    ):
+        assert ran.status
+        assert "Six dice are too many for the coach" in ran.err
+    assert run("stats").status == 0
+
+
+def test_a_game_of_computers_then_its_review_and_statistics(run):
+    assert "no finished game" in run("review").err
+    out = run("play", "--plain", "--bot", "easy", "--bot", "perfect", "--bot", "easy").out
+    assert "The game is over." in out
+    players = json.loads(run("review", "--json").out)["players"]
+    assert [player["name"] for player in players] == ["Easy bot", "Perfect bot", "Easy bot 2"]
+    for player in players:
+        assert player["total"] == pytest.approx(
+            player["expected"] + player["luck"] - player["mistakes"]
+        )
+    (form,) = json.loads(run("stats", "easy bot", "--json").out)["players"]
+    assert form["given_up"] == [players[0]["mistakes"]]
+
+    sheet = " ".join(run("review", 1).out.split())
+    assert "isn't always the best chance to win" in sheet
+    assert sheet.endswith("the best play came from Perfect bot. Thanks for the game!")
+
+
+def test_the_statistics_review_new_games_themselves(run, monkeypatch):
+    play_on(saved_table())
+    play_on(saved_table())
+    with monkeypatch.context() as patch:
+        patch.setattr("yatzy_tui.cli.record_commands._SHORT_BACKLOG", 1)
+        assert "given up in 2 games are not known yet" in run("stats").out
+    assert "Points given up per game" in run("stats").out
+
+
+def test_a_review_with_real_dice_says_what_it_judges(run):
+    lines = "".join(f"66655 {letter}\n" for letter in "abcdefghijklmn")
+    run("play", "Ada", "--plain", "--real-dice", "--bot", "medium", typed=lines)
+    assert "only the choice of box is judged" in run("review").out
+
+
+def test_an_unfinished_game_has_no_review(run):
+    saved_table()
+    assert "Game 1 is not finished" in run("review", 1).err
+
+
+def test_a_tip_in_plain_mode_is_noted_in_the_record(run):
+    out = run("play", "Ada", "Bo", "--plain", "--seed", 1, typed="roll\ntip\n").out
+    assert "Tip: Hold 2 2 and roll the rest." in out
+    assert out.count("gives up") == 2
+    (game,) = json.loads(run("history", "--json").out)
+    assert [player["used_tips"] for player in game["players"]] == [True, False]
+    assert "used tips" in run("history").out
+
+
+def test_strict_turns_tips_off(run):
+    assert "no tips" in run("play", "Ada", "--plain", "--strict", typed="roll\ntip\n").err
+
+
+def test_computer_players_are_resumed_like_anyone(run):
+    table = play_on(saved_table("Ada", bots=["medium"]), 1)
+    table.roll()
+    out = run("resume", "--plain", typed="undo\n").out
+    assert out.index("Medium bot wrote") < out.index("Ada took back")

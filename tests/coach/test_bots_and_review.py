@@ -1,0 +1,103 @@
+from itertools import combinations_with_replacement
+from statistics import mean
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from tests.engine.test_properties import legal_move
+from tests.playing import dice, new_table, play, play_on, solution, turns
+from yatzy_tui.coach.bots import decide, play_turn
+from yatzy_tui.coach.review import review
+from yatzy_tui.engine import Roll
+from yatzy_tui.table.players import Level
+from yatzy_tui.table.table import Refused
+
+SOLVABLE = ["basic", "scandinavian", "forced", "american"]
+
+
+def played_out(table):
+    while table.bot_to_move:
+        list(play_turn(solution(table.game.rules), table))
+    return table
+
+
+@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("faces", ["12346", "11246", "12356"])
+def test_a_poor_first_roll_is_rolled_again(level, faces):
+    assert decide(solution(), level, play([Roll(dice(faces))])).box is None
+
+
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM])
+@pytest.mark.parametrize("rolls", [1, 2, 3])
+def test_a_yatzy_is_never_thrown_away(level, rolls):
+    before = turns("11234 ones", "22134 twos", "33124 threes", "44123 fours", "55523 fives")
+    for face in "16":
+        game = play([*before, *[Roll(dice(face * 5))] * rolls])
+        assert decide(solution(), level, game).box == "yatzy"
+
+
+@pytest.mark.parametrize("level", Level)
+def test_every_roll_gets_a_legal_move(level):
+    start = play(turns("11111 yatzy", "44412 fours"), "american")
+    for faces in combinations_with_replacement(range(1, 7), 5):
+        game = start.apply(Roll(faces))
+        choice = decide(solution("american"), level, game)
+        assert choice.box in game.options() or len(choice.dice_used(game)) == len(choice.hold) < 5
+
+
+@pytest.mark.parametrize("rules", SOLVABLE)
+def test_perfect_makes_no_mistakes_and_the_others_make_more_and_more(rules):
+    games = [played_out(new_table(rules=rules, bots=Level, seed=str(seed))) for seed in range(12)]
+    easy, medium, perfect = zip(*(review(solution(rules), game) for game in games), strict=True)
+    assert all(account.mistakes == 0 and not account.costliest for account in perfect)
+    assert mean(a.mistakes for a in easy) > mean(a.mistakes for a in medium) > 10
+
+
+def test_a_computer_gets_the_dice_that_a_person_would():
+    person, bot = new_table("Ada"), played_out(new_table(bots=["perfect"]))
+    for move in bot.moves:
+        if isinstance(move, Roll):
+            person.held = move.held
+            person.roll()
+        else:
+            person.write(move.box)
+    assert person.moves == bot.moves
+
+
+def test_take_back_reaches_over_computer_turns_and_they_get_the_same_dice():
+    table = played_out(play_on(new_table("Ada", bots=["easy", "medium"], seed="secret"), 1))
+    their_moves = table.moves[2:]
+    assert table.take_back().seat == 0
+    table.write("yatzy")
+    assert played_out(table).moves[2:] == their_moves
+    table.roll()
+    with pytest.raises(Refused):
+        table.take_back()
+
+
+@settings(max_examples=25, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(st.sampled_from(SOLVABLE), st.randoms(use_true_random=True))
+def test_the_total_splits_exactly_in_random_games(rules, random):
+    game, moves = play([], rules, ["Ada", "Bo"]), []
+    while not game.is_over:
+        moves.append(legal_move(game, random))
+        game = game.apply(moves[-1])
+    accounts = review(solution(rules), new_table(rules=rules, moves=moves))
+    for account, card in zip(accounts, game.cards, strict=True):
+        assert account.total == card.total
+        assert account.expected + account.luck - account.mistakes == pytest.approx(
+            card.total, abs=1e-6
+        )
+        costs = [mistake.cost for mistake in account.costliest]
+        assert costs == sorted(costs, reverse=True)
+        assert len(costs) == 3
+
+
+def test_with_real_dice_only_the_choice_of_box_is_judged():
+    moves = play_on(new_table("Ada")).moves
+    (real,) = review(solution(), new_table("Ada", moves=moves, real_dice=True))
+    (rolled,) = review(solution(), new_table("Ada", moves=moves))
+    assert all(mistake.better.box for mistake in real.costliest)
+    assert real.mistakes < rolled.mistakes
+    assert real.expected + real.luck - real.mistakes == pytest.approx(real.total)

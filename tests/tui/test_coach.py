@@ -1,0 +1,135 @@
+import threading
+
+import pytest
+
+from tests.playing import dice, new_table, play_on, saved_table, solution
+from tests.tui.seat import sit
+from yatzy_tui.coach import builder
+from yatzy_tui.engine import Roll
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.tui.draft import Draft
+
+
+@pytest.fixture
+def pace(monkeypatch):
+    solution()
+    return lambda seconds: monkeypatch.setattr("yatzy_tui.coach.bots.PACE", seconds)
+
+
+async def test_a_tip_marks_the_dice_and_says_what_the_others_give_up():
+    solution()
+    async with sit(saved_table(moves=[Roll(dice("61466"))])) as seat:
+        await seat.press("t", "1")
+        assert seat.says("Hold 6 6 6 and roll the rest. It aims for")
+        assert seat.says("✦ 1 ✦ 2 3 ✦ 4 ✦ ✦ 5 ✦")
+        assert seat.says("Hold 4 6 6 6 −")
+        assert SavedTable.load(Database(), 1).tipped == {0}
+        await seat.press("space")
+        assert "✦" not in seat.text
+
+
+async def test_a_tip_marks_the_box():
+    solution()
+    async with sit(new_table(real_dice=True)) as seat:
+        await seat.press(*"11141", "t")
+        assert seat.says("Write 4 in Ones.")
+        assert "A✦Ones" in seat.text
+
+
+@pytest.mark.parametrize(
+    ("options", "keys", "why"),
+    [
+        ({}, "t", "Roll first"),
+        ({"strict": True}, " t", "no tips"),
+        ({"rules": "maxi"}, " t", "too many"),
+    ],
+)
+async def test_no_tip(options, keys, why):
+    async with sit(new_table(**options)) as seat:
+        await seat.press(*keys)
+        assert seat.says(why)
+        assert not seat.app.table.tipped
+
+
+@pytest.mark.own_cache
+async def test_the_table_is_built_in_the_background_while_play_goes_on(home, monkeypatch):
+    seen, build = threading.Event(), builder.built_elsewhere
+    monkeypatch.setattr(builder, "built_elsewhere", lambda *job: seen.wait(60) and build(*job))
+    async with sit(new_table(rules="forced")) as seat:
+        await seat.press("space", "t")
+        await seat.until(lambda: seat.says("The coach is working out these rules."))
+        await seat.press("1")
+        assert "HELD" in seat.text
+        seen.set()
+        await seat.until(lambda: seat.says("and roll the rest"))
+    assert len(list((home / "tables").iterdir())) == 1
+
+
+async def test_the_setup_turns_tips_on_for_one_player_and_adds_computers(pace):
+    pace(60)
+    async with sit(Draft()) as seat:
+        await seat.click("Computers")
+        await seat.click("★★·")
+        await seat.press("escape", *"Kid", "enter", *"Ada", "enter")
+        await seat.click("○ tips")
+        await seat.click("Start the game")
+        assert seat.game.players == ("Kid", "Ada", "Perfect bot")
+        await seat.press("space")
+        assert "✦" in seat.text
+        await seat.press("m", "enter", "space")
+        assert "✦" not in seat.text
+
+
+async def test_the_setup_offers_no_computer_player_for_maxi():
+    async with sit(Draft()) as seat:
+        await seat.click("Computers")
+        await seat.press("up", "up", "up", "left", "left")
+        assert "Computers" not in seat.text
+        await seat.press("enter")
+        assert seat.says("Six dice are too many")
+
+
+async def test_a_computers_turn_waits_for_no_key_and_shows_each_choice(pace):
+    pace(0.05)
+    async with sit(play_on(new_table("Ada", bots=["easy"]), 1)) as seat:
+        said = set()
+        tell = seat.app.screen.turn.say
+        seat.app.screen.turn.say = lambda notice, *tone: (said.add(notice), tell(notice, *tone))
+        await seat.until(lambda: seat.says("Ada, your turn"))
+        assert any("Easy bot holds" in notice for notice in said)
+        assert seat.says("Easy bot wrote")
+
+
+async def test_people_cannot_move_for_a_computer_but_can_skip_ahead_and_take_back(pace):
+    pace(60)
+    async with sit(new_table("Ada", bots=["easy", "medium"])) as seat:
+        await seat.press("space", "m", "enter", "enter", "1", "a", "t")
+        assert (seat.game.turn, seat.game.dice) == (1, ())
+        await seat.press("space", "space", at=[1000, 1000.1])
+        assert (seat.game.turn, seat.game.dice) == (3, ())
+        theirs = seat.game.cards[1:]
+        await seat.press("u")
+        assert seat.says("Ada took back")
+        await seat.press("enter", "space")
+        assert seat.game.cards[1:] == theirs
+
+
+async def test_a_game_of_computers_alone_plays_to_its_review(pace):
+    pace(0.001)
+    async with sit(saved_table(bots=["perfect"])) as seat:
+        await seat.until(lambda: seat.says("Perfect bot scored"))
+        await seat.click("Review")
+        assert seat.says("Perfect bot gave up nothing.")
+
+
+async def test_the_review_opens_from_the_history_and_the_statistics_catch_up():
+    solution()
+    play_on(saved_table())
+    play_on(saved_table("Cy"))
+    async with sit(Draft()) as seat:
+        await seat.press("f3", "down", "enter", "v")
+        assert seat.says("Ada: the costliest choices")
+        await seat.press("escape", "escape", "tab", "right", "right", "right")
+        await seat.until(lambda: seat.says("Points given up per game"))
+        assert seat.says("Cy")

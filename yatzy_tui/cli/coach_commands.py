@@ -1,0 +1,115 @@
+"""The commands that ask the coach."""
+
+import click
+
+from yatzy_tui.cli.arguments import chosen_rules, json_option, open_database, rules_option
+from yatzy_tui.cli.output import console, print_json
+from yatzy_tui.cli.position import given_card, given_dice, given_rolls_left
+from yatzy_tui.cli.translated import BadInput, Command, Failure
+from yatzy_tui.cli.waiting import require_solvable, solved
+from yatzy_tui.coach.choice import Choice
+from yatzy_tui.coach.review import Account
+from yatzy_tui.coach.tips import tip_for
+from yatzy_tui.engine.offer import offer
+from yatzy_tui.records.reviews import review_and_note
+from yatzy_tui.records.saved_table import SavedTable, latest_finished_id
+from yatzy_tui.text import coach
+from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.numbers import decimal
+
+_RUNNERS_UP = 4
+
+
+@click.command(cls=Command, help=N_("Say the best move for any dice, such as 14466."))
+@click.argument("faces", nargs=-1, required=True, metavar="DICE")
+@click.option(
+    "--rolls-left", type=int, metavar="N", help=N_("By default, those after a first roll.")
+)
+@click.option(
+    "--card",
+    "entries",
+    multiple=True,
+    metavar="BOX=POINTS,...",
+    help=N_("The boxes already written."),
+)
+@rules_option
+@json_option
+def advise(
+    faces: tuple[str, ...],
+    rolls_left: int | None,
+    entries: tuple[str, ...],
+    rules_id: str | None,
+    as_json: bool,
+) -> None:
+    rules = chosen_rules(rules_id)
+    require_solvable(rules)
+    dice, card = given_dice(rules, " ".join(faces)), given_card(rules, entries)
+    rolls_left = given_rolls_left(rules, rolls_left)
+    tip = tip_for(solved(rules), card, dice, rolls_left)
+    if as_json:
+        print_json([{**_move_json(choice), "expected": choice.expected} for choice in tip.choices])
+        return
+    click.echo(
+        f"{coach.advice(tip, offer(rules, card.points, dice).boxes)} {coach.aim(tip)}".strip()
+    )
+    click.echo(
+        _("Perfect play from here adds {points} on average.").format(
+            points=decimal(tip.best.expected)
+        )
+    )
+    for choice, cost in tip.runners_up(_RUNNERS_UP):
+        click.echo(coach.runner_up(choice, cost))
+
+
+@click.command(cls=Command, help=N_("Review a finished game: the latest by default."))
+@click.argument("game_id", type=int, required=False, metavar="[ID]")
+@json_option
+def review(game_id: int | None, as_json: bool) -> None:
+    database = open_database()
+    game_id = latest_finished_id(database) if game_id is None else game_id
+    if game_id is None:
+        raise Failure(_("There is no finished game to review yet."))
+    table = SavedTable.load(database, game_id)
+    if not table.game.is_over:
+        raise BadInput(_("Game {id} is not finished, so it has no review yet.").format(id=game_id))
+    setup = table.setup
+    accounts = review_and_note(solved(setup.rules), table)
+    if as_json:
+        about = {"id": game_id, "rules": setup.rules.id, "real_dice": setup.real_dice}
+        print_json({**about, "players": [_account_json(account) for account in accounts]})
+        return
+    from yatzy_tui.drawing.lines import as_text
+    from yatzy_tui.drawing.palette import PRINTED
+    from yatzy_tui.drawing.review import review_sheet
+
+    out = console()
+    out.print(
+        as_text(review_sheet(accounts, setup.real_dice, PRINTED, max(60, min(out.width, 100)))),
+        soft_wrap=True,
+    )
+
+
+def _move_json(choice: Choice) -> dict[str, object]:
+    return {"box": choice.box} if choice.box else {"hold": choice.hold}
+
+
+def _account_json(account: Account) -> dict[str, object]:
+    return {
+        "name": account.player.name,
+        "total": account.total,
+        "expected": account.expected,
+        "luck": account.luck,
+        "mistakes": account.mistakes,
+        "used_tips": account.used_tips,
+        "race": account.race,
+        "costliest": [
+            {
+                "round": mistake.game.round,
+                "dice": mistake.game.dice,
+                "chosen": _move_json(mistake.chosen),
+                "better": _move_json(mistake.better),
+                "cost": mistake.cost,
+            }
+            for mistake in account.costliest
+        ],
+    }

@@ -1,0 +1,29 @@
+"""The best move, and how the others compare."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from yatzy_tui.coach.choice import Choice
+from yatzy_tui.engine import Card
+from yatzy_tui.engine.moves import Dice
+
+if TYPE_CHECKING:
+    from yatzy_tui.coach.solver.solution import Solution
+
+
+class Tip(NamedTuple):
+    choices: list[Choice]  # best first
+    aim: tuple[str, float] | None  # for a hold: the box that it aims for, and its chance
+
+    @property
+    def best(self) -> Choice:
+        return self.choices[0]
+
+    def runners_up(self, count: int) -> list[tuple[Choice, float]]:
+        """The next best, each with the points that it gives up."""
+        return [(each, self.best.expected - each.expected) for each in self.choices[1 : count + 1]]
+
+
+def tip_for(solution: "Solution", card: Card, dice: Dice, rolls_left: int) -> Tip:
+    choices = solution.choices(card, dice, rolls_left)
+    best = choices[0]
+    return Tip(choices, None if best.box else solution.aim(card, best.hold, rolls_left))

@@ -1,0 +1,110 @@
+"""The review of a game as a sheet."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from yatzy_tui.coach.review import Account, Mistake
+from yatzy_tui.drawing.card import TIP_MARK
+from yatzy_tui.drawing.charts import line_chart
+from yatzy_tui.drawing.dice import SMALL, dice_row
+from yatzy_tui.drawing.history import tips_legend
+from yatzy_tui.drawing.lines import Line, Span, beside, cut, cut_line, rendered, wrapped
+from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.drawing.tables import plain_table
+from yatzy_tui.text import coach
+from yatzy_tui.text.language import _
+from yatzy_tui.text.numbers import decimal
+
+_MOST_LINES = 6
+_CHART_HEIGHT = 11
+
+
+def review_sheet(
+    accounts: Sequence[Account], real_dice: bool, palette: Palette, width: int
+) -> list[Line]:
+    ranked = sorted(accounts, key=lambda account: -account.total)
+    lines = [[Span(_("Was it luck?"), palette.heading)], *_split(ranked, palette, width), []]
+    lines += [*_race(ranked, palette, width), []]
+    for account in ranked:
+        lines += _costliest(account, palette, width)
+    for note in coach.review_notes(real_dice):
+        lines += wrapped(note, width, palette.quiet)
+    return [*lines, [], *wrapped(coach.review_verdict(accounts), width, palette.heading)]
+
+
+def _name(account: Account, palette: Palette) -> Span:
+    return Span(account.player.name, pen(palette.player(account.player.colour), bold=True))
+
+
+def _split(accounts: Sequence[Account], palette: Palette, width: int) -> list[Line]:
+    headings = _("Total"), "= " + _("Perfect average"), "+ " + _("Luck"), "− " + _("Given up")
+    table = plain_table(palette, _("Player"), *headings, figures=range(1, 5))
+    for account in accounts:
+        expected, mistakes = round(account.expected, 1), round(account.mistakes, 1)
+        # Luck takes the rounding, so that the row adds up as printed.
+        luck = account.total - expected + mistakes
+        name = Text(*_name(account, palette)[:2]) + f" {TIP_MARK}" * account.used_tips
+        table.add_row(
+            name,
+            str(account.total),
+            decimal(expected),
+            decimal(luck, signed=True),
+            decimal(mistakes),
+        )
+    legend = tips_legend() if any(account.used_tips for account in accounts) else ""
+    return rendered(table, width) + wrapped(legend, width, palette.quiet)
+
+
+def _race(ranked: Sequence[Account], palette: Palette, width: int) -> list[Line]:
+    """Totals climb together, so drawing them against their average pulls the lines apart."""
+    rounds = len(ranked[0].race)
+    if len(ranked) > 1:
+        title = _("The race: points above the table's average, round by round")
+        par = [sum(account.race[at] for account in ranked) / len(ranked) for at in range(rounds)]
+    else:
+        title, par = _("The race: the total, round by round"), [0.0] * rounds
+    series = [
+        (
+            _name(account, palette)._replace(text=cut(account.player.name, 12)),
+            [0, *(total - average for total, average in zip(account.race, par, strict=True))],
+        )
+        for account in ranked[:_MOST_LINES]
+    ]
+    chart = line_chart(series, max(3, min(6, (width - 20) // rounds)), _CHART_HEIGHT, palette)
+    return wrapped(title, width, palette.heading) + [cut_line(line, width) for line in chart]
+
+
+def _costliest(account: Account, palette: Palette, width: int) -> list[Line]:
+    name = _name(account, palette)
+    if not account.costliest:
+        return [
+            *wrapped(_("{name} gave up nothing.").format(name=name.text), width, name.style),
+            [],
+        ]
+    lines = wrapped(_("{name}: the costliest choices").format(name=name.text), width, name.style)
+    for mistake in account.costliest:
+        lines += _mistake(mistake, palette, width)
+    return [*lines, []]
+
+
+def _mistake(mistake: Mistake, palette: Palette, width: int) -> list[Line]:
+    """The dice of the better move are marked."""
+    game = mistake.game
+    dice_width = SMALL.row_width(game.rules.dice) + 2
+    chosen, better = (
+        coach.move_with_points(each, game.options()) for each in (mistake.chosen, mistake.better)
+    )
+    when = _("Round {round}, roll {roll}: cost {points}")
+    words = [
+        (
+            when.format(round=game.round, roll=game.rolls_used, points=decimal(mistake.cost)),
+            palette.strong,
+        ),
+        (_("Chose: {move}").format(move=chosen), palette.quiet),
+        (_("Better: {move}").format(move=better), palette.heading),
+    ]
+    text = [line for said, style in words for line in wrapped(said, width - dice_width, style)]
+    return beside(
+        dice_row(game.dice, palette, mistake.better.dice_used(game)), dice_width, [[], *text]
+    )

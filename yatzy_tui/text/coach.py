@@ -1,0 +1,113 @@
+"""What the coach says."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
+
+from yatzy_tui.coach.choice import Choice
+from yatzy_tui.coach.review import Account
+from yatzy_tui.coach.tips import Tip
+from yatzy_tui.table.players import Level, Player, free_colour, name_key
+from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.numbers import decimal, percent
+from yatzy_tui.text.play import listed
+
+# Translators: the names of computer players, with room for 12 characters.
+_BOT_NAMES = {
+    Level.EASY: N_("Easy bot"),
+    Level.MEDIUM: N_("Medium bot"),
+    Level.PERFECT: N_("Perfect bot"),
+}
+# Figures this close look the same on the screen, so they share the praise.
+_LEVEL_WITH = 0.05
+
+
+def new_bot(level: Level, seated: Sequence[Player]) -> Player:
+    taken, name = {name_key(player.name) for player in seated}, _(_BOT_NAMES[level])
+    names = (f"{name} {number}" if number > 1 else name for number in count(1))
+    return Player(next(n for n in names if name_key(n) not in taken), free_colour(seated), level)
+
+
+def cannot_solve() -> str:
+    return _(
+        "Six dice are too many for the coach: these rules have no tips, computer players or review."
+    )
+
+
+def getting_ready() -> str:
+    return _("The coach is working out these rules.")
+
+
+def reviewing() -> str:
+    return _("The coach is reviewing games.")
+
+
+def move(choice: Choice) -> str:
+    if choice.box:
+        return _("Write {box}").format(box=box_name(choice.box))
+    return _("Hold {dice}").format(dice=_faces(choice)) if choice.hold else _("Roll all the dice")
+
+
+def move_with_points(choice: Choice, options: Mapping[str, int]) -> str:
+    return _write(choice.box, options).removesuffix(".") if choice.box else move(choice)
+
+
+def advice(tip: Tip, options: Mapping[str, int]) -> str:
+    best = tip.best
+    if best.box:
+        return _write(best.box, options)
+    if best.hold:
+        return _("Hold {dice} and roll the rest.").format(dice=_faces(best))
+    return _("Roll all the dice again.")
+
+
+def aim(tip: Tip) -> str:
+    if tip.aim is None:
+        return ""
+    box, chance = tip.aim
+    # A long shot is still a chance, and a near thing is not a sure one.
+    shown = chance if chance > 1 - 1e-9 else min(max(chance, 0.01), 0.99)
+    return _("It aims for {box}: {chance} chance.").format(box=box_name(box), chance=percent(shown))
+
+
+def runner_up(choice: Choice, cost: float) -> str:
+    return _("{move} gives up {points}.").format(move=move(choice), points=decimal(cost))
+
+
+def bot_holds(name: str, choice: Choice) -> str:
+    if choice.hold:
+        return _("{name} holds {dice}.").format(name=name, dice=_faces(choice))
+    return _("{name} rolls all the dice again.").format(name=name)
+
+
+def review_notes(real_dice: bool) -> Iterator[str]:
+    yield _(
+        "“Best” means the highest expected total. "
+        "Near the end of a game, that isn't always the best chance to win."
+    )
+    if real_dice:
+        yield _("With real dice only the choice of box is judged. What was held counts as luck.")
+
+
+def review_verdict(accounts: Sequence[Account]) -> str:
+    if len(accounts) == 1:
+        said = (
+            _("The dice were kind to {name}.")
+            if accounts[0].luck >= 0
+            else _("The dice were hard on {name}.")
+        )
+        return said.format(name=accounts[0].player.name) + " " + _("Thanks for the game!")
+    most_luck = max(each.luck for each in accounts)
+    fewest_mistakes = min(each.mistakes for each in accounts)
+    lucky = [each.player.name for each in accounts if each.luck > most_luck - _LEVEL_WITH]
+    best = [each.player.name for each in accounts if each.mistakes < fewest_mistakes + _LEVEL_WITH]
+    said = _("The dice were kindest to {lucky}, and the best play came from {best}.")
+    return said.format(lucky=listed(lucky), best=listed(best)) + " " + _("Thanks for the game!")
+
+
+def _write(box: str, options: Mapping[str, int]) -> str:
+    return _("Write {points} in {box}.").format(points=options[box], box=box_name(box))
+
+
+def _faces(choice: Choice) -> str:
+    return " ".join(map(str, choice.hold))
