@@ -74,3 +74,15 @@ async def test_a_long_line_up_scrolls_to_the_newest_name():
         for number in range(30):
             await seat.type(f"P{number}")
         assert "30 P29" in seat.text
+
+
+async def test_two_quick_clicks_on_the_last_players_cross_remove_one_player():
+    async with sit(Draft()) as seat:
+        for name in "Ada", "Bo":
+            await seat.type(name)
+        players = seat.app.screen.query_one("#players")
+        x, y = players.region.right - 1, players.region.y + 1
+        for kind in [events.MouseDown, events.MouseUp] * 2:
+            seat.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
+        await seat.until(lambda: not seat.says("2 Bo"))
+        assert seat.says("1 Ada")

@@ -1,4 +1,4 @@
-"""The app: it passes keys and clicks to the screen in front, and moves between screens.
+"""The app: it moves between screens, and keeps the game on the table saved.
 
 Each screen is imported when it is first shown, which keeps the start quick.
 """
@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import ClassVar
 
-from textual import events
 from textual.app import App
 
 from yatzy_tui.drawing.palette import DARK, LIGHT, NO_COLOUR, THEMES, Palette
@@ -17,25 +16,23 @@ from yatzy_tui.engine import RuleSet
 from yatzy_tui.records import settings
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame, RecordFault
-from yatzy_tui.records.players import known_names
-from yatzy_tui.records.saved_table import OtherWindow, SavedTable, latest_setup, latest_unfinished
-from yatzy_tui.table.players import BadName, name_key
+from yatzy_tui.records.saved_table import OtherWindow, SavedTable, latest_unfinished
+from yatzy_tui.table.players import BadName
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Entry, Table
 from yatzy_tui.text.language import _, use_language
 from yatzy_tui.text.play import name_fault
 from yatzy_tui.text.records import RECORD_TROUBLES, not_saved, other_window, saved_again, trouble
-from yatzy_tui.tui.draft import Draft
+from yatzy_tui.tui.dispatch import Dispatcher
+from yatzy_tui.tui.draft import Draft, prepared_draft
 from yatzy_tui.tui.open_games import OpenGames
 from yatzy_tui.tui.screens.page import Page
 from yatzy_tui.tui.screens.question import Question
 from yatzy_tui.tui.terminal import exit_on_signals, steady_driver
 from yatzy_tui.tui.themes import textual_theme
-from yatzy_tui.tui.widgets.canvas import Pressed
-from yatzy_tui.tui.widgets.name_field import NameField
 
 
-class YatzyApp(App[None], inherit_bindings=False):
+class YatzyApp(Dispatcher):
     TITLE = "Yatzy"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
@@ -69,9 +66,11 @@ class YatzyApp(App[None], inherit_bindings=False):
     def palette(self) -> Palette:
         return NO_COLOUR if self._colourless else THEMES[self.theme_name]
 
-    def on_mount(self) -> None:
+    def on_load(self) -> None:
         if not self.is_headless:
             exit_on_signals(self)
+
+    def on_mount(self) -> None:
         if isinstance(self._opening, Table):
             self.play(self._opening)
         elif self._opening:
@@ -87,34 +86,7 @@ class YatzyApp(App[None], inherit_bindings=False):
         self.games.unsaved()
         self.database.close()
 
-    async def on_event(self, event: events.Event) -> None:
-        # Bindings would lose the key's time, and let type-ahead overtake a change of screen.
-        if isinstance(event, events.Key) and not event.is_forwarded and await self._take_key(event):
-            return
-        await super().on_event(event)
-
-    async def on_pressed(self, message: Pressed) -> None:
-        if isinstance(self.screen, Page):
-            await self._perform(self.screen, message.action, message.time)
-
-    async def _take_key(self, event: events.Key) -> bool:
-        page = self.screen
-        if not isinstance(page, Page):
-            return False
-        typed = event.character if event.is_printable else None
-        if (
-            page.fits
-            and isinstance(page.focused, NameField)
-            and page.focused.take_key(event.key, typed)
-        ):
-            return True
-        key = typed.lower() if typed else event.key
-        action = self.KEYS.get(key) or page.action_for(key)
-        if action and (page.fits or action == "app.quit"):
-            await self._perform(page, action, event.time)
-        return action is not None
-
-    async def _perform(self, page: Page, action: str, time: float) -> None:
+    async def perform(self, page: Page, action: str, time: float) -> None:
         with self.reporting_trouble(page):
             await page.perform(action, time)
 
@@ -210,24 +182,12 @@ class YatzyApp(App[None], inherit_bindings=False):
             self._tell(trouble(damaged[0]))
 
     def _set_up(self, draft: Draft | None) -> None:
-        from yatzy_tui.records.house_rules import rules_in_config_folder
-        from yatzy_tui.text.house_rules import bad_rules
         from yatzy_tui.tui.screens.setup import SetupScreen
 
         self.games.put_on_table(None)
-        notice = ""
-        try:
-            if draft is None and (latest := latest_setup(self.database)):
-                draft = Draft.like(latest)
-            known = known_names(self.database, bots=False)
-        except RecordFault as fault:
-            notice, known = trouble(fault), []
-        draft = draft or Draft()
-        draft.known = {name_key(name): name for name in known}
-        house_rules, refused = rules_in_config_folder()
-        draft.offer(house_rules)
+        draft, notice = prepared_draft(self.database, draft)
         self._show(SetupScreen(draft))
-        self._tell(notice or " ".join(map(bad_rules, refused[:1])))
+        self._tell(notice)
 
     def _sync(self) -> None:
         """Once a second: save what was missed, and notice moves made in another window."""

@@ -7,11 +7,16 @@ from dataclasses import dataclass, field, replace
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.players import known_names
+from yatzy_tui.records.saved_table import latest_setup
 from yatzy_tui.table.cup import new_seed
 from yatzy_tui.table.players import BadName, Level, Player, clean_name, free_colour, name_key
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.text.characters import loose
 from yatzy_tui.text.coach import new_bot
+from yatzy_tui.text.records import trouble
 
 
 @dataclass
@@ -110,3 +115,22 @@ class Draft:
         return Setup(
             self.rules, tuple(self.players), new_seed(self.seed), self.strict, self.real_dice
         )
+
+
+def prepared_draft(database: Database, draft: Draft | None) -> tuple[Draft, str]:
+    """The given draft or the last game's, with the known names and house rules, and any trouble."""
+    from yatzy_tui.records.house_rules import rules_in_config_folder
+    from yatzy_tui.text.house_rules import bad_rules
+
+    house_rules, refused = rules_in_config_folder()
+    notice, known = bad_rules(refused[0]) if refused else "", []
+    try:
+        if draft is None and (latest := latest_setup(database)):
+            draft = Draft.like(latest)
+        known = known_names(database, bots=False)
+    except RecordFault as fault:
+        notice = trouble(fault)
+    draft = draft or Draft()
+    draft.known = {name_key(name): name for name in known}
+    draft.offer(house_rules)
+    return draft, notice

@@ -28,7 +28,7 @@ class Page(Screen[None]):
         super().__init__()
         self.key_bar = Canvas(self._paint_keys, "keys")
         self._size_notice = Canvas(self._paint_size_notice, "too-small")
-        self._canvases: list[Canvas] = []
+        self.canvases: list[Canvas] = []
         self.notice = ""
 
     @property
@@ -72,7 +72,7 @@ class Page(Screen[None]):
         self.notice = notice
 
     def repaint(self) -> None:
-        for canvas in self._canvases:
+        for canvas in self.canvases:
             canvas.repaint()
 
     def compose(self) -> ComposeResult:
@@ -82,7 +82,7 @@ class Page(Screen[None]):
         yield self._size_notice
 
     def on_mount(self) -> None:
-        self._canvases = list(self.query(Canvas))
+        self.canvases = list(self.query(Canvas))
 
     def on_resize(self) -> None:
         if self.app.size != self._laid_out_for:

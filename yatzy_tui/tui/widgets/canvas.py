@@ -1,6 +1,7 @@
 """A widget that shows lines, and repaints only those that changed."""
 
 from collections.abc import Callable
+from functools import partial
 
 from rich.cells import cell_len
 from rich.segment import Segment
@@ -16,11 +17,11 @@ Painter = Callable[[int, int], list[Line]]
 
 
 class Pressed(Message):
-    """Something with an action was clicked."""
+    """A click or a turn of the wheel. `action` says what it does, if anything."""
 
-    def __init__(self, action: str) -> None:
+    def __init__(self, canvas: "Canvas", action: Callable[[], str]) -> None:
         super().__init__()
-        self.action = action
+        self.canvas, self.action = canvas, action
 
 
 class Canvas(Widget):
@@ -70,20 +71,20 @@ class Canvas(Widget):
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is None or offset.y >= len(self.lines) or event.button != 1:
-            return
-        x = offset.x
-        for span in self.lines[offset.y]:
-            x -= cell_len(span.text)
-            if x < 0:
-                if span.action:
-                    self.post_message(Pressed(span.action))
-                return
+        if offset is not None and event.button == 1:
+            self.post_message(Pressed(self, partial(self._action_at, *offset)))
 
     def on_mouse_scroll_up(self) -> None:
         if self._wheel:
-            self.post_message(Pressed(f"{self._wheel}(-1)"))
+            self.post_message(Pressed(self, lambda: f"{self._wheel}(-1)"))
 
     def on_mouse_scroll_down(self) -> None:
         if self._wheel:
-            self.post_message(Pressed(f"{self._wheel}(1)"))
+            self.post_message(Pressed(self, lambda: f"{self._wheel}(1)"))
+
+    def _action_at(self, x: int, y: int) -> str:
+        for span in self.lines[y] if y < len(self.lines) else ():
+            x -= cell_len(span.text)
+            if x < 0:
+                return span.action
+        return ""

@@ -35,8 +35,3 @@ class ScorePadPanel(TurnPanel):
             style = palette.chip(self.colour)
             keys = [[Span(f" {face} ", style, f"type_face({face})")] for face in FACES]
         return flowed([*keys, mend], self.width, between=1)
-
-    def _next_step(self) -> str:
-        if self.game.dice:
-            return _("Enter writes it, or choose another box.")
-        return _("Roll your dice, then type them as they finally lie.")

@@ -5,9 +5,6 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len
 
-from yatzy_tui.coach.tips import Tip
-from yatzy_tui.drawing.card import TIP_MARK
-from yatzy_tui.drawing.charts import progress_bar
 from yatzy_tui.drawing.dice import DieSize
 from yatzy_tui.drawing.lines import (
     Line,
@@ -19,22 +16,20 @@ from yatzy_tui.drawing.lines import (
     indented,
     left,
     width_of,
-    wrapped,
 )
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.table.table import Entry, Table
-from yatzy_tui.text import coach, play
-from yatzy_tui.text.boxes import box_name, spelled_out
+from yatzy_tui.text import play
+from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
-from yatzy_tui.text.numbers import decimal
 from yatzy_tui.text.rules import rules_name
 from yatzy_tui.tui.effects import Effects
-from yatzy_tui.tui.turn import Tone, Turn
+from yatzy_tui.tui.turn import Turn
 from yatzy_tui.tui.widgets.controls import Hint, banner, button, enter_key, space_key
+from yatzy_tui.tui.widgets.notes import notes
 from yatzy_tui.tui.widgets.tray import celebration, tray, tray_height
 
 _MOST_RECENT = 6
-_RUNNERS_UP = 2
 
 
 @dataclass
@@ -56,17 +51,19 @@ class TurnPanel:
         air = blank(height >= tray_height(self.die_size) + 20)
         top = [self._title(), *self._banner(), self._rolls(), *air, *self._tray()]
         buttons = self._buttons()
-        notes = self._notes(height - len(top) - len(buttons) - len(warning)) + warning
-        spare = height - len(top) - len(buttons) - len(notes)
-        lines = [*top, *blank(spare > 1), *buttons, *blank(spare > 0), *notes]
+        room = height - len(top) - len(buttons) - len(warning)
+        said = notes(self.table, self.turn, self.palette, self.width, room)
+        spare = room - len(said)
+        lines = [*top, *blank(spare > 1), *buttons, *blank(spare > 0), *said, *warning]
+        most_recent = min(_MOST_RECENT, height // 4 - 2)
+        return indented(lines + self._footer(max(0, height - len(lines)), most_recent), 1)
 
-        room, standing = height - len(lines), [*self._saved_rolls(), *self._bonus()]
-        most = min(_MOST_RECENT, height // 4 - 2, max(room - len(standing) - 1, 0))
-        recent = [self._entry(entry) for entry in self.table.entries[: -most - 1 : -1]]
-        footer = [*standing, *blank(room > len(standing) + len(recent) + 1), *recent][
-            : max(room, 0)
-        ]
-        return indented([*lines, *blank(room - len(footer)), *footer], 1)
+    def _footer(self, room: int, most_recent: int) -> list[Line]:
+        standing = [*self._saved_rolls(), *self._bonus()]
+        count = max(0, min(most_recent, room - len(standing) - 1))
+        recent = [self._entry(entry) for entry in self.table.entries[: -count - 1 : -1]]
+        footer = [*standing, *blank(room > len(standing) + len(recent) + 1), *recent]
+        return blank(room - len(footer)) + footer[:room]
 
     def _title(self) -> Line:
         round_of = play.round_of(self.game)
@@ -124,62 +121,6 @@ class TurnPanel:
             self.width,
             between=1,
         )
-
-    def _notes(self, room: int) -> list[Line]:
-        turn, palette = self.turn, self.palette
-        lines: list[Line] = []
-        if turn.pointer:
-            box, points = self.game.rules.box(turn.pointer), self.game.options()[turn.pointer]
-            the_sum = spelled_out(box, self.game.dice, points)
-            lines += wrapped(the_sum, self.width, pen(self.colour, bold=True))
-        styles = {
-            Tone.NEWS: pen(palette.ink),
-            Tone.CHEER: palette.heading,
-            Tone.WARNING: palette.warning,
-        }
-        notice = wrapped(turn.notice, self.width, styles[turn.tone])
-        if turn.building is not None:
-            waiting = wrapped(coach.getting_ready(), self.width, palette.quiet)
-            return [*lines, *notice, *waiting, progress_bar(turn.building, self.width, palette)]
-        lines += notice or wrapped(play.limit(self.game), self.width, palette.heading)
-        if turn.tip:
-            return lines + self._tip(turn.tip, room - len(lines))
-        if notice or self.table.bot_to_move:
-            return lines
-        if turn.pointer and len(self.game.options()) == 1 and not self.table.known_rolls_left:
-            return lines + wrapped(_("Enter writes it."), self.width, palette.quiet)
-        return lines + wrapped(self._next_step(), self.width, palette.quiet)
-
-    def _tip(self, tip: Tip, room: int) -> list[Line]:
-        """As much of it as there is room for. The marks on the dice and the card always show."""
-        palette, width = self.palette, self.width
-        parts = [
-            wrapped(f"{TIP_MARK} {coach.advice(tip, self.game.options())}", width, palette.heading)
-        ]
-        parts.append(wrapped(coach.aim(tip), width))
-        for choice, cost in tip.runners_up(_RUNNERS_UP):
-            figure = f" −{decimal(cost)}"
-            move = left("  " + coach.move(choice), min(width, 40) - len(figure))
-            parts.append([[Span(move + figure, palette.quiet)]])
-        lines: list[Line] = []
-        for part in parts:
-            if len(lines) + len(part) > room:
-                break
-            lines += part
-        return lines
-
-    def _next_step(self) -> str:
-        if not self.game.dice:
-            return _("Press Space to roll the dice.")
-        if self.turn.pointer is None and not self.game.rolls_left:
-            return _("Choose a box first, with its letter or ↑ ↓.")
-        if self.turn.pointer is None:
-            return _(
-                "Hold dice with 1-{dice} and roll again, or choose a box by its letter."
-            ).format(dice=self.game.rules.dice)
-        if self.game.rolls_left:
-            return _("Enter writes it, or Space rolls again.")
-        return _("Enter writes it, or choose another box.")
 
     def _saved_rolls(self) -> list[Line]:
         if not self.saved_rolls_of:
