@@ -7,6 +7,8 @@ from tests.playing import new_table, saved_table
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.plain.parsing import Order, Verb, Vocabulary, verb_words
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.saved_table import SavedTable
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import LANGUAGES, use_language
 
@@ -153,6 +155,31 @@ def test_at_a_terminal_a_bad_line_gets_another_try_and_a_zero_is_confirmed():
     assert "The dice don't show those faces" in said
     assert "Write a 0 in Yatzy?" in said
     assert table.game.cards[0].boxes == {"sixes": 0}
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "written"), [("en", "n", False), ("en", "Y", True), ("de", "j", True)]
+)
+def test_a_letter_after_a_question_is_an_answer_and_not_a_box(language, answer, written):
+    use_language(language)
+    table = saved_table()
+    at_terminal(table, "roll", "yatzy", "what", answer)
+    assert table.game.cards[0].boxes == ({"yatzy": 0} if written else {})
+
+
+def test_quit_works_in_a_window_that_has_fallen_behind():
+    table = saved_table()
+    SavedTable.load(Database(), 1).roll()
+    assert "caught up" not in at_terminal(table, "quit", "help")
+
+
+@pytest.mark.parametrize("strict", [[], ["--strict"]])
+def test_a_move_after_the_end_is_a_bad_line(run, strict):
+    lines = "".join(f"roll\n{letter}\n" for letter in "abcdefghijklmn")
+    status, _, err = run("play", "Ada", "--plain", *strict, typed=lines + "roll\n")
+    assert (status, "Line 29: The game is over." in err) == (2, True)
+    assert run("resume", 1, "--plain", typed="undo").status == 2
+    assert latest(run)["finished"]
 
 
 def test_a_joker_is_explained(run):

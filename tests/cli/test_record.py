@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.faults import break_a_move
+from tests.faults import break_a_move, sql
 from tests.playing import play_on, same_dice_throughout, saved_table, turns
 from yatzy_tui.engine import Roll
 
@@ -59,13 +59,27 @@ def test_an_empty_record_gets_a_friendly_line_and_no_file(run, command, home):
 
 
 def test_csv_is_safe_in_a_spreadsheet(run):
-    names = ["=1+1", "@x", "-2", "007", "1/2", "Zoé", 'a,"b"', "R2D2"]
+    names = [
+        "=1+1",
+        "@x",
+        "-2",
+        "007",
+        "1/2",
+        "Jan 5",
+        "3 pm",
+        "#N/A",
+        "Zoé",
+        "Jan",
+        "Ada 2",
+        'a,"b"',
+        "R2D2",
+    ]
     play_on(saved_table(*names), 1)
     out = run("export").out
     assert out.startswith("\ufeff")
-    assert out.count("\r\n") == 9
+    assert out.count("\r\n") == len(names) + 1
     rows = list(csv.DictReader(io.StringIO(out[1:])))
-    assert [row["name"] for row in rows] == [f"'{name}" for name in names[:5]] + names[5:]
+    assert [row["name"] for row in rows] == [f"'{name}" for name in names[:8]] + names[8:]
     assert (rows[1]["total"], rows[1]["chance"]) == ("0", "")
 
 
@@ -130,3 +144,27 @@ def test_a_file_that_is_no_database_is_named(run, home, command):
     status, _, err = run(command)
     assert status == 1
     assert f"{home / 'games.db'} is not a Yatzy database" in err
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        """UPDATE seats SET boxes = '{"ones":"x"}' WHERE game = 1""",
+        "UPDATE seats SET boxes = 'x', total = 'x', given_up = 'x' WHERE game = 1",
+        "UPDATE seats SET given_up = 'x'",
+        "UPDATE players SET name = x'ff' WHERE name = 'Zoé'",
+        "UPDATE rule_sets SET definition = '{}'",
+    ],
+)
+def test_nonsense_in_one_row_stops_no_command(run, record, change):
+    sql(change)
+    for command in (
+        "history",
+        "history --json",
+        "stats",
+        "stats --json",
+        "export",
+        "export --format json",
+    ):
+        status, _, err = run(*command.split())
+        assert (status, "No games yet" in err) == (0, False)

@@ -64,3 +64,31 @@ def test_a_crash(launch):
     assert terminal.status() == 1
     assert b"ZeroDivisionError" in terminal.output
     assert terminal.left_on() == set()
+
+
+def test_ctrl_d_ends_plain_mode_at_once(launch):
+    terminal = launch(*PLAY, "--plain")
+    terminal.wait_for("Type roll.")
+    terminal.send("\x04")
+    assert terminal.status() == 0
+
+
+def test_plain_mode_saves_while_it_waits_and_closes_the_database_with_the_terminal(launch, home):
+    folder = home / "yatzy"
+    folder.write_text("a file, where the folder should be")
+    terminal = launch(*PLAY, "--plain")
+    terminal.send("roll\r")
+    terminal.wait_for("Not saved!", "2 rolls are left.")
+    folder.unlink()
+    terminal.wait_for("Saving works again.")
+    assert terminal.hang_up() in (0, 128 + signal.SIGHUP)
+    assert [file.name for file in folder.iterdir()] == ["games.db"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+@pytest.mark.parametrize("command", ["export >/dev/full", "rules >/dev/full", "history --json >&-"])
+def test_output_that_cannot_be_written(launch, command):
+    terminal = launch("/bin/sh", "-c", f'exec "$0" {command}', GAME)
+    assert terminal.status() == 1
+    assert b"The output can't be written" in terminal.output
+    assert b"Traceback" not in terminal.output

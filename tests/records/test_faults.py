@@ -110,6 +110,8 @@ def test_a_record_in_a_folder_that_cannot_be_written_can_still_be_read(home):
         lambda: break_a_move(2),
         lambda: sql("DELETE FROM moves WHERE game = 2 AND number = 1"),
         lambda: sql("UPDATE moves SET box = 'nonsense' WHERE game = 2 AND box IS NOT NULL"),
+        lambda: sql("DELETE FROM moves WHERE game = 2 AND number > 3"),
+        lambda: sql("UPDATE moves SET box = CAST(x'ff' AS TEXT) WHERE game = 2 AND number = 1"),
         lambda: sql("DELETE FROM seats WHERE game = 2"),
         lambda: sql("UPDATE games SET rule_set = 7 WHERE id = 2"),
     ],

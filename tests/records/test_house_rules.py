@@ -51,6 +51,13 @@ def test_every_key(read):
     assert rules.score("full_house", dice("55551")) == 0
 
 
+@pytest.mark.parametrize(
+    ("typed", "name"), [("Mum's rules  # ours", "Mum's rules"), ('"A\\B"', "A\\B")]
+)
+def test_a_name_with_marks_that_mean_something_in_toml(read, typed, name):
+    assert read(f"name = {typed}").name == name
+
+
 def test_every_key_is_optional(read):
     rules = read("")
     assert (rules.name, rules.boxes, rules.bonus) == ("ours", rule_set("basic").boxes, 50)
@@ -68,6 +75,10 @@ def test_every_key_is_optional(read):
         CABIN.replace("å", "a\u030a"),
         CABIN.replace("small_straight", "Small Straight").replace("bonus_at", "BONUS-AT"),
         f"```toml\n{CABIN}```",
+        "[rules]\n" + CABIN,
+        CABIN.replace(
+            '["chance", "small_straight"]', "[\n  “chance”,  # dull\n  Small straight\n]"
+        ),
         AS_TYPED,
         AS_TYPED.encode("cp1252"),
     ],
@@ -89,6 +100,7 @@ def test_a_file_as_people_save_it_gives_the_same_rules(read, content):
         ("bonus = 2.5", "not 2.5"),
         ("bonus = 1,000", "not 1,000"),
         ("bonus = " + "9" * 5000, "Line 1"),
+        ("bonus = 0x" + "f" * 5000, "Line 1"),
         ("forced_order = 7", "true or false, not 7"),
         ("without = 3", "list of boxes"),
         ('without = ["four_of_a_kind"]', "no box “four_of_a_kind”"),

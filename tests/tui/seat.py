@@ -35,11 +35,21 @@ class Seat:
         await self.press(*text, "enter")
 
     async def click(self, text, nth=0):
+        await self.pilot.click(offset=self._find(text, nth))
+        await self.settle()
+
+    async def double_click(self, text, nth=0):
+        x, y = self._find(text, nth)
+        for kind in [events.MouseDown, events.MouseUp] * 2:
+            event = kind(None, x, y, 0, 0, 1, False, False, False, x, y)
+            self.app.post_message(event)
+            await self.settle()
+
+    def _find(self, text, nth):
         places = [(line.index(text), y, line) for y, line in enumerate(self.lines) if text in line]
         assert places, f"{text!r} is not on the screen:\n{self.text}"
         x, y, line = places[nth]
-        await self.pilot.click(offset=(cell_len(line[:x]), y))
-        await self.settle()
+        return cell_len(line[:x]), y
 
     async def settle(self):
         done = asyncio.Event()

@@ -145,3 +145,33 @@ async def test_a_window_that_has_fallen_behind_is_told_and_catches_up():
         play_on(other, 1)
         await seat.until(lambda: seat.says("went on in another window"))
         assert seat.says("Bo, your turn")
+
+
+async def test_another_windows_move_waits_until_the_help_is_closed():
+    other = saved_table()
+    other.roll()
+    async with sit(SavedTable.load(Database(), 1)) as seat:
+        await seat.press("m", "?")
+        other.write("chance")
+        seat.app._sync()
+        assert seat.says("Keys")
+        await seat.press("escape")
+        await seat.until(lambda: seat.says("Bo, your turn"))
+
+
+async def test_a_double_click_or_tap_on_resume_spends_no_roll(slow_hands):
+    saved_table().roll()
+    async with sit(None) as seat:
+        await seat.double_click("Resume")
+        assert seat.game.rolls_left == 2
+    async with sit(None) as seat:
+        await seat.press("r", "r", "r", at=[0, 0.1, 0.2])
+        assert seat.game.rolls_left == 2
+
+
+async def test_bests_leave_room_for_every_place():
+    names = list("ABCDEFGH")
+    saved_table(*names, moves=same_dice_throughout(*["11234"] * 8))
+    async with sit(saved_table(*names, moves=same_dice_throughout(*["66655"] * 8))) as seat:
+        assert seat.says("1. H 136")
+        assert seat.says("Family best for A!")

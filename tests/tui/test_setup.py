@@ -76,13 +76,24 @@ async def test_a_long_line_up_scrolls_to_the_newest_name():
         assert "30 P29" in seat.text
 
 
-async def test_two_quick_clicks_on_the_last_players_cross_remove_one_player():
+async def test_a_double_click_on_a_cross_removes_one_player(slow_hands):
     async with sit(Draft()) as seat:
-        for name in "Ada", "Bo":
+        for name in "Ada", "Bo", "Cy":
             await seat.type(name)
-        players = seat.app.screen.query_one("#players")
-        x, y = players.region.right - 1, players.region.y + 1
-        for kind in [events.MouseDown, events.MouseUp] * 2:
-            seat.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False, x, y))
-        await seat.until(lambda: not seat.says("2 Bo"))
-        assert seat.says("1 Ada")
+        await seat.double_click("✕", nth=1)
+        assert [player.name for player in seat.app.screen.draft.players] == ["Ada", "Cy"]
+
+
+async def test_the_keys_go_on_from_the_name_field_after_a_click_in_it():
+    async with sit(Draft()) as seat:
+        await seat.press("down", "down")
+        await seat.click("Type a name")
+        await seat.press("down", "right")
+        assert "Scandinavian" in seat.text
+
+
+async def test_editing_keys_and_pasted_lines_stay_in_order():
+    async with sit(Draft()) as seat:
+        seat.app.post_message(events.Paste("Cy\r\n\r\nDi\n"))
+        await seat.press("enter", *"Adx", "ctrl+u", *"da", "home", "A", "enter", "enter")
+        assert seat.game.players == ("Cy", "Di", "Ada")

@@ -10,12 +10,13 @@ from yatzy_tui.cli.waiting import require_solvable, solved
 from yatzy_tui.coach.choice import Choice
 from yatzy_tui.coach.review import Account
 from yatzy_tui.coach.tips import tip_for
-from yatzy_tui.engine.offer import offer
+from yatzy_tui.engine import Game
 from yatzy_tui.records.reviews import review_and_note
 from yatzy_tui.records.saved_table import SavedTable, latest_finished_id
 from yatzy_tui.text import coach
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.numbers import decimal
+from yatzy_tui.text.play import limit
 
 _RUNNERS_UP = 4
 
@@ -49,8 +50,9 @@ def advise(
     if as_json:
         print_json([{**_move_json(choice), "expected": choice.expected} for choice in tip.choices])
         return
+    game = Game(rules, ("",), (card,), dice=dice)
     click.echo(
-        f"{coach.advice(tip, offer(rules, card.points, dice).boxes)} {coach.aim(tip)}".strip()
+        " ".join(filter(None, [limit(game), coach.advice(tip, game.options()), coach.aim(tip)]))
     )
     click.echo(
         _("Perfect play from here adds {points} on average.").format(

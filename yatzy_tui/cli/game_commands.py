@@ -11,7 +11,7 @@ from yatzy_tui.cli.arguments import (
     seed_option,
     strict_option,
 )
-from yatzy_tui.cli.launch import require_terminal, run_app, run_plain
+from yatzy_tui.cli.launch import plain_hint, require_terminal, run_app, run_plain
 from yatzy_tui.cli.output import console, warn
 from yatzy_tui.cli.translated import BadInput, Failure, Group
 from yatzy_tui.coach.coach import can_solve
@@ -25,6 +25,8 @@ from yatzy_tui.text.coach import cannot_solve, new_bot
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import trouble
 from yatzy_tui.tui.draft import Draft
+
+_PLAIN_PLAY = "play --plain NAME..."
 
 
 @click.group(
@@ -77,7 +79,7 @@ def play(
     for level in bots:
         players += (new_bot(Level(level), players),)
     if plain and not players:
-        raise BadInput(_("To play in lines of text: yatzy-tui play --plain NAME..."))
+        raise BadInput(plain_hint(_PLAIN_PLAY))
     _prepare_to_play(plain)
     database = open_database()
     if not players:
@@ -104,7 +106,7 @@ def resume(game_id: int | None, plain: bool) -> None:
         notice = " ".join(map(trouble, damaged))
     else:
         table = SavedTable.load(database, game_id)
-    _prepare_to_play(plain)
+    _prepare_to_play(plain, f"resume {table.game_id} --plain")
     if not plain:
         run_app(table, database, notice)
         return
@@ -129,8 +131,8 @@ def rules(rules_id: str | None) -> None:
             out.print(f"{each.id:<14}{rules_blurb(each)}")
 
 
-def _prepare_to_play(plain: bool) -> None:
+def _prepare_to_play(plain: bool, plain_command: str = _PLAIN_PLAY) -> None:
     if not plain:
-        require_terminal()
+        require_terminal(plain_command)
     if language := click.get_current_context().meta.get("language"):
         settings.remember("language", language)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from yatzy_tui.cli.output import discard_output
 from yatzy_tui.cli.translated import BadInput, Failure
 from yatzy_tui.text.language import _
 
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from yatzy_tui.tui.draft import Draft
 
 
-def require_terminal() -> None:
+def require_terminal(plain_command: str) -> None:
     """Without this, Textual would spin at full speed or draw where nobody can see."""
     causes = (
         _("standard input is not a terminal"),
@@ -32,7 +33,11 @@ def require_terminal() -> None:
         cause = _("TERM is “{term}”, which can't draw a full screen").format(term=term)
     if cause:
         said = _("The game needs a terminal, but {cause}.").format(cause=cause)
-        raise Failure(said + " " + _("To play in lines of text: yatzy-tui play --plain NAME..."))
+        raise Failure(said + " " + plain_hint(plain_command))
+
+
+def plain_hint(command: str) -> str:
+    return _("To play in lines of text: {command}").format(command=f"yatzy-tui {command}")
 
 
 def run_app(
@@ -49,13 +54,30 @@ def run_app(
 
 def run_plain(table: "SavedTable") -> None:
     from yatzy_tui.plain.conversation import BadLine, Conversation
-    from yatzy_tui.plain.reading import pause_for_a_bot, typed_lines
+    from yatzy_tui.plain.reading import pause_for_a_bot, piped_lines, terminal_lines
 
-    at_terminal = sys.stdin is not None and sys.stdin.isatty()
-    pause = partial(pause_for_a_bot, sys.stdin) if at_terminal else lambda: None
+    if sys.stdin is not None and sys.stdin.isatty():
+        conversation = Conversation(table, _say, True, partial(pause_for_a_bot, sys.stdin))
+        lines = terminal_lines(sys.stdin, conversation.keep_saving)
+    else:
+        conversation, lines = Conversation(table, click.echo, False), piped_lines(sys.stdin)
+    # Leaving by an exception gives a last try at saving, and closes the database.
+    for name in "SIGTERM", "SIGHUP":
+        if hasattr(signal, name):
+            previous = signal.signal(
+                getattr(signal, name), lambda number, _: sys.exit(128 + number)
+            )
+            click.get_current_context().call_on_close(
+                partial(signal.signal, getattr(signal, name), previous)
+            )
     try:
-        Conversation(table, click.echo, at_terminal, pause).follow(typed_lines(sys.stdin))
+        conversation.follow(lines)
     except BadLine as error:
         raise BadInput(str(error)) from None
-    except KeyboardInterrupt:
-        sys.exit(128 + signal.SIGINT)
+
+
+def _say(sentence: str) -> None:
+    try:
+        click.echo(sentence)
+    except OSError:  # the terminal has gone, and reading will end the game
+        discard_output()

@@ -2,9 +2,10 @@
 
 import io
 import json
+import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -23,14 +24,19 @@ def warn(message: str) -> None:
     click.echo(f"yatzy-tui: {message}", err=True)
 
 
+def discard_output() -> None:
+    """Once output has failed. Python would try the same bytes again on its way out."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
 @contextmanager
 def data_stream() -> Iterator[TextIO]:
     """Standard output as UTF-8 with untouched line ends, whatever the terminal speaks."""
-    stream = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="")
-    try:
-        yield stream
-    finally:
-        stream.detach()
+    assert isinstance(sys.stdout, io.TextIOWrapper)
+    sys.stdout.reconfigure(encoding="utf-8", newline="")
+    yield sys.stdout
+    sys.stdout.flush()
 
 
 def print_json(value: object) -> None:

@@ -90,7 +90,7 @@ def stats(name: str | None, as_json: bool) -> None:
 def export(kind: str) -> None:
     database = open_database()
     games = _whole(summaries(database))
-    if not games:
+    if not count_games(database):
         warn(empty_record())
     with data_stream() as stream:
         if kind == "csv":

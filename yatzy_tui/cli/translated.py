@@ -1,5 +1,6 @@
 """Click's commands with their help and their complaints in the player's language."""
 
+import signal
 from collections.abc import Mapping
 from importlib import import_module
 from typing import IO, Any
@@ -77,6 +78,8 @@ class Command(click.Command):
             raise BadInput(trouble(error)) from None
         except BadName as error:
             raise BadInput(name_fault(error)) from None
+        except KeyboardInterrupt:
+            ctx.exit(128 + signal.SIGINT)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         pieces = " ".join(self.collect_usage_pieces(ctx))

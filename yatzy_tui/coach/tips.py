@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy_tui.coach.choice import Choice
 from yatzy_tui.engine import Card
+from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import Dice
 
 if TYPE_CHECKING:
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
 
 class Tip(NamedTuple):
     choices: list[Choice]  # best first
-    aim: tuple[str, float] | None  # for a hold: the box that it aims for, and its chance
+    aim: tuple[Box, float] | None  # for a hold: the box that it aims for, and its chance
 
     @property
     def best(self) -> Choice:
@@ -26,4 +27,5 @@ class Tip(NamedTuple):
 def tip_for(solution: "Solution", card: Card, dice: Dice, rolls_left: int) -> Tip:
     choices = solution.choices(card, dice, rolls_left)
     best = choices[0]
-    return Tip(choices, None if best.box else solution.aim(card, best.hold, rolls_left))
+    aim = None if best.box else solution.aim(card, best.hold, rolls_left)
+    return Tip(choices, aim and (card.rules.box(aim[0]), aim[1]))

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from yatzy_tui.drawing.card_layout import CardLayout, Row, row_label
-from yatzy_tui.drawing.lines import Line, Span, cut, gap, left, padded, right, width_of
+from yatzy_tui.drawing.lines import Line, Span, cut_name, gap, left, padded, right, width_of
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.engine import Card, Game
 from yatzy_tui.engine.boxes import Box
@@ -118,7 +118,7 @@ class CardPicture:
             # A long name spreads to both sides, as far as the card's edge allows.
             spread = min((stride - 1) * layout.column_width // 2, layout.width - end)
             room = min(end + spread - width_of(line), stride * layout.column_width)
-            name = cut(self.players[seat].name, room - 1)
+            name = cut_name(self.players[seat].name, room - 1)
             colour = self._colours[seat]
             style = self.palette.chip(colour) if seat == self._current else pen(colour, bold=True)
             # Over the figures if it is short, and never touching the name before it.

@@ -128,7 +128,7 @@ def _ranked_rows(rules: RuleSet, staggered: bool) -> list[tuple[int, Box | Row]]
         (5, Row.RULE),
         *spaced([box for box in rules.boxes if box.face]),
         *([(6, Row.RULE), (0, Row.SUM), (3, Row.TO_BONUS), (0, Row.BONUS)] if rules.bonus else []),
-        (1, Row.RULE),
+        *([(1, Row.RULE)] if len({bool(box.face) for box in rules.boxes}) > 1 else []),
         *spaced([box for box in rules.boxes if not box.face]),
         *([(0, Row.EXTRA)] if rules.has_jokers else []),
         (4, Row.RULE),

@@ -32,7 +32,8 @@ def column_chart(
     room = width - 6
     bars = squeezed(values, room)
     top = math.ceil(max(bars))
-    low = max(0, math.floor(min(bars) - (top - min(bars)) / 4) - 1)
+    spread = max(bars) - min(bars)
+    low = max(0, math.floor(min(bars) - spread / 4) - 1) if spread else 0
     thick = max(1, min(3, room // len(bars) - 1))
     space = " " * (room // len(bars) > 1)
     lines = []

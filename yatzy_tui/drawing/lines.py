@@ -42,6 +42,15 @@ def cut(text: str, width: int) -> str:
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"
 
 
+def cut_name(name: str, width: int) -> str:
+    """Keeps a number at the end, which may be all that tells two players apart."""
+    stem = name.rstrip("0123456789")
+    number = name[len(stem) :]
+    if cell_len(name) > width >= len(number) + 2:
+        return cut(stem, width - len(number)) + number
+    return cut(name, width)
+
+
 def cut_line(line: Line, width: int) -> Line:
     if width_of(line) <= width:
         return line

@@ -9,14 +9,15 @@ from yatzy_tui.drawing.card import TIP_MARK
 from yatzy_tui.drawing.charts import line_chart
 from yatzy_tui.drawing.dice import SMALL, dice_row
 from yatzy_tui.drawing.history import tips_legend
-from yatzy_tui.drawing.lines import Line, Span, beside, cut, cut_line, rendered, wrapped
+from yatzy_tui.drawing.lines import Line, Span, beside, cut_line, cut_name, rendered, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.text import coach
 from yatzy_tui.text.language import _
-from yatzy_tui.text.numbers import decimal
+from yatzy_tui.text.numbers import cost, decimal
 
-_MOST_LINES = 6
+_LINES_PER_CHART = 4  # more would hide each other
+_MOST_CHARTS = 4
 _CHART_HEIGHT = 11
 
 
@@ -27,7 +28,7 @@ def review_sheet(
     lines = [[Span(_("Was it luck?"), palette.heading)], *_split(ranked, palette, width), []]
     lines += [*_race(ranked, palette, width), []]
     for account in ranked:
-        lines += _costliest(account, palette, width)
+        lines += _costliest(account, real_dice and not account.player.bot, palette, width)
     for note in coach.review_notes(real_dice):
         lines += wrapped(note, width, palette.quiet)
     return [*lines, [], *wrapped(coach.review_verdict(accounts), width, palette.heading)]
@@ -66,16 +67,19 @@ def _race(ranked: Sequence[Account], palette: Palette, width: int) -> list[Line]
         title, par = _("The race: the total, round by round"), [0.0] * rounds
     series = [
         (
-            _name(account, palette)._replace(text=cut(account.player.name, 12)),
+            _name(account, palette)._replace(text=cut_name(account.player.name, 14)),
             [0, *(total - average for total, average in zip(account.race, par, strict=True))],
         )
-        for account in ranked[:_MOST_LINES]
+        for account in ranked[: _LINES_PER_CHART * _MOST_CHARTS]
     ]
-    chart = line_chart(series, max(3, min(6, (width - 20) // rounds)), _CHART_HEIGHT, palette)
-    return wrapped(title, width, palette.heading) + [cut_line(line, width) for line in chart]
+    lines, step = wrapped(title, width, palette.heading), max(3, min(6, (width - 22) // rounds))
+    for first in range(0, len(series), _LINES_PER_CHART):
+        chart = line_chart(series[first : first + _LINES_PER_CHART], step, _CHART_HEIGHT, palette)
+        lines += (cut_line(line, width) for line in chart)
+    return lines
 
 
-def _costliest(account: Account, palette: Palette, width: int) -> list[Line]:
+def _costliest(account: Account, typed: bool, palette: Palette, width: int) -> list[Line]:
     name = _name(account, palette)
     if not account.costliest:
         return [
@@ -84,21 +88,25 @@ def _costliest(account: Account, palette: Palette, width: int) -> list[Line]:
         ]
     lines = wrapped(_("{name}: the costliest choices").format(name=name.text), width, name.style)
     for mistake in account.costliest:
-        lines += _mistake(mistake, palette, width)
+        lines += _mistake(mistake, typed, palette, width)
     return [*lines, []]
 
 
-def _mistake(mistake: Mistake, palette: Palette, width: int) -> list[Line]:
+def _mistake(mistake: Mistake, typed: bool, palette: Palette, width: int) -> list[Line]:
     """The dice of the better move are marked."""
     game = mistake.game
     dice_width = SMALL.row_width(game.rules.dice) + 2
     chosen, better = (
         coach.move_with_points(each, game.options()) for each in (mistake.chosen, mistake.better)
     )
-    when = _("Round {round}, roll {roll}: cost {points}")
+    when = (
+        _("Round {round}: cost {points}")
+        if typed
+        else _("Round {round}, roll {roll}: cost {points}")
+    )
     words = [
         (
-            when.format(round=game.round, roll=game.rolls_used, points=decimal(mistake.cost)),
+            when.format(round=game.round, roll=game.rolls_used, points=cost(mistake.cost)),
             palette.strong,
         ),
         (_("Chose: {move}").format(move=chosen), palette.quiet),

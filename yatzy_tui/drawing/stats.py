@@ -17,7 +17,7 @@ from yatzy_tui.records.stats import Form, Statistics
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import decimal, percent
 from yatzy_tui.text.records import dice_verdict
-from yatzy_tui.text.rules import rules_name
+from yatzy_tui.text.rules import rules_blurb, rules_name
 
 # The overview stays readable in a club's record; one player's sheet has all their figures.
 _MOST_PLAYERS = 30
@@ -29,7 +29,11 @@ _BAR = 30
 def stats_sheet(statistics: Statistics, palette: Palette, width: int) -> RenderableType:
     parts: list[RenderableType] = []
     for rules, group in groupby(statistics.forms, lambda form: form.rules):
-        parts.append(Text(rules_name(rules), palette.heading))
+        heading = Text(rules_name(rules), palette.heading)
+        if rules.name:  # two versions of one file may share a name
+            bonus = _("Bonus at {target}").format(target=rules.bonus_at)
+            heading.append(f"  {rules_blurb(rules)} {bonus}: {rules.bonus}", palette.quiet)
+        parts.append(heading)
         parts += _rule_set(list(group), statistics.name is not None, palette, width)
     if not statistics.forms:
         parts += [Text(_("No finished games yet. Finish one, and its figures will be here.")), ""]

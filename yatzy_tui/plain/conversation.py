@@ -7,7 +7,7 @@ from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import IllegalMove, Reason, Write
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.coaching import Coaching
-from yatzy_tui.plain.parsing import Order, Verb, Vocabulary, verb_words
+from yatzy_tui.plain.parsing import Order, Verb, Vocabulary, short_answer, verb_words
 from yatzy_tui.records.bests import beaten_bests
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.saved_table import OtherWindow, SavedTable
@@ -51,6 +51,17 @@ class Conversation:
         finally:
             self._say_goodbye()
 
+    def keep_saving(self) -> None:
+        """While nobody types: try again to save what was missed."""
+        if not self._table.fault:
+            return
+        try:
+            self._table.sync()
+        except OtherWindow as news:
+            self._say(records.other_window(news))
+            self._new_turn()
+        self._report_saving()
+
     def _take(self, number: int, line: str) -> None:
         line = " ".join(line.replace("\u200b", "").split())
         if not line:
@@ -64,12 +75,16 @@ class Conversation:
         self._report_saving()
 
     def _answer(self, line: str) -> None:
-        order, asked, self._asked = self._vocabulary.parse(line), self._asked, None
+        asked = self._asked
+        # After a question, "n" is an answer and not the letter of a box.
+        order = (short_answer(line) if asked else None) or self._vocabulary.parse(line)
         if order is None:
             said = _("“{line}” is not a command or a box. Type {help} for the list.")
             raise BadLine(said.format(line=printable(line[:60]), help=verb_words()["help"]))
+        self._asked = None
         try:
-            self._table.sync()
+            if order.verb is not Verb.QUIT:
+                self._table.sync()
             if asked and order in (asked, Order(Verb.YES)):
                 self._obey(asked, sure=True)
             else:
@@ -111,8 +126,8 @@ class Conversation:
 
     def _roll(self, order: Order) -> None:
         table = self._table
-        if table.game.is_over:
-            raise IllegalMove(Reason.GAME_OVER)
+        if not table.game.rolls_left and not table.setup.real_dice:
+            raise IllegalMove(Reason.GAME_OVER if table.game.is_over else Reason.NO_ROLL_LEFT)
         if not table.wants_typed_dice:
             if order.verb is Verb.HOLD and not order.dice:
                 raise BadLine(
@@ -166,7 +181,9 @@ class Conversation:
             return
         with suppress(RecordFault):
             self._tell(map(records.new_best, beaten_bests(table)))
-        self._leaving = not table.can_take_back
+        # A pipe is read to its end, where a move too many shows that its lines were out of step.
+        has_people = not all(player.bot for player in table.setup.players)
+        self._leaving = not (table.can_take_back if self._at_terminal else has_people)
         if self._at_terminal and not self._leaving:
             self._say(
                 _("Type {quit} to leave, or {undo} to take back the last box.").format(

@@ -55,6 +55,16 @@ def verb_words() -> dict[str, str]:
     }
 
 
+def short_answer(line: str) -> Order | None:
+    """Yes or no by its first letter, in English or the game's language."""
+    words = verb_words()
+    for verb in Verb.NO, Verb.YES:
+        english = verb.name.lower()
+        if _letters(line) in (english[0], _letters(words[english])[0]):
+            return Order(verb)
+    return None
+
+
 class Vocabulary:
     def __init__(self, rules: RuleSet) -> None:
         self._dice = rules.dice

@@ -4,14 +4,30 @@ import io
 import select
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from yatzy_tui.coach.bots import PACE
 from yatzy_tui.records.typed_files import decode, wide_encoding
 
 
-def typed_lines(stream: TextIO | None) -> Iterator[str]:
+def terminal_lines(terminal: TextIO, each_second: Callable[[], None]) -> Iterator[str]:
+    if isinstance(terminal, io.TextIOWrapper):
+        terminal.reconfigure(errors="replace")
+    while True:
+        # Windows can't wait on a console this way.
+        while sys.platform != "win32" and not select.select([terminal], [], [], 1)[0]:
+            each_second()
+        try:
+            line = terminal.readline()
+        except OSError:  # the terminal has gone
+            return
+        if not line:
+            return
+        yield line.replace("\ufeff", "")
+
+
+def piped_lines(stream: TextIO | None) -> Iterator[str]:
     """A line at a time, so that a program can answer what it reads."""
     if stream is None:  # closed by the shell
         return
@@ -29,7 +45,7 @@ def typed_lines(stream: TextIO | None) -> Iterator[str]:
                 yield decode(line.encode("latin-1"))
             except UnicodeDecodeError:
                 yield line
-    except OSError:  # the terminal has gone
+    except OSError:  # not something that can be read, such as a folder
         return
 
 

@@ -19,7 +19,10 @@ _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
-    r"[=+\-@＝＋－＠].*|[\d\s.,:/%()$€£e+-]*\d[\d\s.,:/%()$€£]*|true|false", re.I | re.S
+    r"""[=+\-@#＝＋－＠].* | true | false
+    | (?=.*\d) (?: [\d\s.,:/%()$€£e+-]
+        | [ap]m | (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*+ )*+""",
+    re.IGNORECASE | re.VERBOSE,
 )
 
 
@@ -108,7 +111,9 @@ def write_csv(games: Sequence[Summary], file: TextIO) -> None:
             won = int(player.total == game.top_total)
             result = [seat, _as_text(player.name), player.total, won, player.bonus]
             written = player.boxes
-            extra = player.total - player.bonus - sum(written.values())
+            extra = (
+                player.total - player.bonus - sum(p for p in written.values() if isinstance(p, int))
+            )
             writer.writerow(
                 [
                     *about,

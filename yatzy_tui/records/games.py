@@ -116,7 +116,12 @@ def read_setup(connection: Connection, game_id: int) -> Setup:
 
 def read_moves(connection: Connection, game_id: int) -> list[Move]:
     query = "SELECT number, dice, held, box FROM moves WHERE game = ? ORDER BY number"
-    rows = connection.execute(query, [game_id]).fetchall()
+    # Bytes that aren't text spoil only this game. SQLite's own error would condemn the file.
+    connection.text_factory = bytes.decode
+    try:
+        rows = connection.execute(query, [game_id]).fetchall()
+    finally:
+        connection.text_factory = str
     if rows and rows[-1][0] != len(rows) - 1:
         raise ValueError("a move is missing")
     return [decode_move(*row[1:]) for row in rows]
@@ -130,6 +135,11 @@ def read_held(connection: Connection, game_id: int) -> frozenset[int]:
 def read_tipped(connection: Connection, game_id: int) -> set[int]:
     query = "SELECT seat FROM seats WHERE game = ? AND used_tips"
     return {seat for (seat,) in connection.execute(query, [game_id])}
+
+
+def count_boxes(connection: Connection, game_id: int) -> int:
+    rows = connection.execute("SELECT boxes FROM seats WHERE game = ?", [game_id])
+    return sum(len(json.loads(boxes)) for (boxes,) in rows)
 
 
 def _sums(table: Table, seat: int) -> tuple[object, ...]:

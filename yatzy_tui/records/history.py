@@ -97,7 +97,7 @@ def summaries(
 
 def _results(rows: Iterable[Any]) -> list[Result]:
     return [
-        Result(name, int(colour), int(total), int(bonus), bot, bool(tips), boxes.strip())
+        Result(name.strip(" "), int(colour), int(total), int(bonus), bot, bool(tips), boxes.strip())
         for _game, name, colour, total, bonus, bot, tips, boxes in rows
     ]
 

@@ -94,7 +94,8 @@ def _parsed(path: Path) -> dict[str, object]:
     if "\0" in text or text.startswith("{\\rtf"):
         raise BadRules(Flaw.NOT_TEXT)
     try:
-        return read_toml(text)
+        parsed = read_toml(text)
+        repr(parsed)  # raises on a number too long to put in a message
     except (ValueError, RecursionError) as error:
         lines = text.rstrip().split("\n")
         at = re.search(r"at line (\d+)", str(error))
@@ -102,6 +103,9 @@ def _parsed(path: Path) -> dict[str, object]:
         if "Cannot overwrite" in str(error):
             raise BadRules(Flaw.KEY_TWICE, key=lines[number - 1].split("=")[0].strip()) from None
         raise BadRules(Flaw.NOT_TOML, line=number, given=lines[number - 1].strip()) from None
+    # A heading over all the keys, such as [rules], changes nothing.
+    first = next(iter(parsed.values()), None)
+    return first if len(parsed) == 1 and isinstance(first, dict) else parsed
 
 
 def _settings(parsed: Mapping[str, object]) -> dict[str, object]:

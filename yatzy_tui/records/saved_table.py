@@ -60,8 +60,11 @@ class SavedTable(Table):
             table = cls(database, setup, games.read_moves(connection, game_id))
             table.held = games.read_held(connection, game_id) & set(range(len(table.game.dice)))
             table.tipped = games.read_tipped(connection, game_id)
+            if games.count_boxes(connection, game_id) != table.game.turn:
+                raise ValueError("the last moves are missing")
         except UNREADABLE:
             raise DamagedGame(game_id, database.path) from None
+        table.is_settled = table.game.is_over
         table._saved_as(game_id, games.read_stamp(connection, game_id, setup.seed))
         return table
 

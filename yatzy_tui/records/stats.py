@@ -86,7 +86,9 @@ def statistics(database: Database, name: str | None = None) -> Statistics:
 
 
 def _forms(connection: Connection, only: int | None) -> list[Form]:
-    names = dict(connection.execute("SELECT id, name FROM players"))
+    names = {
+        player: str(name) for player, name in connection.execute("SELECT id, name FROM players")
+    }
     rule_sets = {}
     for rules_id, definition in connection.execute("SELECT id, definition FROM rule_sets"):
         with suppress(*UNREADABLE):  # the history reports such games
@@ -95,7 +97,8 @@ def _forms(connection: Connection, only: int | None) -> list[Form]:
     forms: dict[int, dict[int, Form]] = {rules_id: {} for rules_id in rule_sets}
     rows = connection.execute(
         "SELECT game, rule_set, top_total, player, total, bonus, yatzys, used_tips, given_up"
-        " FROM seats JOIN games ON games.id = game WHERE top_total IS NOT NULL ORDER BY game"
+        " FROM seats JOIN games ON games.id = game WHERE top_total IS NOT NULL"
+        " AND typeof(total) = 'integer' ORDER BY game"
     )
     for _game, group in groupby(rows, itemgetter(0)):
         seats = list(group)
@@ -111,7 +114,7 @@ def _forms(connection: Connection, only: int | None) -> list[Form]:
             form.bonuses += bonus > 0
             form.yatzys += yatzys
             form.with_tips += used_tips
-            form.given_up.append(given_up)
+            form.given_up.append(given_up if isinstance(given_up, float) else None)
 
     by_play = sorted(forms.values(), key=lambda group: -sum(form.games for form in group.values()))
     return [

@@ -1,7 +1,9 @@
 """Text as editors really save it."""
 
 import codecs
+import json
 import re
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 _MARKS = {
@@ -10,9 +12,12 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_CURLY_QUOTES = re.compile(r"""(?<=[=\[,])(\s*)[“”„«‘’](.*?)[“”»‘’](?=\s*(?:[,\]#]|$))""")
-_SETTING = re.compile(r"\s*(\w[\w\s-]*?)\s*[=:]\s*(.*)")
-_BARE_WORDS = re.compile(r"[^\W\d][^\"'\[\]#,]*?(?=\s*(?:[,\]#]|$))")
+_QUOTES = "\"'“”„«»‘’"
+_SETTING = re.compile(r"\s*+(\w[\w\s-]*+)[=:]\s*+(.*)")
+_VALUE = re.compile(
+    rf"(?:[{_QUOTES}](?P<quoted>.*?)[{_QUOTES}]\s*+|(?P<bare>[^{_QUOTES}#][^#]*+))(?:#.*)?"
+)
+_ITEM = re.compile(r"[^\[\],\s][^\[\],]*+")
 
 
 def wide_encoding(start: bytes) -> str | None:
@@ -45,22 +50,35 @@ def read_toml(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
         # Line for line, so that an error still names the right one.
-        return tomllib.loads("\n".join(map(_mended, text.split("\n"))))
+        return tomllib.loads("\n".join(_mended(text.replace("\xa0", " ").split("\n"))))
 
 
-def _mended(line: str) -> str:
-    line = line.replace("\xa0", " ")
-    if line.startswith("```"):  # copied from a web page, fence and all
-        return ""
-    if not (setting := _SETTING.fullmatch(line)):
-        return line
-    key, value = setting.groups()
-    value = _CURLY_QUOTES.sub(r'\1"\2"', "=" + value)[1:]
-    if '"' not in value and "'" not in value:
-        words, mark, comment = value.partition("#")
-        if words.lstrip().startswith("["):
-            words = _BARE_WORDS.sub(r'"\g<0>"', words.rstrip())
-        elif words.strip():
-            words = f"'{words.strip()}'"
-        value = words + mark + comment
-    return f'"{" ".join(key.split())}" = {value}'
+def _mended(lines: Iterable[str]) -> Iterator[str]:
+    in_list = False
+    for line in lines:
+        setting = _SETTING.fullmatch(line)
+        if line.startswith("```"):  # copied from a web page, fence and all
+            yield ""
+        elif in_list:
+            items = _items(line)
+            in_list = "]" not in items
+            yield items + "," * (in_list and items.endswith('"'))
+        elif setting and setting[2].startswith("["):
+            items = _items(setting[2])
+            in_list = "]" not in items
+            yield f"{_quoted(setting[1])} = {items}"
+        elif setting and (value := _VALUE.fullmatch(setting[2])):
+            yield f"{_quoted(setting[1])} = {_quoted(value['quoted'] or value['bare'] or '')}"
+        else:
+            yield line
+
+
+def _items(text: str) -> str:
+    """Part of a list, with each item in straight quotes."""
+    return _ITEM.sub(
+        lambda item: _quoted(item[0].strip(_QUOTES + " ")), text.partition("#")[0].strip()
+    )
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text.strip(), ensure_ascii=False)

@@ -18,6 +18,7 @@ class Refusal(Enum):
     ALREADY_ROLLED = auto()
     NO_SUCH_FACES = auto()
     NO_TIPS = auto()
+    SETTLED = auto()
     TIP_BEFORE_ROLL = auto()
     REAL_DICE = auto()
     NOT_REAL_DICE = auto()
@@ -51,6 +52,8 @@ class Table:
         self.held: frozenset[int] = frozenset()
         self.tipped: set[int] = set()  # the seats that have had a tip
         self._replay(moves)
+        # A slip is mended at once. A game that was over when it was opened is part of the record.
+        self.is_settled = False
 
     @property
     def player(self) -> Player:
@@ -74,7 +77,8 @@ class Table:
         if self.setup.strict:
             raise Refused(Refusal.NO_TIPS)
         if not self.game.dice:
-            raise Refused(Refusal.TIP_BEFORE_ROLL)
+            typed = self.wants_typed_dice
+            raise Refused(Refusal.TYPE_DICE_FIRST if typed else Refusal.TIP_BEFORE_ROLL)
         if self.game.current not in self.tipped:
             self.tipped.add(self.game.current)
             self._changed(len(self.moves))
@@ -169,6 +173,8 @@ class Table:
     def _entry_to_take_back(self) -> Entry:
         if self.setup.strict:
             raise Refused(Refusal.STRICT)
+        if self.is_settled:
+            raise Refused(Refusal.SETTLED)
         players = self.setup.players
         entry = next((each for each in reversed(self.entries) if not players[each.seat].bot), None)
         if entry is None:

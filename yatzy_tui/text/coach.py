@@ -7,9 +7,9 @@ from yatzy_tui.coach.choice import Choice
 from yatzy_tui.coach.review import Account
 from yatzy_tui.coach.tips import Tip
 from yatzy_tui.table.players import Level, Player, free_colour, name_key
+from yatzy_tui.text import numbers
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import N_, _
-from yatzy_tui.text.numbers import decimal, percent
 from yatzy_tui.text.play import listed
 
 # Translators: the names of computer players, with room for 12 characters.
@@ -67,11 +67,16 @@ def aim(tip: Tip) -> str:
     box, chance = tip.aim
     # A long shot is still a chance, and a near thing is not a sure one.
     shown = chance if chance > 1 - 1e-9 else min(max(chance, 0.01), 0.99)
-    return _("It aims for {box}: {chance} chance.").format(box=box_name(box), chance=percent(shown))
+    if box.face or not (box.groups or box.runs):
+        # Nearly any roll scores something here, so say what the figure is the chance of.
+        said = _("It aims for {box}: {chance} chance that it ends up there.")
+    else:
+        said = _("It aims for {box}: {chance} chance.")
+    return said.format(box=box_name(box.id), chance=numbers.percent(shown))
 
 
 def runner_up(choice: Choice, cost: float) -> str:
-    return _("{move} gives up {points}.").format(move=move(choice), points=decimal(cost))
+    return _("{move} gives up {points}.").format(move=move(choice), points=numbers.cost(cost))
 
 
 def bot_holds(name: str, choice: Choice) -> str:

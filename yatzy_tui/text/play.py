@@ -22,6 +22,7 @@ _WHY_NOT = {
     Reason.WRONG_DICE_COUNT: N_("These rules use {dice} dice."),
     Reason.BAD_FACE: N_("A die shows 1 to 6."),
     Reason.BOX_NOT_OFFERED: N_("{box} is not on offer."),
+    Refusal.SETTLED: N_("The game is over."),
     Refusal.NO_TIPS: N_("This is a strict game: no tips."),
     Refusal.TIP_BEFORE_ROLL: N_("A tip needs dice. Roll first."),
     Refusal.NO_SUCH_FACES: N_("The dice don't show those faces."),

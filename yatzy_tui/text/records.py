@@ -12,7 +12,7 @@ RECORD_TROUBLES = (RecordFault, DamagedGame, NoSuchGame, PlayerFault)
 
 _CAUSES = {
     Cause.DISK_FULL: N_("The disk is full, so {path} can't be written."),
-    Cause.UNWRITABLE: N_("{path} can't be written ({detail})."),
+    Cause.UNWRITABLE: N_("{path} can't be opened or written ({detail})."),
     Cause.BUSY: N_("Another program has locked {path}."),
     Cause.DAMAGED: N_(
         "{path} is damaged. It is left as it is; move it away to start a new record."

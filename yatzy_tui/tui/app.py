@@ -194,7 +194,8 @@ class YatzyApp(Dispatcher):
         table = self.table
         was_faulty = isinstance(table, SavedTable) and table.fault
         try:
-            self.games.sync()
+            # Whoever is reading the help or the record isn't disturbed.
+            self.games.sync(catch_up=len(self.screen_stack) <= 2)
         except OtherWindow as news:
             self._catch_up(news)
         else:

@@ -21,13 +21,13 @@ class OpenGames:
     def in_play(self, game_id: int) -> SavedTable | None:
         return next((table for table in self._saved_tables() if table.game_id == game_id), None)
 
-    def sync(self) -> None:
+    def sync(self, catch_up: bool = True) -> None:
         """Raises `OtherWindow` about the game on the table."""
         for table in self._waiting:
             with suppress(OtherWindow):
                 table.sync()
         self._waiting = [table for table in self._waiting if table.fault]
-        if isinstance(self.table, SavedTable):
+        if isinstance(self.table, SavedTable) and (catch_up or self.table.fault):
             self.table.sync()
 
     def unsaved(self) -> RecordFault | None:

@@ -90,7 +90,8 @@ class Page(Screen[None]):
             self.repaint()
 
     def on_screen_resume(self) -> None:
-        self.repaint()
+        if self.is_active:  # not if it was only uncovered on its way out
+            self.repaint()
 
     def action_close(self) -> None:
         self.app.pop_screen()

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import ClassVar
 
-from yatzy_tui.drawing.lines import Line, wrapped
+from yatzy_tui.drawing.lines import Line
 from yatzy_tui.records.bests import beaten_bests
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.saved_table import SavedTable
@@ -49,8 +49,8 @@ class ResultsScreen(Standings):
     def buttons(self) -> list[Hint]:
         return [Hint("R", _("Rematch"), "rematch"), Hint("N", _("New game"), "app.set_up")]
 
-    def news(self, width: int) -> list[Line]:
-        return [line for said in self._news for line in wrapped(said, width, self.palette.heading)]
+    def news(self) -> list[str]:
+        return self._news
 
     def decoration(self, width: int) -> list[Line]:
         return [*celebration("YATZY", self.effects.frame, self.palette, width, 7), []]

@@ -111,7 +111,7 @@ class SetupScreen(Page):
 
     def on_descendant_focus(self) -> None:
         if self.focused is self.field:
-            self.part = Part.NAME
+            self.part, self.row = Part.NAME, 0
             self.repaint()
 
     def hints(self) -> list[Hint]:

@@ -1,6 +1,7 @@
 """A game seen from outside: the places and the full card."""
 
-from yatzy_tui.drawing.lines import Line, Span, blank, cut, flowed, indented, left
+from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.drawing.lines import Line, Span, blank, cut, flowed, indented, left, wrapped
 from yatzy_tui.drawing.palette import pen
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
@@ -10,6 +11,7 @@ from yatzy_tui.tui.screens.card_page import CARD_KEYS, CardPage
 from yatzy_tui.tui.widgets.controls import Hint, banner, button
 
 STANDINGS_KEYS = {**CARD_KEYS, "up": "scroll_places(-1)", "down": "scroll_places(1)", "v": "review"}
+_NEWS_LINES = 3
 
 
 class Standings(CardPage):
@@ -24,9 +26,9 @@ class Standings(CardPage):
 
     def review_button(self) -> list[Hint]:
         game = self.table.game
-        return [Hint("V", _("Review"), "review")] if game.is_over else []
+        return [Hint("V", _("Review"), "review")] if game.is_over and can_solve(game.rules) else []
 
-    def news(self, width: int) -> list[Line]:
+    def news(self) -> list[str]:
         return []
 
     def decoration(self, width: int) -> list[Line]:
@@ -56,7 +58,12 @@ class Standings(CardPage):
         bottom: list[Line] = [[], *flowed(buttons, width, between=1), []]
 
         room = height - len(top) - len(bottom)
-        news = (self.save_warning(width) + self.news(width))[: max(0, room - 4)]
+        # The places come first, then as many whole pieces of news as fit.
+        news = self.save_warning(width)
+        for said in self.news():
+            lines = wrapped(said, width, palette.heading)
+            if len(news) + len(lines) <= max(room - len(self._ranking) - 1, _NEWS_LINES):
+                news += lines
         middle = [*self._places(width, room - len(news) - bool(news)), *blank(bool(news)), *news]
         decoration = self.decoration(width)
         if len(middle) + len(decoration) <= room:

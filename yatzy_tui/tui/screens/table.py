@@ -16,8 +16,9 @@ from yatzy_tui.text.coach import cannot_solve
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.coaching import Coaching
 from yatzy_tui.tui.effects import Effects
+from yatzy_tui.tui.repeats import RepeatGuard
 from yatzy_tui.tui.screens.card_page import CARD_KEYS, CardPage
-from yatzy_tui.tui.turn import RepeatGuard, Tone, Turn
+from yatzy_tui.tui.turn import Tone, Turn
 from yatzy_tui.tui.widgets.controls import Hint
 from yatzy_tui.tui.widgets.turn_panel import TurnPanel
 
@@ -175,7 +176,7 @@ class TableScreen(CardPage):
             self.turn.say(_("Choose a box first, with its letter or ↑ ↓."), Tone.WARNING)
         elif self.table.zero_needs_asking(box) and not self.turn.zero_asked:
             self.turn.zero_asked = True
-            self.turn.say(_("Write a 0 here? Press Enter again."), Tone.WARNING)
+            self.turn.say(_("Write a 0 here? Press Enter or click again."), Tone.WARNING)
         else:
             self.write(box)
 

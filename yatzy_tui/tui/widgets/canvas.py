@@ -19,9 +19,9 @@ Painter = Callable[[int, int], list[Line]]
 class Pressed(Message):
     """A click or a turn of the wheel. `action` says what it does, if anything."""
 
-    def __init__(self, canvas: "Canvas", action: Callable[[], str]) -> None:
+    def __init__(self, canvas: "Canvas", action: Callable[[], str], where: object = None) -> None:
         super().__init__()
-        self.canvas, self.action = canvas, action
+        self.canvas, self.action, self.where = canvas, action, where
 
 
 class Canvas(Widget):
@@ -72,7 +72,7 @@ class Canvas(Widget):
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
         if offset is not None and event.button == 1:
-            self.post_message(Pressed(self, partial(self._action_at, *offset)))
+            self.post_message(Pressed(self, partial(self._action_at, *offset), event.screen_offset))
 
     def on_mouse_scroll_up(self) -> None:
         if self._wheel:

@@ -13,15 +13,12 @@ class NameField(Input):
         # A blinking cursor would keep an idle game awake.
         self.cursor_blink = False
 
-    def take_key(self, key: str, character: str | None) -> bool:
+    async def take_key(self, key: str, character: str | None) -> None:
         """Edit at once, so that a fast typist's letters and Enter stay in order."""
-        if key == "backspace":
-            self.action_delete_left()
-        elif character and character.isprintable():
+        if character:
             self.replace(character, *self.selection)
-        else:
-            return False
-        return True
+        elif active := self.screen.active_bindings.get(key):
+            await self.app.run_action(active.binding.action, active.node)
 
     def validate_value(self, value: str) -> str:
         # A pasted control character must not reach the terminal, nor vanish unseen.

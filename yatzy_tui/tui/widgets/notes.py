@@ -6,10 +6,9 @@ from yatzy_tui.drawing.charts import progress_bar
 from yatzy_tui.drawing.lines import Line, Span, left, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.table.table import Table
-from yatzy_tui.text import coach, play
+from yatzy_tui.text import coach, numbers, play
 from yatzy_tui.text.boxes import spelled_out
 from yatzy_tui.text.language import _
-from yatzy_tui.text.numbers import decimal
 from yatzy_tui.tui.turn import Tone, Turn
 
 _RUNNERS_UP = 2
@@ -45,7 +44,7 @@ def _tip(tip: Tip, options: dict[str, int], palette: Palette, width: int, room: 
     advice = f"{TIP_MARK} {coach.advice(tip, options)}"
     parts = [wrapped(advice, width, palette.heading), wrapped(coach.aim(tip), width)]
     for choice, cost in tip.runners_up(_RUNNERS_UP):
-        figure = f" −{decimal(cost)}"
+        figure = f" −{numbers.cost(cost)}"
         move = left("  " + coach.move(choice), min(width, _WIDEST_RUNNER_UP) - len(figure))
         parts.append([[Span(move + figure, palette.quiet)]])
     lines: list[Line] = []
