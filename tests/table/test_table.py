@@ -98,3 +98,16 @@ def test_a_rematch_has_new_dice_and_the_next_seat_starting():
     setup = new_table("Ada", "Bo", "Cléo").setup
     assert [player.name for player in setup.rematch().players] == ["Bo", "Cléo", "Ada"]
     assert setup.rematch().seed != setup.seed
+
+
+def test_real_dice_go_back_through_a_whole_game():
+    moves = play_on(new_table("Ada", "Bo", "Cléo")).moves
+    table = new_table("Ada", "Bo", "Cléo", moves=moves, real_dice=True)
+    for turn in reversed(range(42)):
+        table.take_back()
+        replayed = new_table("Ada", "Bo", "Cléo", moves=moves[: 2 * turn + 1])
+        assert (table.game, table.moves, table.entries) == (
+            replayed.game,
+            replayed.moves,
+            replayed.entries,
+        )

@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 from rich.cells import cell_len
 from textual import events
@@ -52,20 +52,16 @@ class Seat:
         return cell_len(line[:x]), y
 
     async def settle(self):
-        done = asyncio.Event()
-        self.app.call_later(self.app.call_after_refresh, done.set)
-        exited = asyncio.ensure_future(self._exit())
-        await asyncio.wait(
-            [asyncio.ensure_future(done.wait()), exited], return_when="FIRST_COMPLETED"
-        )
-        exited.cancel()
-        done.set()
+        """Wait until the app has dealt with all that it was sent, and drawn the result."""
+        drawn = asyncio.Event()
+        async with asyncio.timeout(60):
+            while not (drawn.is_set() or self.has_quit):
+                # Asked again and again, since a screen that closes drops its callbacks.
+                self.app.call_later(self.app.call_after_refresh, drawn.set)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(drawn.wait(), 0.1)
         if not self.has_quit:
             await self.pilot.pause(0)
-
-    async def _exit(self):
-        while not self.has_quit:
-            await asyncio.sleep(0.005)
 
     async def until(self, condition):
         async with asyncio.timeout(60):

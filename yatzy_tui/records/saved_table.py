@@ -100,7 +100,9 @@ class SavedTable(Table):
         if self.game_id is not None:
             with suppress(RecordFault, NoSuchGame), self.database.reading() as connection:
                 self.setup = games.read_setup(connection, self.game_id)
-            self.game = replace(self.game, players=self.setup.new_game().players)
+            held = self.held
+            self._replay(self.moves)
+            self.held = held
 
     def _changed(self, unchanged: int) -> None:
         self._stored_moves = min(self._stored_moves, unchanged)
@@ -139,8 +141,9 @@ class SavedTable(Table):
         return self._catch_up(theirs)
 
     def _catch_up(self, theirs: "SavedTable") -> NoReturn:
-        self.setup, self.game, self.held = theirs.setup, theirs.game, theirs.held
-        self.moves, self.entries, self.tipped = theirs.moves, theirs.entries, theirs.tipped
+        self.setup = theirs.setup
+        self._replay(theirs.moves)
+        self.held, self.tipped = theirs.held, theirs.tipped
         self._saved_as(theirs.game_id, theirs._stamp)
         raise OtherWindow
 

@@ -1,5 +1,6 @@
 """The one game that a front end drives."""
 
+from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
@@ -49,6 +50,7 @@ class Entry:
 class Table:
     def __init__(self, setup: Setup, moves: Iterable[Move] = ()) -> None:
         self.setup = setup
+        self.game: Game
         self.held: frozenset[int] = frozenset()
         self.tipped: set[int] = set()  # the seats that have had a tip
         self._replay(moves)
@@ -122,7 +124,7 @@ class Table:
         if dice:
             self.with_dice(dice)
         if self.game.dice:
-            self._replay(self.moves[:-1])
+            self._rewind(len(self.moves) - 1)
         unchanged = len(self.moves)
         if dice:
             self._make(Roll(dice))
@@ -151,7 +153,7 @@ class Table:
     def take_back(self) -> Entry:
         """Return a person's last box, with the dice and the rolls left as they were."""
         entry = self._entry_to_take_back()
-        self._replay(self.moves[: entry.move])
+        self._rewind(entry.move)
         self._changed(entry.move)
         return entry
 
@@ -184,10 +186,21 @@ class Table:
             raise Refused(Refusal.ALREADY_ROLLED)
         return entry
 
+    def _rewind(self, kept: int) -> None:
+        """Go back to the first `kept` moves."""
+        if len(self.moves) - kept > len(self._recent):
+            self._replay(self.moves[:kept])
+        while len(self.moves) > kept:
+            self.game, self.held = self._recent.pop()
+            if isinstance(self.moves.pop(), Write):
+                self.entries.pop()
+
     def _replay(self, moves: Iterable[Move]) -> None:
-        self.game: Game = self.setup.new_game()
+        self.game = self.setup.new_game()
         self.moves: list[Move] = []
         self.entries: list[Entry] = []
+        # What stood before each of the last moves. A crowd's game is slow to replay.
+        self._recent: deque[tuple[Game, frozenset[int]]] = deque(maxlen=64)
         self.held = frozenset()
         for move in moves:
             self._make(move)
@@ -195,6 +208,7 @@ class Table:
     def _make(self, move: Move) -> None:
         before = self.game
         self.game = before.apply(move)
+        self._recent.append((before, self.held))
         self.held = move.held if isinstance(move, Roll) else frozenset()
         if isinstance(move, Write):
             self.entries.append(self._entry(before, move.box))
