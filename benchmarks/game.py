@@ -12,7 +12,7 @@ from statistics import median
 from benchmarks.report import Row
 from benchmarks.terminal import BARE_APP, GAME, Terminal, fastest_ms, launch
 
-STARTS = 15
+STARTS = 25
 TURNS = 20  # two players have 28, and the last one changes screen
 IDLE_SECONDS = 5
 _QUIET_AFTER_ROLL = 0.1  # longer than a frame of the tumble

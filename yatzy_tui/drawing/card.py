@@ -7,14 +7,13 @@ from rich.style import Style
 
 from yatzy_tui.drawing.card_layout import CardLayout, Row, row_label
 from yatzy_tui.drawing.lines import Line, Span, cut_name, gap, left, padded, right, width_of
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.engine import Card, Game
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.table.players import Player
 from yatzy_tui.text.boxes import box_letters, box_name
 
 _FREE = "·"
-TIP_MARK = "✦"
 
 
 @dataclass

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 from rich.table import Table
 from rich.text import Text
 
-from yatzy_tui.drawing.card import TIP_MARK
 from yatzy_tui.drawing.lines import Line, Span, as_text
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.records.history import Summary

@@ -6,6 +6,8 @@ from functools import cache
 from rich.color import Color, blend_rgb
 from rich.style import Style
 
+TIP_MARK = "✦"
+
 
 @dataclass(frozen=True, eq=False)
 class Palette:

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from yatzy_tui.coach.review import Account, Mistake
-from yatzy_tui.drawing.card import TIP_MARK
 from yatzy_tui.drawing.charts import line_chart
 from yatzy_tui.drawing.dice import SMALL, dice_row
 from yatzy_tui.drawing.history import tips_legend
 from yatzy_tui.drawing.lines import Line, Span, beside, cut_line, cut_name, rendered, wrapped
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.text import coach
 from yatzy_tui.text.language import _

@@ -19,6 +19,11 @@ def cache_folder() -> Path:
     return _folder(platformdirs.user_cache_path)
 
 
+def house_rules_files() -> list[Path]:
+    found = config_folder().glob("[!.]*.[tT][oO][mM][lL]")
+    return sorted(path for path in found if os.path.isfile(path))  # noqa: PTH113 - Path's can raise
+
+
 def _folder(usual: Callable[..., Path]) -> Path:
     if home := os.environ.get("YATZY_TUI_HOME"):
         return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 - Path's can raise

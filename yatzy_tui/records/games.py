@@ -17,8 +17,8 @@ from yatzy_tui.records.encoding import (
     encode_rules,
 )
 from yatzy_tui.records.faults import NoSuchGame
-from yatzy_tui.records.players import player_id
-from yatzy_tui.table.players import Level, Player, clean_name
+from yatzy_tui.records.players import add_players
+from yatzy_tui.table.players import Level, Player, clean_name, name_key
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 
@@ -34,18 +34,12 @@ def insert_game(connection: Connection, setup: Setup) -> int:
         [setup.seed, setup.strict, setup.real_dice, _now(), _now(), definition],
     ).lastrowid
     assert game_id is not None
+    add_players(connection, (player.name for player in setup.players))
     connection.executemany(
         "INSERT INTO seats (game, seat, player, colour, bot, always_tips)"
-        " VALUES (?, ?, ?, ?, ?, ?)",
+        " SELECT ?, ?, id, ?, ?, ? FROM players WHERE key = ?",
         [
-            (
-                game_id,
-                seat,
-                player_id(connection, player.name),
-                player.colour,
-                player.bot,
-                player.always_tips,
-            )
+            (game_id, seat, player.colour, player.bot, player.always_tips, name_key(player.name))
             for seat, player in enumerate(setup.players)
         ],
     )

@@ -57,17 +57,6 @@ def find_rules_file(given: str) -> Path | None:
     return Path(given) if given.lower().endswith(".toml") else None
 
 
-def rules_in_config_folder() -> tuple[list[RuleSet], list[BadRules]]:
-    found, refused = [], []
-    for path in sorted(config_folder().glob("[!.]*.[tT][oO][mM][lL]")):
-        try:
-            if path.is_file():
-                found.append(read_house_rules(path))
-        except BadRules as error:
-            refused.append(error)
-    return found, refused
-
-
 def read_house_rules(path: Path) -> RuleSet:
     try:
         settings = _settings(_parsed(path))

@@ -1,5 +1,6 @@
 """The people in the record."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
 from sqlite3 import Connection
@@ -21,12 +22,10 @@ class PlayerFault(Exception):
         self.obstacle, self.name, self.other = obstacle, name, other
 
 
-def player_id(connection: Connection, name: str) -> int:
-    """The player of this name, who is added if new."""
-    connection.execute(
-        "INSERT OR IGNORE INTO players (name, key) VALUES (?, ?)", [name, name_key(name)]
-    )
-    return find_player(connection, name)[0]
+def add_players(connection: Connection, names: Iterable[str]) -> None:
+    """Those who are in the record already, by any spelling, stay as they are."""
+    rows = ((name, name_key(name)) for name in names)
+    connection.executemany("INSERT OR IGNORE INTO players (name, key) VALUES (?, ?)", rows)
 
 
 def find_player(connection: Connection, name: str) -> tuple[int, str]:
@@ -52,7 +51,10 @@ def known_names(database: Database, bots: bool = True) -> list[str]:
 
 def known_spellings(database: Database, players: tuple[Player, ...]) -> tuple[Player, ...]:
     spelling = {name_key(name): name for name in known_names(database)}
-    return tuple(replace(p, name=spelling.get(name_key(p.name), p.name)) for p in players)
+    return tuple(
+        replace(player, name=known) if (known := spelling.get(name_key(player.name))) else player
+        for player in players
+    )
 
 
 def rename(database: Database, old: str, typed: str) -> str:

@@ -53,6 +53,8 @@ def is_control(character: str) -> bool:
 
 def name_key(name: str) -> str:
     """What two spellings of one name share, whatever their letter case or Unicode form."""
+    if name.isascii():  # the usual case, which needs none of the slow steps below
+        return " ".join(name.lower().split())
     visible = "".join(c for c in name if unicodedata.category(c) != "Cf")
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKD", visible).casefold())
     return " ".join(folded.split())
@@ -61,7 +63,7 @@ def name_key(name: str) -> str:
 def clean_name(typed: str, taken: Container[str] = ()) -> str:
     """The name as it will be shown. `taken` holds the `name_key` of those already seated."""
     name = unicodedata.normalize("NFC", typed.strip())
-    if name and any(map(is_control, typed)):
+    if name and not typed.isprintable() and any(map(is_control, typed)):
         raise BadName(NameFault.CONTROL, typed)
     if all(unicodedata.category(c)[0] in "MZ" for c in name_key(name)):
         raise BadName(NameFault.EMPTY, typed)

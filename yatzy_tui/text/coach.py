@@ -1,16 +1,21 @@
 """What the coach says."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
+from typing import TYPE_CHECKING
 
-from yatzy_tui.coach.choice import Choice
-from yatzy_tui.coach.review import Account
-from yatzy_tui.coach.tips import Tip
 from yatzy_tui.table.players import Level, Player, free_colour, name_key
 from yatzy_tui.text import numbers
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.play import listed
+
+if TYPE_CHECKING:
+    from yatzy_tui.coach.choice import Choice
+    from yatzy_tui.coach.review import Account
+    from yatzy_tui.coach.tips import Tip
 
 # Translators: the names of computer players, with room for 12 characters.
 _BOT_NAMES = {

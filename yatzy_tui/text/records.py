@@ -1,12 +1,18 @@
 """What is said about saved games and the record."""
 
-from yatzy_tui.records.bests import Best
-from yatzy_tui.records.fairness import Fairness
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from yatzy_tui.records.faults import Cause, DamagedGame, NoSuchGame, RecordFault
 from yatzy_tui.records.players import Obstacle, PlayerFault
 from yatzy_tui.records.saved_table import OtherWindow
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
+
+if TYPE_CHECKING:
+    from yatzy_tui.records.bests import Best
+    from yatzy_tui.records.fairness import Fairness
 
 RECORD_TROUBLES = (RecordFault, DamagedGame, NoSuchGame, PlayerFault)
 

@@ -9,6 +9,7 @@ from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.folders import house_rules_files
 from yatzy_tui.records.players import known_names
 from yatzy_tui.records.saved_table import latest_setup
 from yatzy_tui.table.cup import new_seed
@@ -119,11 +120,7 @@ class Draft:
 
 def prepared_draft(database: Database, draft: Draft | None) -> tuple[Draft, str]:
     """The given draft or the last game's, with the known names and house rules, and any trouble."""
-    from yatzy_tui.records.house_rules import rules_in_config_folder
-    from yatzy_tui.text.house_rules import bad_rules
-
-    house_rules, refused = rules_in_config_folder()
-    notice, known = bad_rules(refused[0]) if refused else "", []
+    (house_rules, notice), known = _house_rules(), []
     try:
         if draft is None and (latest := latest_setup(database)):
             draft = Draft.like(latest)
@@ -134,3 +131,18 @@ def prepared_draft(database: Database, draft: Draft | None) -> tuple[Draft, str]
     draft.known = {name_key(name): name for name in known}
     draft.offer(house_rules)
     return draft, notice
+
+
+def _house_rules() -> tuple[list[RuleSet], str]:
+    """Those in the config folder, and what is wrong with the first file that is refused."""
+    found, notice = [], ""
+    for path in house_rules_files():
+        # Most homes have none, and needn't wait for the reader to load.
+        from yatzy_tui.records.house_rules import BadRules, read_house_rules
+        from yatzy_tui.text.house_rules import bad_rules
+
+        try:
+            found.append(read_house_rules(path))
+        except BadRules as error:
+            notice = notice or bad_rules(error)
+    return found, notice

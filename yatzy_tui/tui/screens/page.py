@@ -96,6 +96,13 @@ class Page(Screen[None]):
     def action_close(self) -> None:
         self.app.pop_screen()
 
+    def _compositor_refresh(self) -> None:
+        # During the start's batch, Textual would draw the first frame only to throw it away.
+        if self.app._batch_count:
+            self.refresh()
+        else:
+            super()._compositor_refresh()
+
     def _adapt(self) -> None:
         self._laid_out_for = self.app.size
         self._size_notice.display = not self.fits

@@ -1,10 +1,9 @@
 """The words under the dice: the sum pointed at, a notice, a tip, or what to do next."""
 
 from yatzy_tui.coach.tips import Tip
-from yatzy_tui.drawing.card import TIP_MARK
 from yatzy_tui.drawing.charts import progress_bar
 from yatzy_tui.drawing.lines import Line, Span, left, wrapped
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import coach, numbers, play
 from yatzy_tui.text.boxes import spelled_out

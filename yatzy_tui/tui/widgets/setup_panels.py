@@ -6,7 +6,6 @@ from itertools import islice
 
 from rich.cells import cell_len
 
-from yatzy_tui.drawing.card import TIP_MARK
 from yatzy_tui.drawing.lines import (
     Line,
     Span,
@@ -19,7 +18,7 @@ from yatzy_tui.drawing.lines import (
     width_of,
     wrapped,
 )
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.text.language import _
 

@@ -3,10 +3,9 @@
 import random
 from collections.abc import Container, Sequence
 
-from yatzy_tui.drawing.card import TIP_MARK
 from yatzy_tui.drawing.dice import DieSize, die, in_a_row, tile
 from yatzy_tui.drawing.lines import Line, Span, gap, middle, padded, width_of
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.text.language import _
 
 _CONFETTI = "★✦•·"
