@@ -1,29 +1,12 @@
 """The command line. It loads a front end only when a command needs one."""
 
-import errno
-import os
-import sys
-
-from yatzy_tui.cli.game_commands import yatzy
-from yatzy_tui.cli.output import discard_output, warn
-from yatzy_tui.records import settings
-from yatzy_tui.text.characters import write_anything_to
-from yatzy_tui.text.language import _, language_of, locale_language, use_language
+import gc
 
 
 def main() -> None:
-    # The coach's matrices are tiny, and numpy loads faster without a pool of threads for them.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    write_anything_to(sys.stdout)
-    write_anything_to(sys.stderr)
-    use_language(language_of(settings.remembered("language")) or locale_language())
-    try:
-        if sys.stdout is None:  # closed by the shell
-            raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-        yatzy(prog_name="yatzy-tui")
-    except OSError as error:
-        # The record and the caches report their own faults, so this is the output.
-        warn(_("The output can't be written ({detail}).").format(detail=error.strerror))
-        if sys.stdout is not None:
-            discard_output()
-        sys.exit(1)
+    # Loading modules makes many objects and no garbage; searching them for some costs time.
+    gc.disable()
+    from yatzy_tui.cli.start import run_command
+
+    gc.enable()
+    run_command()

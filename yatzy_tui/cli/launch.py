@@ -43,8 +43,7 @@ def plain_hint(command: str) -> str:
 def run_app(
     opening: "Table | Draft | None", database: "Database | None" = None, notice: str = ""
 ) -> None:
-    # Starting Textual makes many objects and no garbage; searching them for some costs time.
-    gc.disable()
+    gc.disable()  # as in `main`; the app turns it on again once it is up
     from yatzy_tui.tui.app import YatzyApp
 
     app = YatzyApp(opening, database, notice)

@@ -1,7 +1,7 @@
 """Which rows and columns of the card fit in a given space."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -40,8 +40,7 @@ def row_label(row: Row, rules: RuleSet) -> str:
     return labels.get(row, "")
 
 
-@dataclass(frozen=True)
-class CardLayout:
+class CardLayout(NamedTuple):
     rows: tuple[Box | Row, ...]
     label_width: int
     figure_width: int

@@ -1,9 +1,9 @@
 """Dice, from seven cells wide to twenty-four."""
 
 from collections.abc import Container, Sequence
-from dataclasses import dataclass
 from functools import cache
 from itertools import groupby, product
+from typing import NamedTuple
 
 from yatzy_tui.drawing.lines import Line, Span, gap
 from yatzy_tui.drawing.palette import Palette, pen
@@ -25,8 +25,7 @@ _PIPS = {
 }
 
 
-@dataclass(frozen=True)
-class DieSize:
+class DieSize(NamedTuple):
     width: int
     height: int
     space: int

@@ -2,8 +2,9 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
+from typing import NamedTuple
 
 from yatzy_tui.engine import Game, IllegalMove, Move, Reason, Roll, Write
 from yatzy_tui.engine.moves import Dice
@@ -34,8 +35,7 @@ class Refused(Exception):
         self.reason = reason
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     """A box that was written, and what came of it."""
 
     seat: int

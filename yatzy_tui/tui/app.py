@@ -50,6 +50,8 @@ class YatzyApp(Dispatcher):
             # An empty NO_COLOR means nothing by the convention, but Textual would obey it.
             os.environ.pop("NO_COLOR", None)
         super().__init__(driver_class=steady_driver(), ansi_color=self._colourless or None)
+        # The game has neither, and every screen would build widgets for both.
+        self._disable_tooltips = self._disable_notifications = True
         self._opening, self._notice = opening, notice
         self.database = database or Database()
         self.games = OpenGames()

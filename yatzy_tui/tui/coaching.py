@@ -1,14 +1,14 @@
 """The coach at the table: tips, computer players' turns, and the wait until it is ready."""
 
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from textual.timer import Timer
 
 from yatzy_tui.coach import bots
 from yatzy_tui.coach.choice import Choice
-from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.coach.coach import Coach, can_solve
 from yatzy_tui.coach.tips import tip_for
-from yatzy_tui.records.reviews import coach_for
 from yatzy_tui.text.coach import bot_holds
 
 if TYPE_CHECKING:
@@ -23,13 +23,18 @@ class Coaching:
     def __init__(self, screen: "TableScreen") -> None:
         self._screen, self._table, self._turn = screen, screen.table, screen.turn
         setup = screen.table.setup
-        self._coach = coach_for(setup.rules)
         self._gives_tips = can_solve(setup.rules) and not setup.strict
         self._will_be_needed = any(
             p.bot or (p.always_tips and self._gives_tips) for p in setup.players
         )
         self._alarm: Timer | None = None
         self._shown: tuple[int, Choice] | None = None  # a bot's choice, and the moves before it
+
+    @cached_property
+    def _coach(self) -> Coach:
+        from yatzy_tui.records.reviews import coach_for  # many games never need it
+
+        return coach_for(self._table.setup.rules)
 
     def resume(self) -> None:
         """The screen is in front, for the first time or again."""

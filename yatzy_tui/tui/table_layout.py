@@ -1,6 +1,6 @@
 """How the table shares a terminal between the dice and the card."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from textual.geometry import Size
 
@@ -12,8 +12,7 @@ _LINES_BESIDE_DICE = 20
 _MARGINS = 2
 
 
-@dataclass(frozen=True)
-class TableLayout:
+class TableLayout(NamedTuple):
     die_size: DieSize
     panel_width: int
     card: CardLayout

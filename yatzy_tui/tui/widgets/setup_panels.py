@@ -1,8 +1,8 @@
 """The two lists of the set-up: the players, and the choices."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -25,8 +25,7 @@ from yatzy_tui.text.language import _
 _BLURB_LINES = 3
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(NamedTuple):
     label: str
     value: str
     change: Callable[[int], None]
