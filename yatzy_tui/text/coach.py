@@ -81,7 +81,7 @@ def aim(tip: Tip) -> str:
 
 
 def runner_up(choice: Choice, cost: float) -> str:
-    return _("{move} gives up {points}.").format(move=move(choice), points=numbers.cost(cost))
+    return _("{move}: that gives up {points}.").format(move=move(choice), points=numbers.cost(cost))
 
 
 def bot_holds(name: str, choice: Choice) -> str:
