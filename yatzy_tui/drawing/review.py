@@ -8,7 +8,7 @@ from yatzy_tui.coach.review import Account, Mistake
 from yatzy_tui.drawing.charts import line_chart
 from yatzy_tui.drawing.dice import SMALL, dice_row
 from yatzy_tui.drawing.history import tips_legend
-from yatzy_tui.drawing.lines import Line, Span, beside, cut_line, cut_name, rendered, wrapped
+from yatzy_tui.drawing.lines import Line, Span, beside, blank, cut_line, cut_name, rendered, wrapped
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.text import coach
@@ -74,7 +74,7 @@ def _race(ranked: Sequence[Account], palette: Palette, width: int) -> list[Line]
     lines, step = wrapped(title, width, palette.heading), max(3, min(6, (width - 22) // rounds))
     for first in range(0, len(series), _LINES_PER_CHART):
         chart = line_chart(series[first : first + _LINES_PER_CHART], step, _CHART_HEIGHT, palette)
-        lines += (cut_line(line, width) for line in chart)
+        lines += [*blank(bool(first)), *(cut_line(line, width) for line in chart)]
     return lines
 
 
