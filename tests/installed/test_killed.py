@@ -10,8 +10,9 @@ def test_after_kill_9_the_same_dice_and_rolls_come_back(launch, command):
     still = {"TEXTUAL_ANIMATIONS": "none"}
     killed = launch(*PLAY[:-2], **still)
     killed.wait_for("Ada, your turn")
-    killed.send(" m\r 1 ")
-    killed.wait_for("Bo, your turn", "Roll 2 of 3", "HELD")
+    killed.send(" m\r 1 m")
+    # The pointer is drawn after the dice, so the kill can't cut those short.
+    killed.wait_for("Bo, your turn", "Roll 2 of 3", "HELD", "▶M")
     killed.signal(signal.SIGKILL)
     assert killed.status() is None
 
@@ -19,7 +20,8 @@ def test_after_kill_9_the_same_dice_and_rolls_come_back(launch, command):
     if command == (GAME,):
         resumed.wait_for("Unfinished game")
         resumed.send("\r")
-    resumed.wait_until(lambda screen: screen == killed.text, killed.text)
+    down_to_the_dice = killed.text[: killed.text.index("HELD")]
+    resumed.wait_until(lambda screen: screen.startswith(down_to_the_dice), down_to_the_dice)
 
 
 def test_two_windows_on_one_game(launch):

@@ -92,11 +92,13 @@ async def test_the_setup_offers_no_computer_player_for_maxi():
 
 async def test_a_computers_turn_waits_for_no_key_and_shows_each_choice(pace):
     pace(0.05)
-    async with sit(play_on(new_table("Ada", bots=["easy"]), 1)) as seat:
+    async with sit(new_table("Ada", bots=["easy"])) as seat:
         said = set()
         tell = seat.app.screen.turn.say
         seat.app.screen.turn.say = lambda notice, *tone: (said.add(notice), tell(notice, *tone))
-        await seat.until(lambda: seat.says("Ada, your turn"))
+        await seat.press("space", "m", "enter")
+        await seat.until(lambda: seat.game.turn == 2)
+        await seat.settle()
         assert any("Easy bot holds" in notice for notice in said)
         assert seat.says("Easy bot wrote")
 
