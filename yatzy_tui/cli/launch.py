@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from yatzy_tui.cli.output import discard_output
 from yatzy_tui.cli.translated import BadInput, Failure
+from yatzy_tui.files import discard_output
 from yatzy_tui.text.language import _
 
 if TYPE_CHECKING:
@@ -79,4 +79,4 @@ def _say(sentence: str) -> None:
     try:
         click.echo(sentence)
     except OSError:  # the terminal has gone, and reading will end the game
-        discard_output()
+        discard_output(sys.stdout)

@@ -2,10 +2,9 @@
 
 import io
 import json
-import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
 import click
@@ -22,12 +21,6 @@ def console() -> "Console":
 
 def warn(message: str) -> None:
     click.echo(f"yatzy-tui: {message}", err=True)
-
-
-def discard_output() -> None:
-    """Once output has failed. Python would try the same bytes again on its way out."""
-    with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @contextmanager

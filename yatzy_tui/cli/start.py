@@ -5,7 +5,8 @@ import os
 import sys
 
 from yatzy_tui.cli.game_commands import yatzy
-from yatzy_tui.cli.output import discard_output, warn
+from yatzy_tui.cli.output import warn
+from yatzy_tui.files import discard_output
 from yatzy_tui.records import settings
 from yatzy_tui.text.characters import write_anything_to
 from yatzy_tui.text.language import _, language_of, locale_language, use_language
@@ -25,5 +26,5 @@ def run_command() -> None:
         # The record and the caches report their own faults, so this is the output.
         warn(_("The output can't be written ({detail}).").format(detail=error.strerror))
         if sys.stdout is not None:
-            discard_output()
+            discard_output(sys.stdout)
         sys.exit(1)

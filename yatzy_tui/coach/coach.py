@@ -3,9 +3,7 @@
 Nothing here loads numpy until a solution is asked for.
 """
 
-import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
@@ -13,6 +11,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from yatzy_tui.engine import RuleSet
+from yatzy_tui.files import try_to_replace
 
 if TYPE_CHECKING:
     from yatzy_tui.coach.solver.solution import Solution
@@ -24,8 +23,12 @@ _TABLE_FORMAT = 1  # raise it when the same rules would give other bytes
 
 
 def can_solve(rules: RuleSet) -> bool:
-    """A sixth die, its boxes and saved rolls make the table thousands of times larger."""
+    """A sixth die, its boxes and saved rolls make the table far too large."""
     return rules.dice <= _MOST_DICE and not rules.saves_rolls
+
+
+def gives_tips(rules: RuleSet, strict: bool) -> bool:
+    return can_solve(rules) and not strict
 
 
 class Coach:
@@ -83,21 +86,10 @@ class Coach:
         progress(0)
         packed = builder(self._rules, self._key, progress)
         if solution := self._unpacked(packed):
-            self._store(packed)
+            try_to_replace(self.path, packed)  # without it, the next start is only slower
         return solution
 
     def _unpacked(self, packed: bytes) -> "Solution | None":
         from yatzy_tui.coach.solver.packing import unpacked
 
         return unpacked(self._rules, self._key, packed)
-
-    def _store(self, packed: bytes) -> None:
-        """Without a cache, the next start is only slower."""
-        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
-        with suppress(OSError):
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                draft.write_bytes(packed)
-                draft.replace(self.path)
-            finally:
-                draft.unlink(missing_ok=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from yatzy_tui.coach import bots
-from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.coach.coach import gives_tips
 from yatzy_tui.coach.tips import tip_for
 from yatzy_tui.plain import speech
 from yatzy_tui.records.reviews import coach_for
@@ -26,7 +26,7 @@ class Coaching:
 
     def offer_tip(self) -> None:
         setup = self._table.setup
-        if self._table.player.always_tips and can_solve(setup.rules) and not setup.strict:
+        if self._table.player.always_tips and gives_tips(setup.rules, setup.strict):
             self.give_tip()
 
     def give_tip(self) -> None:

@@ -4,10 +4,9 @@ They are a convenience, so a file that can't be read or written only means the d
 """
 
 import json
-import os
-from contextlib import suppress
 from pathlib import Path
 
+from yatzy_tui.files import try_to_replace
 from yatzy_tui.records.folders import config_folder
 
 
@@ -18,17 +17,8 @@ def remembered(name: str) -> str:
 
 def remember(name: str, value: str) -> None:
     settings = _read()
-    if settings.get(name) == value:
-        return
-    path = _path()
-    draft = path.with_suffix(f".{os.getpid()}.tmp")
-    with suppress(OSError):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_text(json.dumps({**settings, name: value}, indent=2), encoding="utf-8")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+    if settings.get(name) != value:
+        try_to_replace(_path(), json.dumps({**settings, name: value}, indent=2).encode())
 
 
 def _path() -> Path:

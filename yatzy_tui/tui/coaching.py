@@ -7,7 +7,7 @@ from textual.timer import Timer
 
 from yatzy_tui.coach import bots
 from yatzy_tui.coach.choice import Choice
-from yatzy_tui.coach.coach import Coach, can_solve
+from yatzy_tui.coach.coach import Coach, gives_tips
 from yatzy_tui.coach.tips import tip_for
 from yatzy_tui.text.coach import bot_holds
 
@@ -23,7 +23,7 @@ class Coaching:
     def __init__(self, screen: "TableScreen") -> None:
         self._screen, self._table, self._turn = screen, screen.table, screen.turn
         setup = screen.table.setup
-        self._gives_tips = can_solve(setup.rules) and not setup.strict
+        self._gives_tips = gives_tips(setup.rules, setup.strict)
         self._will_be_needed = any(
             p.bot or (p.always_tips and self._gives_tips) for p in setup.players
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.coach.coach import gives_tips
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database
@@ -75,7 +75,7 @@ class Draft:
 
     @property
     def allows_tips(self) -> bool:
-        return can_solve(self.rules) and not self.strict
+        return gives_tips(self.rules, self.strict)
 
     def change_bots(self, by: int) -> None:
         if by > 0:

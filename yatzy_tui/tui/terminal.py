@@ -13,6 +13,8 @@ from typing import Any, TextIO
 from textual.app import App
 from textual.driver import Driver
 
+from yatzy_tui.files import discard_output
+
 _HANG_UP = getattr(signal, "SIGHUP", signal.SIGTERM)
 
 
@@ -42,8 +44,7 @@ class _Unbreakable:
         try:
             self._file.flush()
         except OSError:
-            # Python would try the same bytes again on its way out, and exit with 120.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
+            discard_output(self._file)
 
     def fileno(self) -> int:
         return self._file.fileno()

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.coach.coach import can_solve, gives_tips
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import Row
 from yatzy_tui.drawing.dice import DieSize
@@ -82,12 +82,12 @@ class TableScreen(CardPage):
         self._coaching.after_action(moved=len(self.table.moves) != moves)
 
     def hints(self) -> list[Hint]:
-        rules = self.table.game.rules
-        helps = [Hint("U", _("undo"), "take_back"), Hint("T", _("tip"), "tip")]
+        rules, strict = self.table.game.rules, self.table.setup.strict
         return [
             Hint(f"1-{rules.dice}", _("hold")),
             Hint(f"{letter_range(rules)} ↑↓", _("box")),
-            *([] if self.table.setup.strict else helps[: 1 + can_solve(rules)]),
+            *([] if strict else [Hint("U", _("undo"), "take_back")]),
+            *([Hint("T", _("tip"), "tip")] if gives_tips(rules, strict) else []),
             *super().hints(),
         ]
 
