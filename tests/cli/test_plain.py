@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from tests.playing import new_table, saved_table
+from tests.faults import full_disk
+from tests.playing import new_table, play_on, saved_table
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.plain.parsing import Order, Verb, Vocabulary, verb_words
@@ -165,6 +166,21 @@ def test_a_letter_after_a_question_is_an_answer_and_not_a_box(language, answer, 
     table = saved_table()
     at_terminal(table, "roll", "yatzy", "what", answer)
     assert table.game.cards[0].boxes == ({"yatzy": 0} if written else {})
+
+
+def test_a_question_lapses_when_another_window_has_played_on(monkeypatch):
+    table = saved_table()
+    conversation = Conversation(table, lambda said: None, at_terminal=True)
+
+    def lines():
+        with full_disk(monkeypatch):
+            yield from ("roll", "yatzy")
+        play_on(SavedTable.load(Database(), 1), 1).roll()
+        conversation.keep_saving()
+        yield "yes"
+
+    conversation.follow(lines())
+    assert (table.game.current, table.game.card.boxes) == (1, {})
 
 
 def test_quit_works_in_a_window_that_has_fallen_behind():

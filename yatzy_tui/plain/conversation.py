@@ -170,6 +170,7 @@ class Conversation:
 
     def _new_turn(self) -> None:
         table = self._table
+        self._asked = None  # a question about the turn before
         self._tell(speech.situation(table))
         while table.bot_to_move:
             try:
