@@ -1,4 +1,7 @@
+import io
 import os
+import sys
+from typing import NamedTuple
 
 # Textual reads this once, when it is imported.
 os.environ["TEXTUAL_ANIMATIONS"] = "none"
@@ -6,6 +9,7 @@ os.environ["TEXTUAL_ANIMATIONS"] = "none"
 import pytest
 from hypothesis import settings
 
+from yatzy_tui.cli import main
 from yatzy_tui.text.language import use_language
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
@@ -40,3 +44,24 @@ def shared_cache(request, tables, monkeypatch):
 @pytest.fixture(autouse=True)
 def english():
     use_language("en")
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def run(monkeypatch, capsys):
+    """Run the command in this process. An exception that escapes fails the test."""
+
+    def run(*arguments, typed=b""):
+        data = typed.encode() if isinstance(typed, str) else typed
+        monkeypatch.setattr(sys, "argv", ["yatzy-tui", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        with pytest.raises(SystemExit) as left:
+            main()
+        return Ran(left.value.code or 0, *capsys.readouterr())
+
+    return run

@@ -1,11 +1,11 @@
 from tests.faults import break_a_move, full_disk
 from tests.playing import play_on, same_dice_throughout, saved_table
 from tests.tui.seat import sit
+from yatzy_tui.config.settings import remembered
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.history import summaries
 from yatzy_tui.records.players import known_names
 from yatzy_tui.records.saved_table import SavedTable
-from yatzy_tui.records.settings import remembered
 from yatzy_tui.tui.draft import Draft
 
 

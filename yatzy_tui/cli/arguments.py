@@ -38,7 +38,7 @@ def chosen_rules(given: str | None) -> RuleSet:
     for rules in RULE_SETS:
         if rules.id == given.strip().lower():
             return rules
-    from yatzy_tui.records.house_rules import BadRules, find_rules_file, read_house_rules
+    from yatzy_tui.config.house_rules import BadRules, find_rules_file, read_house_rules
     from yatzy_tui.text.house_rules import bad_rules
 
     path = find_rules_file(given)

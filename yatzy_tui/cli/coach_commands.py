@@ -8,7 +8,7 @@ from yatzy_tui.cli.position import given_card, given_dice, given_rolls_left
 from yatzy_tui.cli.translated import BadInput, Command, Failure
 from yatzy_tui.cli.waiting import require_solvable, solved
 from yatzy_tui.coach.choice import Choice
-from yatzy_tui.coach.review import Account
+from yatzy_tui.coach.review import PlayerReview
 from yatzy_tui.coach.tips import tip_for
 from yatzy_tui.engine import Game
 from yatzy_tui.records.reviews import review_and_note
@@ -95,7 +95,7 @@ def _move_json(choice: Choice) -> dict[str, object]:
     return {"box": choice.box} if choice.box else {"hold": choice.hold}
 
 
-def _account_json(account: Account) -> dict[str, object]:
+def _account_json(account: PlayerReview) -> dict[str, object]:
     return {
         "name": account.player.name,
         "total": account.total,

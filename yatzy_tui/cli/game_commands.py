@@ -15,8 +15,8 @@ from yatzy_tui.cli.launch import plain_hint, require_terminal, run_app, run_plai
 from yatzy_tui.cli.output import console, warn
 from yatzy_tui.cli.translated import BadInput, Failure, Group
 from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.config import settings
 from yatzy_tui.engine.rule_sets import RULE_SETS
-from yatzy_tui.records import settings
 from yatzy_tui.records.saved_table import SavedTable, latest_unfinished
 from yatzy_tui.table.cup import new_seed
 from yatzy_tui.table.players import Level, seat_players

@@ -6,8 +6,8 @@ import sys
 
 from yatzy_tui.cli.game_commands import yatzy
 from yatzy_tui.cli.output import warn
+from yatzy_tui.config import settings
 from yatzy_tui.files import discard_output
-from yatzy_tui.records import settings
 from yatzy_tui.text.characters import write_anything_to
 from yatzy_tui.text.language import _, language_of, locale_language, use_language
 

@@ -29,7 +29,7 @@ class Mistake(NamedTuple):
 
 
 @dataclass
-class Account:
+class PlayerReview:
     player: Player
     expected: float
     used_tips: bool
@@ -43,17 +43,17 @@ class Account:
         return self.race[-1]
 
 
-def review(solution: "Solution", table: Table) -> list[Account]:
+def review(solution: "Solution", table: Table) -> list[PlayerReview]:
     """An account for each seat of a finished game."""
     return [_account(solution, table, seat) for seat in range(len(table.setup.players))]
 
 
-def _account(solution: "Solution", table: Table, seat: int) -> Account:
+def _account(solution: "Solution", table: Table, seat: int) -> PlayerReview:
     player, seats = table.setup.players[seat], len(table.setup.players)
     # Nobody's move changes another's card, so each seat replays as a game of its own.
     game = Game.new(table.setup.rules, [player.name])
     hoped = solution.expected(game.card)
-    account = Account(player, hoped, seat in table.tipped)
+    account = PlayerReview(player, hoped, seat in table.tipped)
     sees_holds = player.bot or not table.setup.real_dice
 
     for turn in range(seat, table.game.turn, seats):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from yatzy_tui.coach.review import Account, Mistake
+from yatzy_tui.coach.review import Mistake, PlayerReview
 from yatzy_tui.drawing.charts import line_chart
 from yatzy_tui.drawing.dice import SMALL, dice_row
 from yatzy_tui.drawing.history import tips_legend
@@ -21,7 +21,7 @@ _CHART_HEIGHT = 11
 
 
 def review_sheet(
-    accounts: Sequence[Account], real_dice: bool, palette: Palette, width: int
+    accounts: Sequence[PlayerReview], real_dice: bool, palette: Palette, width: int
 ) -> list[Line]:
     ranked = sorted(accounts, key=lambda account: -account.total)
     lines = [[Span(_("Was it luck?"), palette.heading)], *_split(ranked, palette, width), []]
@@ -33,11 +33,11 @@ def review_sheet(
     return [*lines, [], *wrapped(coach.review_verdict(accounts), width, palette.heading)]
 
 
-def _name(account: Account, palette: Palette) -> Span:
+def _name(account: PlayerReview, palette: Palette) -> Span:
     return Span(account.player.name, pen(palette.player(account.player.colour), bold=True))
 
 
-def _split(accounts: Sequence[Account], palette: Palette, width: int) -> list[Line]:
+def _split(accounts: Sequence[PlayerReview], palette: Palette, width: int) -> list[Line]:
     headings = _("Total"), "= " + _("Perfect average"), "+ " + _("Luck"), "− " + _("Given up")
     table = plain_table(palette, _("Player"), *headings, figures=range(1, 5))
     for account in accounts:
@@ -56,7 +56,7 @@ def _split(accounts: Sequence[Account], palette: Palette, width: int) -> list[Li
     return rendered(table, width) + wrapped(legend, width, palette.quiet)
 
 
-def _race(ranked: Sequence[Account], palette: Palette, width: int) -> list[Line]:
+def _race(ranked: Sequence[PlayerReview], palette: Palette, width: int) -> list[Line]:
     """Totals climb together, so drawing them against their average pulls the lines apart."""
     rounds = len(ranked[0].race)
     if len(ranked) > 1:
@@ -78,7 +78,7 @@ def _race(ranked: Sequence[Account], palette: Palette, width: int) -> list[Line]
     return lines
 
 
-def _costliest(account: Account, typed: bool, palette: Palette, width: int) -> list[Line]:
+def _costliest(account: PlayerReview, typed: bool, palette: Palette, width: int) -> list[Line]:
     name = _name(account, palette)
     if not account.costliest:
         return [

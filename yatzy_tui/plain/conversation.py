@@ -7,7 +7,7 @@ from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import IllegalMove, Reason, Write
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.coaching import Coaching
-from yatzy_tui.plain.parsing import Order, Verb, Vocabulary, short_answer, verb_words
+from yatzy_tui.plain.parsing import Request, Verb, Vocabulary, short_answer, verb_words
 from yatzy_tui.records.bests import beaten_bests
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.saved_table import OtherWindow, SavedTable
@@ -35,7 +35,7 @@ class Conversation:
         self._table, self._say, self._at_terminal = table, say, at_terminal
         self._coaching = Coaching(table, say, pause)
         self._vocabulary = Vocabulary(table.game.rules)
-        self._asked: Order | None = None  # waits for a yes
+        self._asked: Request | None = None  # waits for a yes
         self._warned = False
         self._leaving = False
 
@@ -85,7 +85,7 @@ class Conversation:
         try:
             if order.verb is not Verb.QUIT:
                 self._table.sync()
-            if asked and order in (asked, Order(Verb.YES)):
+            if asked and order in (asked, Request(Verb.YES)):
                 self._obey(asked, sure=True)
             else:
                 self._obey(order, sure=not self._at_terminal)
@@ -97,7 +97,7 @@ class Conversation:
             self._say(records.other_window(news))
             self._new_turn()
 
-    def _obey(self, order: Order, sure: bool) -> None:
+    def _obey(self, order: Request, sure: bool) -> None:
         table = self._table
         match order.verb:
             case None:
@@ -124,7 +124,7 @@ class Conversation:
             case Verb.YES | Verb.NO:
                 self._say(_("Nothing has changed."))
 
-    def _roll(self, order: Order) -> None:
+    def _roll(self, order: Request) -> None:
         table = self._table
         if not table.game.rolls_left and not table.setup.real_dice:
             raise IllegalMove(Reason.GAME_OVER if table.game.is_over else Reason.NO_ROLL_LEFT)
@@ -138,7 +138,7 @@ class Conversation:
         self._tell(speech.dice_and_boxes(table))
         self._coaching.offer_tip()
 
-    def _write(self, order: Order, sure: bool) -> None:
+    def _write(self, order: Request, sure: bool) -> None:
         table = self._table
         if order.dice:
             if order.box and table.wants_typed_dice:
@@ -156,7 +156,7 @@ class Conversation:
         self._tell(speech.written(table.game, entry))
         self._new_turn()
 
-    def _check_whole_line(self, order: Order) -> None:
+    def _check_whole_line(self, order: Request) -> None:
         """A line with a bad box must not leave its dice behind."""
         game = self._table.with_dice(order.dice)
         try:
@@ -164,7 +164,7 @@ class Conversation:
         except IllegalMove as error:
             raise BadLine(play.why_not(error, game)) from None
 
-    def _ask(self, order: Order, question: str) -> None:
+    def _ask(self, order: Request, question: str) -> None:
         self._asked = order
         self._say(question + " " + _("Type {yes} or {no}.").format(**verb_words()))
 

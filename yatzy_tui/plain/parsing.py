@@ -33,7 +33,7 @@ class Verb(Enum):
 _KEYS = {"r": Verb.ROLL, "t": Verb.TIP, "u": Verb.UNDO, "q": Verb.QUIT}
 
 
-class Order(NamedTuple):
+class Request(NamedTuple):
     verb: Verb | None = None
     dice: Dice = ()
     box: str | None = None
@@ -55,13 +55,13 @@ def verb_words() -> dict[str, str]:
     }
 
 
-def short_answer(line: str) -> Order | None:
+def short_answer(line: str) -> Request | None:
     """Yes or no by its first letter, in English or the game's language."""
     words = verb_words()
     for verb in Verb.NO, Verb.YES:
         english = verb.name.lower()
         if _letters(line) in (english[0], _letters(words[english])[0]):
-            return Order(verb)
+            return Request(verb)
     return None
 
 
@@ -77,10 +77,10 @@ class Vocabulary:
         for english, word in verb_words().items():
             self._learn(Verb[english.upper()], english, word)
 
-    def parse(self, line: str) -> Order | None:
+    def parse(self, line: str) -> Request | None:
         """None for a line that isn't understood."""
         if line == "?":
-            return Order(Verb.HELP)
+            return Request(Verb.HELP)
         if len(line) > _LONGEST_LINE:
             return None
         orders = [order for dice, words in _splits(line) if (order := self._order(dice, words))]
@@ -92,14 +92,14 @@ class Vocabulary:
             for spelling in word, word.lower().translate(_SPELLED_OUT):
                 self._words[_letters(spelling)] = meaning
 
-    def _order(self, digits: str, words: str) -> Order | None:
+    def _order(self, digits: str, words: str) -> Request | None:
         dice = tuple(map(int, re.findall("[0-9]", digits)))
         if not _letters(words):
-            return Order(dice=dice) if dice else None
+            return Request(dice=dice) if dice else None
         meaning = self._words.get(_letters(words))
         if isinstance(meaning, str):
-            return Order(dice=dice, box=meaning)
-        return Order(meaning, dice) if meaning and (not dice or meaning is Verb.HOLD) else None
+            return Request(dice=dice, box=meaning)
+        return Request(meaning, dice) if meaning and (not dice or meaning is Verb.HOLD) else None
 
 
 def _splits(line: str) -> list[tuple[str, str]]:

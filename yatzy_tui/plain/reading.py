@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from yatzy_tui.coach.bots import PACE
-from yatzy_tui.records.typed_files import decode, wide_encoding
+from yatzy_tui.config.typed_files import decode, wide_encoding
 
 
 def terminal_lines(terminal: TextIO, each_second: Callable[[], None]) -> Iterator[str]:

@@ -1,1 +1,1 @@
-"""What the game keeps: saved games, settings, history and statistics."""
+"""The database: saved games, players, the history, the statistics and the export."""

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from yatzy_tui.config.folders import data_folder
 from yatzy_tui.records import schema
 from yatzy_tui.records.faults import Cause, RecordFault, fault_from
-from yatzy_tui.records.folders import data_folder
 
 _MAGIC = b"SQLite format 3\0"
 # Checking every page of a larger file would slow the start. There, damage shows when it is read.

@@ -5,12 +5,12 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from yatzy_tui.coach.coach import Coach, can_solve
-from yatzy_tui.coach.review import Account, review
+from yatzy_tui.coach.review import PlayerReview, review
+from yatzy_tui.config.folders import cache_folder
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_rules
 from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.folders import cache_folder
 from yatzy_tui.records.saved_table import SavedTable
 from yatzy_tui.table.table import Table
 
@@ -24,7 +24,7 @@ def coach_for(rules: RuleSet) -> Coach:
     return _shared_coach(rules, cache_folder() / "tables")
 
 
-def review_and_note(solution: "Solution", table: Table) -> list[Account]:
+def review_and_note(solution: "Solution", table: Table) -> list[PlayerReview]:
     """The statistics read the notes, so that they needn't review every game every time."""
     accounts = review(solution, table)
     if isinstance(table, SavedTable):

@@ -14,7 +14,7 @@ from yatzy_tui.text.play import listed
 
 if TYPE_CHECKING:
     from yatzy_tui.coach.choice import Choice
-    from yatzy_tui.coach.review import Account
+    from yatzy_tui.coach.review import PlayerReview
     from yatzy_tui.coach.tips import Tip
 
 # Translators: the names of computer players, with room for 12 characters.
@@ -99,7 +99,7 @@ def review_notes(real_dice: bool) -> Iterator[str]:
         yield _("With real dice only the choice of box is judged. What was held counts as luck.")
 
 
-def review_verdict(accounts: Sequence[Account]) -> str:
+def review_verdict(accounts: Sequence[PlayerReview]) -> str:
     if len(accounts) == 1:
         said = (
             _("The dice were kind to {name}.")

@@ -11,9 +11,9 @@ from typing import ClassVar
 
 from textual.app import App
 
+from yatzy_tui.config import settings
 from yatzy_tui.drawing.palette import DARK, LIGHT, NO_COLOUR, THEMES, Palette
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.records import settings
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame, RecordFault
 from yatzy_tui.records.saved_table import OtherWindow, SavedTable, latest_unfinished

@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from yatzy_tui.coach.coach import gives_tips
+from yatzy_tui.config.folders import house_rules_files
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.folders import house_rules_files
 from yatzy_tui.records.players import known_names
 from yatzy_tui.records.saved_table import latest_setup
 from yatzy_tui.table.cup import new_seed
@@ -138,7 +138,7 @@ def _house_rules() -> tuple[list[RuleSet], str]:
     found, notice = [], ""
     for path in house_rules_files():
         # Most homes have none, and needn't wait for the reader to load.
-        from yatzy_tui.records.house_rules import BadRules, read_house_rules
+        from yatzy_tui.config.house_rules import BadRules, read_house_rules
         from yatzy_tui.text.house_rules import bad_rules
 
         try:

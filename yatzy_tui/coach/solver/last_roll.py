@@ -6,7 +6,7 @@ import numpy as np
 
 from yatzy_tui.coach.solver.handfuls import Indices, Values, handfuls
 from yatzy_tui.coach.solver.jokers import Jokers
-from yatzy_tui.coach.solver.states import Half, States
+from yatzy_tui.coach.solver.states import Section, States
 
 
 class LastRoll:
@@ -65,9 +65,9 @@ class LastRoll:
 
 
 def _next_halves(
-    halves: dict[Half, int],
+    halves: dict[Section, int],
     outcomes: list[tuple[int, int]],
-    after: Callable[[Half, int, int], Half],
+    after: Callable[[Section, int, int], Section],
 ) -> Indices:
     illegal = len(halves)
     by_half = [

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from yatzy_tui.coach.choice import Choice
 from yatzy_tui.coach.solver.handfuls import Values, handfuls
-from yatzy_tui.coach.solver.states import Half, States
+from yatzy_tui.coach.solver.states import Section, States
 from yatzy_tui.engine import Card
 from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.engine.offer import offer
@@ -81,7 +81,7 @@ class Solution:
         box = int(np.bincount(box_of_roll, above_average).argmax())
         return card.rules.box_ids[box], float(scoring[box_of_roll == box].sum())
 
-    def _work_out_turn(self, lower: Half, upper: Half) -> tuple[Figures, list[Figures]]:
+    def _work_out_turn(self, lower: Section, upper: Section) -> tuple[Figures, list[Figures]]:
         """What each roll is worth in each box, and each hold with 1, 2, ... rolls left."""
         rules, written = self._states.rules, lower.written | upper.written
         card = [0 if written >> box & 1 else None for box in range(len(rules.boxes))]
@@ -111,12 +111,12 @@ class Solution:
             by_roll = np.maximum(by_roll, by_hold[-1][self._holds_of].max(axis=1))
         return by_box, by_hold
 
-    def _after(self, lower: Half, upper: Half, box: int, points: int) -> float:
+    def _after(self, lower: Section, upper: Section, box: int, points: int) -> float:
         states = self._states
         if states.rules.boxes[box].face:
             future = self._future(lower, states.after_upper(upper, box, points))
             return points + states.bonus_for(upper, points) + future
         return points + self._future(states.after_lower(lower, box, points), upper)
 
-    def _future(self, lower: Half, upper: Half) -> float:
+    def _future(self, lower: Section, upper: Section) -> float:
         return float(self._table.item(self._states.lowers[lower], self._states.uppers[upper]))

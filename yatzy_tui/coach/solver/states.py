@@ -15,7 +15,7 @@ from typing import NamedTuple
 from yatzy_tui.engine import Card, RuleSet
 
 
-class Half(NamedTuple):
+class Section(NamedTuple):
     written: int
     note: int  # upper: the points needed; lower: 1 if jokers earn extra
 
@@ -26,9 +26,9 @@ class States:
         self.upper_boxes = [at for at, box in enumerate(rules.boxes) if box.face]
         self.lower_boxes = [at for at, box in enumerate(rules.boxes) if not box.face]
         self._room = {0: rules.dice * sum(box.face or 0 for box in rules.boxes)}
-        start = Half(0, rules.bonus_at if rules.bonus else 0)
+        start = Section(0, rules.bonus_at if rules.bonus else 0)
         self.uppers = self._reachable(start, self.upper_boxes, self.after_upper)
-        self.lowers = self._reachable(Half(0, 0), self.lower_boxes, self.after_lower)
+        self.lowers = self._reachable(Section(0, 0), self.lower_boxes, self.after_lower)
 
     def outcomes(self, box: int) -> list[int]:
         """One score for each different future that writing this box can lead to."""
@@ -40,24 +40,24 @@ class States:
     def outcome_of(self, box: int, points: int) -> int:
         return min(points, self.outcomes(box)[-1])
 
-    def after_upper(self, half: Half, box: int, points: int) -> Half:
+    def after_upper(self, half: Section, box: int, points: int) -> Section:
         written = half.written | 1 << box
         if written not in self._room:
             most = self.rules.dice * (self.rules.boxes[box].face or 0)
             self._room[written] = self._room[half.written] - most
         needed = half.note - points
-        return Half(written, needed if 0 < needed <= self._room[written] else 0)
+        return Section(written, needed if 0 < needed <= self._room[written] else 0)
 
-    def after_lower(self, half: Half, box: int, points: int) -> Half:
+    def after_lower(self, half: Section, box: int, points: int) -> Section:
         earns_extra = points and box == self.rules.yatzy and self.rules.joker_extra
-        return Half(half.written | 1 << box, 1 if earns_extra else half.note)
+        return Section(half.written | 1 << box, 1 if earns_extra else half.note)
 
-    def bonus_for(self, half: Half, points: int) -> int:
+    def bonus_for(self, half: Section, points: int) -> int:
         return self.rules.bonus if 0 < half.note <= points else 0
 
-    def of(self, card: Card) -> tuple[Half, Half]:
+    def of(self, card: Card) -> tuple[Section, Section]:
         """The lower half and the upper."""
-        upper, lower = next(iter(self.uppers)), Half(0, 0)
+        upper, lower = next(iter(self.uppers)), Section(0, 0)
         for box, points in enumerate(card.points):
             if points is not None and box in self.upper_boxes:
                 upper = self.after_upper(upper, box, points)
@@ -66,8 +66,8 @@ class States:
         return lower, upper
 
     def _reachable(
-        self, start: Half, boxes: Iterable[int], after: Callable[[Half, int, int], Half]
-    ) -> dict[Half, int]:
+        self, start: Section, boxes: Iterable[int], after: Callable[[Section, int, int], Section]
+    ) -> dict[Section, int]:
         """Each half that can be reached, with its number."""
         halves = [start]
         # The order of the boxes makes no difference to where they lead.

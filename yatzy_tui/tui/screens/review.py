@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from yatzy_tui.coach.coach import can_solve
-from yatzy_tui.coach.review import Account
+from yatzy_tui.coach.review import PlayerReview
 from yatzy_tui.drawing.charts import progress_bar
 from yatzy_tui.drawing.lines import Line, wrapped
 from yatzy_tui.drawing.review import review_sheet
@@ -19,7 +19,7 @@ class ReviewScreen(Sheet):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._table = table
-        self._accounts: list[Account] = []
+        self._accounts: list[PlayerReview] = []
 
     def on_mount(self) -> None:
         if can_solve(self._table.setup.rules):

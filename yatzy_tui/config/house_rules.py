@@ -7,10 +7,10 @@ from dataclasses import replace
 from enum import Enum, auto
 from pathlib import Path
 
+from yatzy_tui.config.folders import config_folder
+from yatzy_tui.config.typed_files import decode, read_toml
 from yatzy_tui.engine import RuleSet, rule_set
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
-from yatzy_tui.records.folders import config_folder
-from yatzy_tui.records.typed_files import decode, read_toml
 from yatzy_tui.table.players import LONGEST_NAME, BadName, clean_name, name_key
 
 HOUSE_ID = "house"

@@ -6,8 +6,8 @@ They are a convenience, so a file that can't be read or written only means the d
 import json
 from pathlib import Path
 
+from yatzy_tui.config.folders import config_folder
 from yatzy_tui.files import try_to_replace
-from yatzy_tui.records.folders import config_folder
 
 
 def remembered(name: str) -> str:

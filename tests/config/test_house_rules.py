@@ -1,8 +1,8 @@
 import pytest
 
 from tests.playing import dice, play, turns
+from yatzy_tui.config.house_rules import BadRules, read_house_rules
 from yatzy_tui.engine import Roll, rule_set
-from yatzy_tui.records.house_rules import BadRules, read_house_rules
 from yatzy_tui.text.house_rules import bad_rules
 
 CABIN = """\

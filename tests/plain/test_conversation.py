@@ -7,7 +7,7 @@ from tests.faults import full_disk
 from tests.playing import new_table, play_on, saved_table
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.plain.conversation import Conversation
-from yatzy_tui.plain.parsing import Order, Verb, Vocabulary, verb_words
+from yatzy_tui.plain.parsing import Request, Verb, Vocabulary, verb_words
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.saved_table import SavedTable
 from yatzy_tui.text.boxes import box_name
@@ -101,10 +101,10 @@ def test_no_word_has_two_meanings(language, rules):
     vocabulary = Vocabulary(rules)
     for box in rules.box_ids:
         assert {vocabulary.parse(word) for word in (box, english[box], box_name(box))} == {
-            Order(box=box)
+            Request(box=box)
         }
     for verb, word in verb_words().items():
-        assert vocabulary.parse(word) == vocabulary.parse(verb) == Order(Verb[verb.upper()])
+        assert vocabulary.parse(word) == vocabulary.parse(verb) == Request(Verb[verb.upper()])
 
 
 def test_the_dice_alone_list_what_each_box_would_score(run):
