@@ -3,9 +3,6 @@ import os
 import sys
 from typing import NamedTuple
 
-# Textual reads this once, when it is imported.
-os.environ["TEXTUAL_ANIMATIONS"] = "none"
-
 import pytest
 from hypothesis import settings
 
@@ -39,6 +36,12 @@ def tables(tmp_path_factory):
 def shared_cache(request, tables, monkeypatch):
     if not request.node.get_closest_marker("own_cache"):
         monkeypatch.setattr("yatzy_tui.records.reviews.cache_folder", lambda: tables)
+
+
+@pytest.fixture(autouse=True)
+def no_animations(monkeypatch):
+    """The variable would come too late: the snapshot plugin has imported Textual already."""
+    monkeypatch.setattr("textual.constants.TEXTUAL_ANIMATIONS", "none")
 
 
 @pytest.fixture(autouse=True)

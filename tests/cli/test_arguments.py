@@ -1,3 +1,6 @@
+import os
+from types import SimpleNamespace
+
 import pytest
 
 
@@ -47,3 +50,13 @@ def test_help_is_translated(run):
     out = run("play", "--help", "--lang", "fr").out
     assert "Utilisation" in out
     assert "Afficher cette aide" in out
+
+
+def test_names_are_not_expanded_to_files_on_windows(run, monkeypatch, tmp_path):
+    (tmp_path / "ab").touch()
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("click.core.os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+    status, out, _ = run("play", "??", "~", "--plain", typed="roll\nchance\n")
+    assert status == 0
+    assert "??" in out
+    assert "~" in out

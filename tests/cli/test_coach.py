@@ -57,13 +57,13 @@ def test_an_impossible_position_names_the_cause(run, arguments, cause):
 
 def test_the_coach_says_that_maxi_is_too_large(run):
     play_on(saved_table(rules="maxi"))
-    for ran in (
-        run("advise", "123456", "--rules", "maxi"),
-        run("review"),
-        run("play", "--plain", "--bot", "easy", "--rules", "maxi"),
-        run("play", "Ada", "--plain", "--rules", "maxi", typed="roll\ntip"),
+    for status, ran in (
+        (1, run("advise", "123456", "--rules", "maxi")),
+        (1, run("review")),
+        (2, run("play", "--plain", "--bot", "easy", "--rules", "maxi")),
+        (2, run("play", "Ada", "--plain", "--rules", "maxi", typed="roll\ntip")),
     ):
-        assert ran.status
+        assert ran.status == status
         assert "Six dice are too many for the coach" in ran.err
     assert run("stats").status == 0
 

@@ -4,7 +4,6 @@ from itertools import combinations, product
 from random import Random
 
 import pytest
-import yatzy_solver
 
 from tests.peer import VARIANTS, category, loosened, lucky_dice
 from tests.playing import dice, play, solution, turns
@@ -36,6 +35,7 @@ def test_what_perfect_play_averages(rules, average):
 
 @pytest.mark.parametrize("name", ["yatzy-scandinavian", "american+forced-joker"])
 def test_every_move_in_random_positions_is_worth_what_the_peer_says(name):
+    yatzy_solver = pytest.importorskip("yatzy_solver", exc_type=ImportError)
     rules, variant, random = VARIANTS[name], yatzy_solver.Variant(name), Random(2)
     peer = yatzy_solver.Solver.build(variant)
 

@@ -1,7 +1,6 @@
 from random import Random
 
 import pytest
-import yatzy_solver
 
 from tests.peer import VARIANTS, category, lucky_dice
 from yatzy_tui.engine import Game, Roll, Write
@@ -9,6 +8,7 @@ from yatzy_tui.engine import Game, Roll, Write
 
 @pytest.mark.parametrize("name", VARIANTS)
 def test_scores_and_legal_boxes_agree_over_random_games(name):
+    yatzy_solver = pytest.importorskip("yatzy_solver", exc_type=ImportError)
     variant, random = yatzy_solver.Variant(name), Random(1)
     for _ in range(300):
         ours, theirs = Game.new(VARIANTS[name], ["Ada"]), yatzy_solver.Game(variant)

@@ -2,6 +2,7 @@
 
 import os
 import pty
+import select
 import signal
 import sys
 import termios
@@ -10,6 +11,7 @@ import time
 from pathlib import Path
 
 import pexpect
+import psutil
 import pyte
 import pytest
 
@@ -58,6 +60,19 @@ class Terminal:
     def wait_for(self, *texts):
         self.wait_until(lambda screen: all(text in screen for text in texts), texts)
 
+    def wait_until_stopped(self):
+        deadline = time.monotonic() + PATIENCE
+        while psutil.Process(self.pid).status() != psutil.STATUS_STOPPED:
+            self._read(deadline, at_most=0.01)
+        while select.select([self._child.child_fd], [], [], 0)[0]:
+            self._read(deadline)
+
+    def act_as_the_shell(self):
+        """A shell sets its own modes when a job stops, and draws over the job's screen."""
+        termios.tcsetattr(self._child.child_fd, termios.TCSANOW, _untouched_termios())
+        self.output += _ALTERNATE_SCREEN[1] + _HIDDEN_CURSOR[1] + _MOUSE_REPORTS[1]
+        self._screen.reset()
+
     def status(self):
         """Read to the end. The status is None if a signal killed the program outright."""
         deadline = time.monotonic() + PATIENCE
@@ -85,11 +100,11 @@ class Terminal:
             self._child.wait()
         self._child.close()
 
-    def _read(self, deadline):
+    def _read(self, deadline, at_most=PATIENCE):
         if (left := deadline - time.monotonic()) <= 0:
             pytest.fail(f"Still waiting, at:\n{self.text}")
         try:
-            data = self._child.read_nonblocking(1 << 16, left)
+            data = self._child.read_nonblocking(1 << 16, min(left, at_most))
         except pexpect.TIMEOUT:
             return True
         except pexpect.EOF:

@@ -2,7 +2,7 @@
 
 import click
 
-from yatzy_tui.cli.translated import BadInput, not_one_of
+from yatzy_tui.cli.errors import BadInput, not_one_of
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database

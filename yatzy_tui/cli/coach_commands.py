@@ -3,9 +3,10 @@
 import click
 
 from yatzy_tui.cli.arguments import chosen_rules, json_option, open_database, rules_option
+from yatzy_tui.cli.command import Command
+from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.output import console, print_json
 from yatzy_tui.cli.position import given_card, given_dice, given_rolls_left
-from yatzy_tui.cli.translated import BadInput, Command, Failure
 from yatzy_tui.cli.waiting import require_solvable, solved
 from yatzy_tui.coach.choice import Choice
 from yatzy_tui.coach.review import PlayerReview

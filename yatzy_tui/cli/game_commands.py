@@ -11,9 +11,10 @@ from yatzy_tui.cli.arguments import (
     seed_option,
     strict_option,
 )
+from yatzy_tui.cli.command import Group
+from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.launch import plain_hint, require_terminal, run_app, run_plain
 from yatzy_tui.cli.output import console, warn
-from yatzy_tui.cli.translated import BadInput, Failure, Group
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.config import settings
 from yatzy_tui.engine.rule_sets import RULE_SETS

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from yatzy_tui.cli.translated import BadInput, Failure
+from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.files import discard_output
 from yatzy_tui.text.language import _
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import combinations_with_replacement
 
-from yatzy_tui.cli.translated import BadInput, not_one_of
+from yatzy_tui.cli.errors import BadInput, not_one_of
 from yatzy_tui.engine import Card, Game, IllegalMove, RuleSet
 from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.plain.parsing import Vocabulary

@@ -7,8 +7,8 @@ from contextlib import suppress
 import click
 
 from yatzy_tui.cli.arguments import json_option, open_database
+from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.output import console, data_stream, print_json, warn
-from yatzy_tui.cli.translated import Command
 from yatzy_tui.cli.waiting import solved
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database

@@ -21,7 +21,8 @@ def run_command() -> None:
     try:
         if sys.stdout is None:  # closed by the shell
             raise OSError(errno.EBADF, os.strerror(errno.EBADF))
-        yatzy(prog_name="yatzy-tui")
+        # On Windows, Click would turn names such as ?? and ~ into files.
+        yatzy(prog_name="yatzy-tui", windows_expand_args=False)
     except OSError as error:
         # The record and the caches report their own faults, so this is the output.
         warn(_("The output can't be written ({detail}).").format(detail=error.strerror))

@@ -4,7 +4,7 @@ import sys
 from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
-from yatzy_tui.cli.translated import Failure
+from yatzy_tui.cli.errors import Failure
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.reviews import coach_for

@@ -4,6 +4,7 @@ import gettext
 import io
 import locale
 import os
+import re
 from functools import cache
 from pathlib import Path
 
@@ -16,7 +17,16 @@ LANGUAGES = {
     "fi": "Suomi",
     "de": "Deutsch",
 }
-_ALSO_KNOWN_AS = {"no": "nb"}
+_ALSO_KNOWN_AS = {"no": "nb", "nn": "nb"}
+_WINDOWS_NAMES = {
+    "english": "en",
+    "french": "fr",
+    "swedish": "sv",
+    "norwegian": "nb",
+    "danish": "da",
+    "finnish": "fi",
+    "german": "de",
+}
 SOURCE_LANGUAGE = "en"
 CATALOGUES = Path(__file__).with_name("locales")
 
@@ -47,12 +57,10 @@ def locale_language() -> str:
 
 
 def _system_locale() -> str:
-    # Windows sets no variables, and names its locales like "French_France".
-    try:
-        name = locale.getlocale()[0] or ""
-    except ValueError:
-        return ""
-    return locale.normalize(name.split("_")[0])
+    # Windows sets no variables. Its names are like "Norwegian Bokmål_Norway.1252" or "nb-NO",
+    # and `locale.getlocale` refuses some of them.
+    name = locale.setlocale(locale.LC_CTYPE)
+    return _WINDOWS_NAMES.get(re.split("[^a-z]", name.lower())[0], name)
 
 
 @cache

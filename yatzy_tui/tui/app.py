@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import ClassVar
 
 from textual.app import App
+from textual.driver import Driver
 
 from yatzy_tui.config import settings
 from yatzy_tui.drawing.palette import DARK, LIGHT, NO_COLOUR, THEMES, Palette
@@ -28,7 +29,7 @@ from yatzy_tui.tui.draft import Draft, prepared_draft
 from yatzy_tui.tui.open_games import OpenGames
 from yatzy_tui.tui.screens.page import Page
 from yatzy_tui.tui.screens.question import Question
-from yatzy_tui.tui.terminal import exit_on_signals, steady_driver
+from yatzy_tui.tui.terminal import exit_on_signals, steady
 from yatzy_tui.tui.themes import textual_theme
 
 
@@ -49,7 +50,7 @@ class YatzyApp(Dispatcher):
         if not self._colourless:
             # An empty NO_COLOR means nothing by the convention, but Textual would obey it.
             os.environ.pop("NO_COLOR", None)
-        super().__init__(driver_class=steady_driver(), ansi_color=self._colourless or None)
+        super().__init__(ansi_color=self._colourless or None)
         # The game has neither, and every screen would build widgets for both.
         self._disable_tooltips = self._disable_notifications = True
         self._opening, self._notice = opening, notice
@@ -82,6 +83,9 @@ class YatzyApp(Dispatcher):
         self._tell(self._notice)
         self.set_timer(1, _collect_garbage_again)
         self.set_interval(1, lambda: self.call_later(self._sync))
+
+    def get_driver_class(self) -> type[Driver]:
+        return steady(super().get_driver_class())
 
     def on_unmount(self) -> None:
         gc.enable()

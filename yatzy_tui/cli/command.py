@@ -1,35 +1,20 @@
-"""Click's commands with their help and their complaints in the player's language."""
+"""Click's commands, made to speak the player's language."""
 
 import signal
 from collections.abc import Mapping
 from importlib import import_module
-from typing import IO, Any
+from typing import Any
 
 import click
 
-from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.cli.errors import BadInput, Failure, bad_value, not_one_of
+from yatzy_tui.cli.help import write_help
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
 from yatzy_tui.records.players import PlayerFault
 from yatzy_tui.table.players import BadName
-from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import LANGUAGES, N_, _, language_of, use_language
 from yatzy_tui.text.play import name_fault
 from yatzy_tui.text.records import trouble
-
-
-class Failure(click.ClickException):
-    """The command was understood, but can't be carried out."""
-
-    def show(self, file: IO[Any] | None = None) -> None:
-        click.echo(f"yatzy-tui: {printable(self.message)}", file, err=True)
-
-
-class BadInput(Failure):
-    exit_code = 2
-
-
-def not_one_of(sentence: str, given: str, valid: list[str]) -> BadInput:
-    return BadInput(sentence.format(given=given, valid=", ".join(valid)))
 
 
 class Command(click.Command):
@@ -63,7 +48,7 @@ class Command(click.Command):
                 said.format(option=error.option_name, command=ctx.command_path)
             ) from None
         except click.BadParameter as error:
-            raise _bad_value(ctx, error) from None
+            raise bad_value(ctx, error) from None
         if rest and not isinstance(self, click.Group):
             said = _("“{given}” is one argument too many. Try “{command} --help”.")
             raise BadInput(said.format(given=rest[0], command=ctx.command_path))
@@ -82,14 +67,7 @@ class Command(click.Command):
             ctx.exit(128 + signal.SIGINT)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        pieces = " ".join(self.collect_usage_pieces(ctx))
-        formatter.write_usage(ctx.command_path, pieces, prefix=_("Usage:") + " ")
-        formatter.write_paragraph()
-        with formatter.indentation():
-            formatter.write_text(_(str(self.help)))
-        records = filter(None, (param.get_help_record(ctx) for param in self.get_params(ctx)))
-        with formatter.section(_("Options")):
-            formatter.write_dl([(flags, _described(flags, said)) for flags, said in records])
+        write_help(self, ctx, formatter)
 
 
 class Group(Command, click.Group):
@@ -113,19 +91,6 @@ class Group(Command, click.Group):
             raise not_one_of(said, cmd_name, self.list_commands(ctx))
         return super().get_command(ctx, cmd_name)
 
-    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        super().format_help(ctx, formatter)
-        commands = filter(None, (self.get_command(ctx, name) for name in self.list_commands(ctx)))
-        with formatter.section(_("Commands")):
-            formatter.write_dl([(str(each.name), _(str(each.help))) for each in commands])
-
-
-def _described(flags: str, said: str) -> str:
-    if flags.endswith("--help"):
-        return _("Show this help and exit.")
-    rules = ", ".join(rules.id for rules in RULE_SETS)
-    return _(said).format(languages=", ".join(LANGUAGES), rules=rules)
-
 
 def _choose_language(ctx: click.Context, args: list[str]) -> None:
     options = args[: args.index("--")] if "--" in args else args
@@ -140,15 +105,3 @@ def _choose_language(ctx: click.Context, args: list[str]) -> None:
             raise not_one_of(said, tag, list(LANGUAGES))
         use_language(code)
         ctx.meta["language"] = code
-
-
-def _bad_value(ctx: click.Context, error: click.BadParameter) -> BadInput:
-    assert error.param is not None
-    name, kind = error.param.opts[0], error.param.type
-    name = name if name[0] == "-" else error.param.make_metavar(ctx).strip("[]")
-    if isinstance(error, click.MissingParameter):
-        said = _("{name} is missing. Try “{command} --help”.")
-        return BadInput(said.format(name=error.param.make_metavar(ctx), command=ctx.command_path))
-    if isinstance(kind, click.Choice):
-        return not_one_of(_("{given} takes one of: {valid}."), name, list(kind.choices))
-    return BadInput(_("{option} takes a whole number.").format(option=name))
