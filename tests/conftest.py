@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 
 from yatzy_tui.cli import main
+from yatzy_tui.host.background import Background
 from yatzy_tui.text.language import use_language
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
@@ -32,10 +33,16 @@ def tables(tmp_path_factory):
     return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
 
 
+def fail_to_start(*_arguments):
+    raise OSError
+
+
 @pytest.fixture(autouse=True)
 def shared_cache(request, tables, monkeypatch):
     if not request.node.get_closest_marker("own_cache"):
-        monkeypatch.setattr("yatzy_tui.records.reviews.cache_folder", lambda: tables)
+        monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: tables)
+        # Another process would know nothing of that, so jobs run in the thread that waits.
+        monkeypatch.setattr(Background, "_send", fail_to_start)
 
 
 @pytest.fixture(autouse=True)

@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
+from yatzy_tui.coach.cache import solution_for
 from yatzy_tui.engine import Game, Roll, Write, rule_set
+from yatzy_tui.host.commands import Resume
+from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.reviews import coach_for
-from yatzy_tui.records.saved_table import SavedTable
-from yatzy_tui.table.players import Level, seat_players
+from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import Store
+from yatzy_tui.table.players import Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
-from yatzy_tui.text.coach import new_bot
+from yatzy_tui.text.coach import bot_name
 
 
 def dice(digits):
@@ -34,33 +37,41 @@ def new_table(*names, moves=(), rules="basic", seed="1", bots=(), tips=(), **opt
     players = seat_players(names or (() if bots else ("Ada", "Bo")))
     players = tuple(replace(player, always_tips=player.name in tips) for player in players)
     for level in bots:
-        players += (new_bot(Level(level), players),)
+        players += (new_bot(Level(level), players, bot_name),)
     return Table(Setup(rules, players, seed, **options), moves)
 
 
 def solution(rules="basic"):
-    return coach_for(rule_set(rules) if isinstance(rules, str) else rules).wait()
+    return solution_for(rule_set(rules) if isinstance(rules, str) else rules)
 
 
-def saved_table(*names, moves=(), database=None, **options):
+def saved_game(*names, moves=(), database=None, **options):
     """A game in this test's own record."""
-    table = SavedTable.begin(database or Database(), new_table(*names, **options).setup)
-    for move in moves:
-        table._make(move)
-    if moves:
-        table._changed(0)
-    return table
+    store = Store(database or Database())
+    store.begin(new_table(*names, **options).setup)
+    store.current.table = Table(store.current.table.setup, moves)
+    store.save()
+    return store.current
 
 
-def play_on(table, count=None):
+def host_of(game, **options):
+    """A host with this saved game, or this table, on its table."""
+    saved = game if isinstance(game, SavedGame) else SavedGame(Database(), game)
+    return Host(Store(saved.database), opening=Resume(saved), **options)
+
+
+def play_on(game, count=None):
     """Play `count` turns, or to the end: one roll, then the box that scores most."""
+    table = game.table if isinstance(game, SavedGame) else game
     stop = None if count is None else table.game.turn + count
     while not table.game.is_over and table.game.turn != stop:
         if not table.game.dice:
             table.roll()
         options = table.game.options()
         table.write(max(options, key=options.get))
-    return table
+    if table is not game:
+        game.save()
+    return game
 
 
 def same_dice_throughout(*faces, rules="basic"):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.playing import play_on, saved_table
+from tests.playing import play_on, saved_game
 
 ALL_BUT_SIXES = (
     "ones=3,twos=6,threes=9,fours=12,fives=15,pair=0,two_pairs=0,three_of_a_kind=0,"
@@ -56,7 +56,7 @@ def test_an_impossible_position_names_the_cause(run, arguments, cause):
 
 
 def test_the_coach_says_that_maxi_is_too_large(run):
-    play_on(saved_table(rules="maxi"))
+    play_on(saved_game(rules="maxi"))
     for status, ran in (
         (1, run("advise", "123456", "--rules", "maxi")),
         (1, run("review")),
@@ -87,8 +87,8 @@ def test_a_game_of_computers_then_its_review_and_statistics(run):
 
 
 def test_the_statistics_review_new_games_themselves(run, monkeypatch):
-    play_on(saved_table())
-    play_on(saved_table())
+    play_on(saved_game())
+    play_on(saved_game())
     with monkeypatch.context() as patch:
         patch.setattr("yatzy_tui.cli.record_commands._SHORT_BACKLOG", 1)
         assert "given up in 2 games are not known yet" in run("stats").out
@@ -102,7 +102,7 @@ def test_a_review_with_real_dice_says_what_it_judges(run):
 
 
 def test_an_unfinished_game_has_no_review(run):
-    saved_table()
+    saved_game()
     assert "Game 1 is not finished" in run("review", 1).err
 
 
@@ -120,7 +120,7 @@ def test_strict_turns_tips_off(run):
 
 
 def test_computer_players_are_resumed_like_anyone(run):
-    table = play_on(saved_table("Ada", bots=["medium"]), 1)
+    table = play_on(saved_game("Ada", bots=["medium"]), 1)
     table.roll()
     out = run("resume", "--plain", typed="undo\n").out
     assert out.index("Medium bot wrote") < out.index("Ada took back")

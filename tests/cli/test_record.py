@@ -5,14 +5,14 @@ import json
 import pytest
 
 from tests.faults import break_a_move, sql
-from tests.playing import play_on, same_dice_throughout, saved_table, turns
+from tests.playing import play_on, same_dice_throughout, saved_game, turns
 from yatzy_tui.engine import Roll
 
 
 @pytest.fixture
 def record():
-    saved_table("Ada", "Zoé", "[/b]", moves=same_dice_throughout("66655", "66655", "11234"))
-    saved_table("Bo", "Ada", moves=[*turns("66655 full_house"), Roll((1, 2, 3, 4, 5))])
+    saved_game("Ada", "Zoé", "[/b]", moves=same_dice_throughout("66655", "66655", "11234"))
+    saved_game("Bo", "Ada", moves=[*turns("66655 full_house"), Roll((1, 2, 3, 4, 5))])
 
 
 def test_history_as_json(run, record):
@@ -36,7 +36,7 @@ def test_history_as_a_table(run, record):
 
 def test_a_long_history_shows_the_newest_and_says_how_to_see_the_rest(run):
     for _ in range(23):
-        saved_table()
+        saved_game()
     assert "--all lists 3 older games too." in run("history").out
     assert len(run("history", "--all").out.splitlines()) == 24
 
@@ -74,7 +74,7 @@ def test_csv_is_safe_in_a_spreadsheet(run):
         'a,"b"',
         "R2D2",
     ]
-    play_on(saved_table(*names), 1)
+    play_on(saved_game(*names), 1)
     out = run("export").out
     assert out.startswith("\ufeff")
     assert out.count("\r\n") == len(names) + 1

@@ -11,7 +11,7 @@ from yatzy_tui.coach.bots import decide, play_turn
 from yatzy_tui.coach.review import review
 from yatzy_tui.engine import Roll
 from yatzy_tui.table.players import Level
-from yatzy_tui.table.table import Refused
+from yatzy_tui.table.table import NotAllowed
 
 SOLVABLE = ["basic", "scandinavian", "forced", "american"]
 
@@ -72,7 +72,7 @@ def test_take_back_reaches_over_computer_turns_and_they_get_the_same_dice():
     table.write("yatzy")
     assert played_out(table).moves[2:] == their_moves
     table.roll()
-    with pytest.raises(Refused):
+    with pytest.raises(NotAllowed):
         table.take_back()
 
 

@@ -52,7 +52,7 @@ def test_every_move_in_random_positions_is_worth_what_the_peer_says(name):
             situation = variant.start_turn(theirs.state, faces).replace(
                 "rolls 2", f"rolls {rolls_left}"
             )
-            choices = solution(rules).choices(ours.card, ours.dice, rolls_left)
+            choices = solution(rules).rated_moves(ours.card, ours.dice, rolls_left)
             values = {action(choice): choice.expected for choice in choices}
             assert values == pytest.approx(dict(peer.option_values(situation)), abs=0.001)
             box = random.choice(list(ours.options()))
@@ -109,7 +109,7 @@ def by_brute_force(rules):
 def test_house_rules_match_brute_force(rules):
     solved, card = solution(rules), Card.blank(rules)
     assert solved.expected(card) == pytest.approx(by_brute_force(rules), abs=0.001)
-    best = cache(lambda faces: solved.choices(card, faces, rules.rolls - 1)[0].expected)
+    best = cache(lambda faces: solved.rated_moves(card, faces, rules.rolls - 1)[0].expected)
     first_rolls = [best(tuple(sorted(faces))) for faces in product(range(1, 7), repeat=5)]
     assert sum(first_rolls) / 6**5 == pytest.approx(solved.expected(card), abs=0.001)
 

@@ -4,12 +4,12 @@ import re
 import pytest
 
 from tests.faults import full_disk
-from tests.playing import new_table, play_on, saved_table
+from tests.playing import new_table, play_on, saved_game
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.plain.parsing import Request, Verb, Vocabulary, verb_words
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import LANGUAGES, use_language
 
@@ -150,7 +150,7 @@ def test_with_real_dice_undo_goes_back_any_number_of_turns(run):
 
 
 def test_at_a_terminal_a_bad_line_gets_another_try_and_a_zero_is_confirmed():
-    table = saved_table()
+    table = saved_game()
     said = at_terminal(table, "rol", "roll", "hold 6 6", "yatzy", "no", "sixes", "yes")
     assert "“rol” is not a command" in said
     assert "The dice don't show those faces" in said
@@ -163,19 +163,19 @@ def test_at_a_terminal_a_bad_line_gets_another_try_and_a_zero_is_confirmed():
 )
 def test_a_letter_after_a_question_is_an_answer_and_not_a_box(language, answer, written):
     use_language(language)
-    table = saved_table()
+    table = saved_game()
     at_terminal(table, "roll", "yatzy", "what", answer)
     assert table.game.cards[0].boxes == ({"yatzy": 0} if written else {})
 
 
 def test_a_question_lapses_when_another_window_has_played_on(monkeypatch):
-    table = saved_table()
+    table = saved_game()
     conversation = Conversation(table, lambda said: None, at_terminal=True)
 
     def lines():
         with full_disk(monkeypatch):
             yield from ("roll", "yatzy")
-        play_on(SavedTable.load(Database(), 1), 1).roll()
+        play_on(SavedGame.load(Database(), 1), 1).roll()
         conversation.keep_saving()
         yield "yes"
 
@@ -184,8 +184,8 @@ def test_a_question_lapses_when_another_window_has_played_on(monkeypatch):
 
 
 def test_quit_works_in_a_window_that_has_fallen_behind():
-    table = saved_table()
-    SavedTable.load(Database(), 1).roll()
+    table = saved_game()
+    SavedGame.load(Database(), 1).roll()
     assert "caught up" not in at_terminal(table, "quit", "help")
 
 

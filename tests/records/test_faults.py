@@ -4,20 +4,20 @@ from contextlib import closing
 import pytest
 
 from tests.faults import break_a_move, full_disk, sql
-from tests.playing import play_on, saved_table
+from tests.playing import play_on, saved_game
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import Cause, DamagedGame, RecordFault
 from yatzy_tui.records.history import count_games, delete_game
-from yatzy_tui.records.saved_table import OtherWindow, SavedTable, latest_unfinished
+from yatzy_tui.records.saved_game import OtherWindow, SavedGame, latest_unfinished
 from yatzy_tui.text.records import trouble
 
 
 def stored(game_id):
-    return SavedTable.load(Database(), game_id)
+    return SavedGame.load(Database(), game_id)
 
 
 def test_a_full_disk_loses_no_move(monkeypatch):
-    table = play_on(saved_table(), 3)
+    table = play_on(saved_game(), 3)
     with full_disk(monkeypatch):
         table.take_back()
         play_on(table, 4)
@@ -31,17 +31,17 @@ def test_a_full_disk_loses_no_move(monkeypatch):
 
 def test_a_folder_that_cannot_be_written_loses_no_move(home):
     home.write_text("a file, where the folder should be")
-    table = play_on(saved_table(), 3)
+    table = play_on(saved_game(), 3)
     assert table.fault.cause is Cause.UNWRITABLE
     assert str(home) in trouble(table.fault)
     home.unlink()
     table.sync()
-    assert stored(table.game_id).moves == table.moves
+    assert stored(table.id).moves == table.moves
 
 
 def test_a_lock_held_by_another_program_loses_no_move(monkeypatch):
     monkeypatch.setattr("yatzy_tui.records.database._PATIENCE_MS", 1)
-    table = saved_table()
+    table = saved_game()
     with closing(sqlite3.connect(table.database.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         play_on(table, 2)
@@ -77,12 +77,12 @@ def make_foreign(path):
     ids=["text", "one byte", "another program's", "cut short", "scrambled", "newer"],
 )
 def test_a_file_that_cannot_be_used_is_left_alone_and_play_goes_on(spoil, cause, home):
-    play_on(saved_table(), 3).database.close()
+    play_on(saved_game(), 3).database.close()
     path = Database().path
     spoil(path)
     before = path.read_bytes()
 
-    table = play_on(saved_table())
+    table = play_on(saved_game())
     table.sync()
     with pytest.raises(RecordFault):
         count_games(Database())
@@ -92,11 +92,11 @@ def test_a_file_that_cannot_be_used_is_left_alone_and_play_goes_on(spoil, cause,
 
     path.rename(home / "kept.db")
     table.sync()
-    assert stored(table.game_id).game.is_over
+    assert stored(table.id).game.is_over
 
 
 def test_a_record_in_a_folder_that_cannot_be_written_can_still_be_read(home):
-    play_on(saved_table(), 3).database.close()
+    play_on(saved_game(), 3).database.close()
     # Unlike permissions, this stops root too.
     (home / "games.db-wal").symlink_to(home / "nowhere" / "log")
     table = stored(1)
@@ -117,18 +117,18 @@ def test_a_record_in_a_folder_that_cannot_be_written_can_still_be_read(home):
     ],
 )
 def test_a_game_that_does_not_replay_is_reported_and_the_others_open(spoil):
-    play_on(saved_table(), 3)
-    play_on(saved_table(), 3)
+    play_on(saved_game(), 3)
+    play_on(saved_game(), 3)
     spoil()
     with pytest.raises(DamagedGame):
         stored(2)
     table, (damaged,) = latest_unfinished(Database())
-    assert table.game_id == 1
+    assert table.id == 1
     assert f"Game 2 in {table.database.path}" in trouble(damaged)
 
 
 def test_two_windows_on_different_games_are_both_saved():
-    one, other = saved_table(seed="1"), saved_table("Cléo", seed="2")
+    one, other = saved_game(seed="1"), saved_game("Cléo", seed="2")
     for _ in range(5):
         play_on(one, 1)
         play_on(other, 1)
@@ -136,7 +136,7 @@ def test_two_windows_on_different_games_are_both_saved():
 
 
 def test_the_window_that_has_fallen_behind_catches_up():
-    ahead = saved_table()
+    ahead = saved_game()
     behind = stored(1)
     ahead.roll()
     with pytest.raises(OtherWindow):
@@ -149,7 +149,7 @@ def test_the_window_that_has_fallen_behind_catches_up():
 
 
 def test_a_box_swapped_in_another_window_is_noticed():
-    ahead = play_on(saved_table(), 1)
+    ahead = play_on(saved_game(), 1)
     behind = stored(1)
     ahead.take_back()
     ahead.write("yatzy")
@@ -159,7 +159,7 @@ def test_a_box_swapped_in_another_window_is_noticed():
 
 
 def test_unsaved_moves_that_clash_with_another_window_become_their_own_game(monkeypatch):
-    one = saved_table()
+    one = saved_game()
     one.roll()
     with full_disk(monkeypatch):
         one.write("chance")
@@ -173,11 +173,11 @@ def test_unsaved_moves_that_clash_with_another_window_become_their_own_game(monk
 
 @pytest.mark.parametrize("whole_file", [False, True])
 def test_a_game_deleted_while_it_is_played_is_saved_again(whole_file, home):
-    table = play_on(saved_table(), 2)
+    table = play_on(saved_game(), 2)
     if whole_file:
         for path in home.iterdir():
             path.unlink()
     else:
         delete_game(Database(), 1)
     table.roll()
-    assert stored(table.game_id).moves == table.moves
+    assert stored(table.id).moves == table.moves

@@ -4,11 +4,11 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from tests.playing import play_on, saved_table
+from tests.playing import play_on, saved_game
 from yatzy_tui.records import schema
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.history import summaries
-from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.records.stats import statistics
 
 DUMPS = Path(__file__).with_name("formats")
@@ -33,9 +33,9 @@ def test_every_format_has_a_dump():
 def test_format_1():
     database = restored(1)
     assert [game.winners for game in summaries(database)] == [[], ["Zoé"]]
-    assert totals(SavedTable.load(database, 1)) == [74, 98]
+    assert totals(SavedGame.load(database, 1)) == [74, 98]
 
-    table = SavedTable.load(database, 2)
+    table = SavedGame.load(database, 2)
     assert (table.game.players, table.setup.strict) == (("李雷", "Ada"), True)
     assert (table.game.dice, table.game.rolls_left, table.held) == ((5, 5, 4, 3, 2), 1, {0, 3})
     assert totals(play_on(table)) == [108, 97]
@@ -44,14 +44,14 @@ def test_format_1():
 
 def test_old_and_new_games_of_one_rule_set_add_up():
     database = restored(1)
-    play_on(saved_table("Zoé", database=database))
+    play_on(saved_game("Zoé", database=database))
     (form,) = statistics(database, "Zoé").forms
     assert form.games == 2
 
 
 def test_format_2():
     database = restored(2)
-    jokers, maxi, house = (SavedTable.load(database, game_id) for game_id in (1, 2, 3))
+    jokers, maxi, house = (SavedGame.load(database, game_id) for game_id in (1, 2, 3))
     assert (totals(jokers), jokers.setup.real_dice) == ([180], True)
     assert (maxi.game.card.saved_rolls, maxi.game.rolls_left) == (4, 7)
     assert house.game.rules.name == "At the cabin"
@@ -60,7 +60,7 @@ def test_format_2():
 
 def test_format_3():
     database = restored(3)
-    table = SavedTable.load(database, 1)
+    table = SavedGame.load(database, 1)
     assert [(player.bot, player.always_tips) for player in table.setup.players] == [
         (None, True),
         ("easy", False),

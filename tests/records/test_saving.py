@@ -2,24 +2,24 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.faults import sql
-from tests.playing import new_table, play_on, saved_table
+from tests.playing import new_table, play_on, saved_game
 from yatzy_tui.engine import IllegalMove, rule_set
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import decode_rules, encode_rules
 from yatzy_tui.records.history import summaries
-from yatzy_tui.records.saved_table import SavedTable, latest_unfinished
-from yatzy_tui.table.table import Refused
+from yatzy_tui.records.saved_game import SavedGame, latest_unfinished
+from yatzy_tui.table.table import NotAllowed
 
 
 def reopened(table):
-    return SavedTable.load(Database(table.database.path), table.game_id)
+    return SavedGame.load(Database(table.database.path), table.id)
 
 
 @settings(max_examples=5, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(RULE_SETS), st.randoms(use_true_random=True))
 def test_the_file_matches_the_table_after_every_move(rules, random):
-    table, reader = saved_table(rules=rules), Database()
+    table, reader = saved_game(rules=rules), Database()
     while not table.game.is_over:
         options = list(table.game.options()) or ["ones"]
         act = random.choice(
@@ -27,22 +27,22 @@ def test_the_file_matches_the_table_after_every_move(rules, random):
         )
         try:
             act()
-        except (IllegalMove, Refused):
+        except (IllegalMove, NotAllowed):
             continue
-        assert SavedTable.load(reader, table.game_id).moves == table.moves
+        assert SavedGame.load(reader, table.id).moves == table.moves
         (summary,) = summaries(reader, 1)
         assert [player.boxes for player in summary.players] == [c.boxes for c in table.game.cards]
         assert summary.finished == table.game.is_over
 
 
 def test_a_seeded_game_goes_on_as_if_it_had_never_stopped():
-    table = play_on(saved_table(seed="9"), 5)
+    table = play_on(saved_game(seed="9"), 5)
     table.roll()
     assert play_on(reopened(table)).moves == play_on(new_table(seed="9")).moves
 
 
 def test_resuming_is_never_a_free_reroll():
-    table = saved_table(seed="unguessable")
+    table = saved_game(seed="unguessable")
     table.roll()
     table.toggle_hold(2)
     table.sync()
@@ -51,7 +51,7 @@ def test_resuming_is_never_a_free_reroll():
 
 
 def test_a_game_keeps_its_own_rules():
-    table = saved_table()
+    table = saved_game()
     sql("UPDATE rule_sets SET definition = replace(definition, '\"bonus\":50', '\"bonus\":40')")
     assert (reopened(table).game.rules.bonus, rule_set("basic").bonus) == (40, 50)
 
@@ -63,20 +63,20 @@ def test_every_rule_set_survives_storage():
 def test_a_new_game_discards_no_old_one_and_the_last_played_is_offered(monkeypatch):
     clock = iter(f"2026-01-01T00:00:{second:02}" for second in range(60))
     monkeypatch.setattr("yatzy_tui.records.games._now", lambda: next(clock))
-    first, second = saved_table(), saved_table()
-    assert latest_unfinished(Database())[0].game_id == second.game_id
+    first, second = saved_game(), saved_game()
+    assert latest_unfinished(Database())[0].id == second.id
     first.roll()
-    assert latest_unfinished(Database())[0].game_id == first.game_id
+    assert latest_unfinished(Database())[0].id == first.id
 
 
 def test_names_stay_text_and_known_ones_match_in_any_form():
     names = ("Zoé", "'); DROP TABLE games; --")
-    saved_table(*names)
-    assert reopened(saved_table("ZOE\u0301", names[1].lower())).game.players == names
+    saved_game(*names)
+    assert reopened(saved_game("ZOE\u0301", names[1].lower())).game.players == names
 
 
 def test_without_yatzy_tui_home_games_go_to_the_users_data_folder(monkeypatch, home):
     monkeypatch.delenv("YATZY_TUI_HOME")
     monkeypatch.setattr("platformdirs.user_data_path", lambda name, **_: home / "data" / name)
-    saved_table()
+    saved_game()
     assert (home / "data" / "yatzy-tui" / "games.db").exists()

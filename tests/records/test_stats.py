@@ -1,6 +1,6 @@
 import pytest
 
-from tests.playing import ONE_SHORT_OF_THE_BONUS, same_dice_throughout, saved_table, turns
+from tests.playing import ONE_SHORT_OF_THE_BONUS, same_dice_throughout, saved_game, turns
 from yatzy_tui.engine import Roll, rule_set
 from yatzy_tui.records.bests import Best, beaten_bests
 from yatzy_tui.records.database import Database
@@ -11,9 +11,7 @@ HIGH, LOW = "66655", "11234"  # 136 and 24 when rolled for every box
 
 
 def finished(rules="basic", **faces):
-    return saved_table(
-        *faces, moves=same_dice_throughout(*faces.values(), rules=rules), rules=rules
-    )
+    return saved_game(*faces, moves=same_dice_throughout(*faces.values(), rules=rules), rules=rules)
 
 
 def forms(name=None):
@@ -24,7 +22,7 @@ def test_shared_wins_count_and_solo_games_do_not():
     finished(Ada=HIGH, Bo=HIGH, Cy=LOW)
     finished(Ada=LOW, Bo=HIGH)
     finished(Ada=HIGH)
-    saved_table("Ada", "Bo", moves=turns("66666 yatzy"))
+    saved_game("Ada", "Bo", moves=turns("66666 yatzy"))
     ada, bo = forms()["Ada", "basic"], forms()["Bo", "basic"]
     assert (ada.totals, ada.wins, bo.wins) == ([136, 24, 136], 1, 2)
     assert ada.average == pytest.approx(296 / 3)
@@ -39,14 +37,14 @@ def test_rule_sets_are_counted_apart_and_one_player_can_be_chosen():
 
 def test_bonus_rate_and_yatzys():
     lower = [f"44444 {box}" for box in rule_set("basic").box_ids[6:]]
-    saved_table("Ada", moves=turns(*ONE_SHORT_OF_THE_BONUS, "66612 sixes", *lower))
+    saved_game("Ada", moves=turns(*ONE_SHORT_OF_THE_BONUS, "66612 sixes", *lower))
     finished(Ada=LOW)
     (form,) = forms().values()
     assert (form.bonus_rate, form.yatzys) == (0.5, 1)
 
 
 def test_held_dice_are_not_counted_twice():
-    saved_table(moves=[Roll((1, 4, 4, 6, 6)), Roll((6, 4, 2, 6, 6), held={3, 4})])
+    saved_game(moves=[Roll((1, 4, 4, 6, 6)), Roll((6, 4, 2, 6, 6), held={3, 4})])
     assert statistics(Database()).dice.rolled == (1, 1, 0, 3, 0, 3)
 
 
@@ -70,6 +68,6 @@ def test_bests():
 
 
 def test_real_dice_count_in_the_record_but_not_in_the_fairness():
-    saved_table("Ada", moves=same_dice_throughout(HIGH), real_dice=True)
+    saved_game("Ada", moves=same_dice_throughout(HIGH), real_dice=True)
     figures = statistics(Database())
     assert (figures.forms[0].games, sum(figures.dice.rolled)) == (1, 0)

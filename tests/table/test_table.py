@@ -4,11 +4,11 @@ import pytest
 
 from tests.playing import ONE_SHORT_OF_THE_BONUS, new_table, play_on, turns
 from yatzy_tui.table.cup import new_seed
-from yatzy_tui.table.table import Refusal, Refused
+from yatzy_tui.table.table import NotAllowed, Refusal
 
 
 def refusal(action):
-    with pytest.raises(Refused) as refused:
+    with pytest.raises(NotAllowed) as refused:
         action()
     return refused.value.reason
 
@@ -106,8 +106,8 @@ def test_real_dice_go_back_through_a_whole_game():
     for turn in reversed(range(42)):
         table.take_back()
         replayed = new_table("Ada", "Bo", "Cléo", moves=moves[: 2 * turn + 1])
-        assert (table.game, table.moves, table.entries) == (
+        assert (table.game, table.moves, table.turns) == (
             replayed.game,
             replayed.moves,
-            replayed.entries,
+            replayed.turns,
         )

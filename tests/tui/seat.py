@@ -6,12 +6,20 @@ from contextlib import asynccontextmanager, suppress
 
 from rich.cells import cell_len
 from textual import events
+from textual.widgets import Label
 
+from tests.playing import host_of
 from yatzy_tui.drawing.lines import width_of
+from yatzy_tui.host.background import Background
+from yatzy_tui.host.draft import Draft
+from yatzy_tui.host.host import Host
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.store import Store
 from yatzy_tui.tui.app import YatzyApp
 from yatzy_tui.tui.widgets.canvas import Canvas
 
-_CHARACTERS = {"space": " "}
+_CHARACTERS = {"space": " ", "question_mark": "?"}
+_NAMES = {character: name for name, character in _CHARACTERS.items()}
 
 
 class Seat:
@@ -20,12 +28,21 @@ class Seat:
         self._clock = itertools.count(0, 10)
 
     @property
+    def table(self):
+        return self.app.host.table
+
+    @property
+    def view(self):
+        return self.app.screen.view
+
+    @property
     def game(self):
-        return self.app.table.game
+        return self.table.game
 
     async def press(self, *keys, at=None):
         """Keys come ten seconds apart by their own clock, unless `at` gives their times."""
         for key, time in zip(keys, at or self._clock, strict=False):
+            key = _NAMES.get(key, key)
             event = events.Key(key, _CHARACTERS.get(key))
             event.time = time
             self.app.post_message(event)
@@ -35,15 +52,20 @@ class Seat:
         await self.press(*text, "enter")
 
     async def click(self, text, nth=0):
-        await self.pilot.click(offset=self._find(text, nth))
-        await self.settle()
+        await self._click_at(*self._find(text, nth), next(self._clock))
 
     async def double_click(self, text, nth=0):
         x, y = self._find(text, nth)
-        for kind in [events.MouseDown, events.MouseUp] * 2:
-            event = kind(None, x, y, 0, 0, 1, False, False, False, x, y)
+        time = next(self._clock)
+        await self._click_at(x, y, time)
+        await self._click_at(x, y, time + 0.1)
+
+    async def _click_at(self, x, y, time):
+        for kind, button in (events.MouseMove, 0), (events.MouseDown, 1), (events.MouseUp, 1):
+            event = kind(None, x, y, 0, 0, button, False, False, False, x, y)
+            event.time = time
             self.app.post_message(event)
-            await self.settle()
+        await self.settle()
 
     def _find(self, text, nth):
         places = [(line.index(text), y, line) for y, line in enumerate(self.lines) if text in line]
@@ -55,7 +77,8 @@ class Seat:
         """Wait until the app has dealt with all that it was sent, and drawn the result."""
         drawn = asyncio.Event()
         async with asyncio.timeout(60):
-            while not (drawn.is_set() or self.has_quit):
+            while not self.has_quit and (self.app.has_input_waiting or not drawn.is_set()):
+                drawn.clear()
                 # Asked again and again, since a screen that closes drops its callbacks.
                 self.app.call_later(self.app.call_after_refresh, drawn.set)
                 with suppress(TimeoutError):
@@ -89,6 +112,8 @@ class Seat:
             for canvas in self.app.screen.query(Canvas)
             if canvas.display
         )
+        labels = (str(label.content) for label in self.app.screen.query(Label))
+        panels = [*panels, *labels, self.text]
         return any(" ".join(words.split()) in " ".join(panel.split()) for panel in panels)
 
     def row(self, label):
@@ -101,13 +126,17 @@ class Seat:
         faults = [line for line in self.lines if "…" in line]
         screen = self.app.screen
         for canvas in screen.query(Canvas):
-            if canvas.display:
+            if canvas.region.area:
                 width, height = canvas.size
                 faults += [line for line in canvas.lines if width_of(line) > width]
                 faults += filter(width_of, canvas.lines[height:])
                 in_view = screen.find_widget(canvas).clip.contains_region(canvas.region)
                 if canvas.id != "sheet" and not in_view:
                     faults.append(canvas)
+        for widget in screen.query("Label, Button, Select, LineList"):
+            shown = widget.region.area and widget.visible
+            if shown and not screen.find_widget(widget).clip.contains_region(widget.region):
+                faults.append(widget)
         return faults
 
     async def play_a_turn(self):
@@ -115,9 +144,16 @@ class Seat:
         await self.press(*["space"] * self.game.rolls_left, "enter")
 
 
+def app_for(opening):
+    """`opening` is a table, a saved game, a draft for the set-up, or None."""
+    if opening is None or isinstance(opening, Draft):
+        return YatzyApp(Host(Store(Database()), Background()), opening)
+    return YatzyApp(host_of(opening, background=Background()))
+
+
 @asynccontextmanager
 async def sit(opening, size=(80, 24)):
-    async with YatzyApp(opening).run_test(size=size) as pilot:
+    async with app_for(opening).run_test(size=size) as pilot:
         seat = Seat(pilot)
         await seat.settle()
         yield seat

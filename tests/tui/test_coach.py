@@ -2,13 +2,13 @@ import threading
 
 import pytest
 
-from tests.playing import dice, new_table, play_on, saved_table, solution
+from tests.playing import dice, new_table, play_on, saved_game, solution
 from tests.tui.seat import sit
 from yatzy_tui.coach import builder
 from yatzy_tui.engine import Roll
+from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_table import SavedTable
-from yatzy_tui.tui.draft import Draft
+from yatzy_tui.records.saved_game import SavedGame
 
 
 @pytest.fixture
@@ -19,12 +19,12 @@ def pace(monkeypatch):
 
 async def test_a_tip_marks_the_dice_and_says_what_the_others_give_up():
     solution()
-    async with sit(saved_table(moves=[Roll(dice("61466"))])) as seat:
+    async with sit(saved_game(moves=[Roll(dice("61466"))])) as seat:
         await seat.press("t", "1")
         assert seat.says("Hold 6 6 6 and roll the rest. It aims for")
         assert seat.says("✦ 1 ✦ 2 3 ✦ 4 ✦ ✦ 5 ✦")
         assert seat.says("Hold 4 6 6 6 −")
-        assert SavedTable.load(Database(), 1).tipped == {0}
+        assert SavedGame.load(Database(), 1).tipped == {0}
         await seat.press("space")
         assert "✦" not in seat.text
 
@@ -49,7 +49,7 @@ async def test_no_tip(options, keys, why):
     async with sit(new_table(**options)) as seat:
         await seat.press(*keys)
         assert seat.says(why)
-        assert not seat.app.table.tipped
+        assert not seat.table.tipped
 
 
 @pytest.mark.own_cache
@@ -94,8 +94,8 @@ async def test_a_computers_turn_waits_for_no_key_and_shows_each_choice(pace):
     pace(0.05)
     async with sit(new_table("Ada", bots=["easy"])) as seat:
         said = set()
-        tell = seat.app.screen.turn.say
-        seat.app.screen.turn.say = lambda notice, *tone: (said.add(notice), tell(notice, *tone))
+        tell = seat.view.say
+        seat.view.say = lambda notice, *tone: (said.add(notice), tell(notice, *tone))
         await seat.press("space", "m", "enter")
         await seat.until(lambda: seat.game.turn == 2)
         await seat.settle()
@@ -119,7 +119,7 @@ async def test_people_cannot_move_for_a_computer_but_can_skip_ahead_and_take_bac
 
 async def test_a_game_of_computers_alone_plays_to_its_review(pace):
     pace(0.001)
-    async with sit(saved_table(bots=["perfect"])) as seat:
+    async with sit(saved_game(bots=["perfect"])) as seat:
         await seat.until(lambda: seat.says("Perfect bot scored"))
         await seat.click("Review")
         assert seat.says("Perfect bot gave up nothing.")
@@ -127,8 +127,8 @@ async def test_a_game_of_computers_alone_plays_to_its_review(pace):
 
 async def test_the_review_opens_from_the_history_and_the_statistics_catch_up():
     solution()
-    play_on(saved_table())
-    play_on(saved_table("Cy"))
+    play_on(saved_game())
+    play_on(saved_game("Cy"))
     async with sit(Draft()) as seat:
         await seat.press("f3", "down", "enter", "v")
         assert seat.says("Ada: the costliest choices")

@@ -4,16 +4,16 @@ from itertools import cycle
 
 import pytest
 
-from tests.playing import new_table, play_on, saved_table, solution
+from tests.playing import new_table, play_on, saved_game, solution
 from tests.tui.seat import sit
 from yatzy_tui.engine import IllegalMove, Reason
 from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.host.draft import Draft
 from yatzy_tui.table.table import Refusal, Refused
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.coach import advice
 from yatzy_tui.text.language import LANGUAGES, use_language
 from yatzy_tui.text.play import why_not
-from yatzy_tui.tui.draft import Draft
 
 languages = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -51,8 +51,8 @@ async def test_the_setup(language):
 @languages
 async def test_the_record(language):
     use_language(language)
-    play_on(saved_table("Ada", "Bo"))
-    play_on(saved_table("Ada", "Bo"), 3)
+    play_on(saved_game("Ada", "Bo"))
+    play_on(saved_game("Ada", "Bo"), 3)
     async with sit(None) as seat:
         await fits_after_each(seat, "down", "s", "enter", "escape", "delete", "escape", "down", "r")
         await fits_after_each(seat, "tab", "r", "right", "r", "enter", "B", "o", "enter", "enter")
@@ -94,11 +94,11 @@ async def test_every_refusal_and_every_sum(language, rules):
 async def test_the_coach(language, rules):
     use_language(language)
     solution(rules)
-    table = saved_table("Ada", rules=rules, tips=["Ada"], bots=["perfect"])
+    table = saved_game("Ada", rules=rules, tips=["Ada"], bots=["perfect"])
     async with sit(table) as seat:
         for _turn in range(3):
             await fits_after_each(seat, "t", "space", "down", "space", "space")
-            assert seat.says(advice(seat.app.screen.turn.tip, table.game.options()))
+            assert seat.says(advice(seat.view.tip, table.game.options()))
             await fits_after_each(seat, "enter", "space")
         seat.app.play(play_on(table))
         await fits_after_each(

@@ -1,21 +1,21 @@
 """Real dice, house rules, and the rule sets that limit the choice."""
 
-from tests.playing import dice, new_table, play_on, saved_table, turns
+from tests.playing import dice, new_table, play_on, saved_game, turns
 from tests.tui.seat import sit
 from yatzy_tui.engine import Roll
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.records.saved_game import SavedGame
 
 
 async def test_real_dice_are_typed_mended_and_written():
-    async with sit(saved_table(real_dice=True)) as seat:
+    async with sit(saved_game(real_dice=True)) as seat:
         await seat.press(*"66651")
         assert seat.row("Chance") == ["(24)", "·"]
         await seat.press("backspace", "7")
         assert seat.says("A die shows 1 to 6")
         assert seat.row("Chance") == ["·", "·"]
         await seat.press("(", "enter", "backspace")
-        assert SavedTable.load(Database(), 1).moves == turns("66655 full_house")
+        assert SavedGame.load(Database(), 1).moves == turns("66655 full_house")
 
 
 async def test_real_dice_by_mouse():
@@ -63,7 +63,7 @@ async def test_maxi_shows_each_players_saved_rolls_and_has_a_sixth_die():
         assert seat.says("Saved rolls Ada 4 Bo 2")
         await seat.press("space", "-", "y")
         assert seat.says("Roll 1 of 5")
-        assert (seat.app.table.held, seat.app.screen.turn.pointer) == ({5}, "yatzy")
+        assert (seat.table.held, seat.view.pointer) == ({5}, "yatzy")
         await seat.pilot.resize_terminal(100, 30)
         await seat.until(lambda: not seat.says("Saved rolls Ada"))
         assert seat.row("Saved rolls") == ["4", "2"]
@@ -83,4 +83,4 @@ async def test_the_setup_offers_house_rules_and_real_dice(home):
     (home / "cabin.toml").write_text('name = "[/b] Cabin"\nbonus = 9')
     async with sit(None) as seat:
         await seat.press("n", "enter")
-        assert (seat.game.rules.bonus, seat.app.table.setup.real_dice) == (9, True)
+        assert (seat.game.rules.bonus, seat.table.setup.real_dice) == (9, True)

@@ -1,16 +1,16 @@
 from tests.faults import break_a_move, full_disk
-from tests.playing import play_on, same_dice_throughout, saved_table
+from tests.playing import play_on, same_dice_throughout, saved_game
 from tests.tui.seat import sit
 from yatzy_tui.config.settings import remembered
+from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.history import summaries
 from yatzy_tui.records.players import known_names
-from yatzy_tui.records.saved_table import SavedTable
-from yatzy_tui.tui.draft import Draft
+from yatzy_tui.records.saved_game import SavedGame
 
 
 async def test_the_latest_unfinished_game_comes_back_on_one_key():
-    async with sit(saved_table()) as seat:
+    async with sit(saved_game()) as seat:
         await seat.press("space", "2", "space", "4")
         before = seat.text
     async with sit(None) as seat:
@@ -28,12 +28,12 @@ async def test_the_next_day_the_line_up_rules_language_and_theme_are_offered():
     async with sit(None) as seat:
         await seat.press("n", "enter")
         assert (seat.game.players, seat.game.rules.id) == (("Ada", "Bo"), "scandinavian")
-        assert seat.app.palette.name == "light"
+        assert seat.app.theme == "light"
     assert len(summaries(Database())) == 2
 
 
 async def test_known_names_are_suggested_while_typing():
-    saved_table("Zoé", "Bo", "Adam")
+    saved_game("Zoé", "Bo", "Adam")
     async with sit(Draft()) as seat:
         await seat.press(*"ZOE")
         assert seat.says("Tab Zoé")
@@ -44,8 +44,8 @@ async def test_known_names_are_suggested_while_typing():
 
 
 async def test_the_record_leaves_the_turn_as_it_was():
-    play_on(saved_table())
-    async with sit(saved_table()) as seat:
+    play_on(saved_game())
+    async with sit(saved_game()) as seat:
         await seat.press("space", "1", "m")
         before = seat.text
         await seat.press("s", "down", "enter")
@@ -57,8 +57,8 @@ async def test_the_record_leaves_the_turn_as_it_was():
 
 
 async def test_resume_and_delete_from_the_history():
-    play_on(saved_table("Ada"), 3)
-    async with sit(saved_table("Bo")) as seat:
+    play_on(saved_game("Ada"), 3)
+    async with sit(saved_game("Bo")) as seat:
         await seat.press("s", "delete")
         assert seat.says("This game is on the table")
         await seat.press("down", "r")
@@ -72,7 +72,7 @@ async def test_resume_and_delete_from_the_history():
 
 
 async def test_deleting_the_game_on_offer_withdraws_the_offer():
-    saved_table()
+    saved_game()
     async with sit(None) as seat:
         await seat.press("s", "delete", "enter")
         assert seat.says("No games yet")
@@ -81,8 +81,8 @@ async def test_deleting_the_game_on_offer_withdraws_the_offer():
 
 
 async def test_a_mistyped_player_is_merged_in_the_middle_of_a_game():
-    play_on(saved_table("Ada", "Bo"))
-    async with sit(saved_table("Aad", "Bo")) as seat:
+    play_on(saved_game("Ada", "Bo"))
+    async with sit(saved_game("Aad", "Bo")) as seat:
         await seat.press("s", "tab", "right", "r", *"ada", "enter")
         assert seat.says("Give all the games of “Aad” to “Ada”?")
         await seat.press("enter", "escape")
@@ -90,14 +90,14 @@ async def test_a_mistyped_player_is_merged_in_the_middle_of_a_game():
 
 
 async def test_the_results_name_a_beaten_best():
-    saved_table(moves=same_dice_throughout("11234", "22345"))
-    async with sit(saved_table(moves=same_dice_throughout("22345", "66655"))) as seat:
+    saved_game(moves=same_dice_throughout("11234", "22345"))
+    async with sit(saved_game(moves=same_dice_throughout("22345", "66655"))) as seat:
         assert seat.says("Family best for Bo! It was 36.")
         assert seat.says("Personal best for Ada! It was 24.")
 
 
 async def test_play_goes_on_under_a_warning_until_saving_works_again(monkeypatch):
-    async with sit(saved_table()) as seat:
+    async with sit(saved_game()) as seat:
         with full_disk(monkeypatch):
             await seat.play_a_turn()
             assert seat.says("Not saved! The disk is full")
@@ -106,11 +106,11 @@ async def test_play_goes_on_under_a_warning_until_saving_works_again(monkeypatch
             await seat.press("escape")
         await seat.until(lambda: seat.says("Saving works again"))
         assert not seat.says("Not saved")
-        assert SavedTable.load(Database(), 1).game == seat.game
+        assert SavedGame.load(Database(), 1).game == seat.game
 
 
 async def test_an_unsaved_game_is_still_saved_after_a_rematch(monkeypatch):
-    async with sit(play_on(saved_table("Ada"), 13)) as seat:
+    async with sit(play_on(saved_game("Ada"), 13)) as seat:
         with full_disk(monkeypatch):
             await seat.play_a_turn()
             await seat.press("r")
@@ -128,8 +128,8 @@ async def test_a_damaged_database_is_named_and_a_game_can_be_played(home):
 
 
 async def test_a_game_that_does_not_replay_is_reported_and_the_next_is_offered():
-    play_on(saved_table("Ada"), 2)
-    play_on(saved_table("Bo"), 2)
+    play_on(saved_game("Ada"), 2)
+    play_on(saved_game("Bo"), 2)
     break_a_move(2)
     async with sit(None) as seat:
         assert seat.says("its moves don't replay")
@@ -140,17 +140,17 @@ async def test_a_game_that_does_not_replay_is_reported_and_the_next_is_offered()
 
 
 async def test_a_window_that_has_fallen_behind_is_told_and_catches_up():
-    other = saved_table()
-    async with sit(SavedTable.load(Database(), 1)) as seat:
+    other = saved_game()
+    async with sit(SavedGame.load(Database(), 1)) as seat:
         play_on(other, 1)
         await seat.until(lambda: seat.says("went on in another window"))
         assert seat.says("Bo, your turn")
 
 
 async def test_another_windows_move_waits_until_the_help_is_closed():
-    other = saved_table()
+    other = saved_game()
     other.roll()
-    async with sit(SavedTable.load(Database(), 1)) as seat:
+    async with sit(SavedGame.load(Database(), 1)) as seat:
         await seat.press("m", "?")
         other.write("chance")
         seat.app._sync()
@@ -159,8 +159,8 @@ async def test_another_windows_move_waits_until_the_help_is_closed():
         await seat.until(lambda: seat.says("Bo, your turn"))
 
 
-async def test_a_double_click_or_tap_on_resume_spends_no_roll(slow_hands):
-    saved_table().roll()
+async def test_a_double_click_or_tap_on_resume_spends_no_roll():
+    saved_game().roll()
     async with sit(None) as seat:
         await seat.double_click("Resume")
         assert seat.game.rolls_left == 2
@@ -171,7 +171,7 @@ async def test_a_double_click_or_tap_on_resume_spends_no_roll(slow_hands):
 
 async def test_bests_leave_room_for_every_place():
     names = list("ABCDEFGH")
-    saved_table(*names, moves=same_dice_throughout(*["11234"] * 8))
-    async with sit(saved_table(*names, moves=same_dice_throughout(*["66655"] * 8))) as seat:
+    saved_game(*names, moves=same_dice_throughout(*["11234"] * 8))
+    async with sit(saved_game(*names, moves=same_dice_throughout(*["66655"] * 8))) as seat:
         assert seat.says("1. H 136")
         assert seat.says("Family best for A!")

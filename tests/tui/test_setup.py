@@ -2,7 +2,7 @@ import pytest
 from textual import events
 
 from tests.tui.seat import sit
-from yatzy_tui.tui.draft import Draft
+from yatzy_tui.host.draft import Draft
 
 
 async def test_two_people_reach_their_first_roll_by_typing_their_names():
@@ -45,7 +45,7 @@ async def test_rename_reorder_remove_and_choose_by_keyboard():
         await seat.press("down", "enter", *"Ida", "enter")
         await seat.press("down", "right", "up", "delete")
         await seat.press("tab", "right", "down", "down", "right", "enter")
-        setup = seat.app.table.setup
+        setup = seat.table.setup
         assert seat.game.players == ("Ida", "[/b]")
         assert (setup.rules.id, setup.strict) == ("scandinavian", True)
 
@@ -66,7 +66,7 @@ async def test_rename_reorder_remove_and_choose_by_mouse():
         await seat.click("Commencer")
         assert seat.says("Cléo, à toi")
         assert seat.game.players == ("Cléo", "Ida")
-        assert (seat.game.rules.id, seat.app.palette.name) == ("scandinavian", "light")
+        assert (seat.game.rules.id, seat.app.theme) == ("scandinavian", "light")
 
 
 async def test_a_long_line_up_scrolls_to_the_newest_name():
@@ -76,7 +76,7 @@ async def test_a_long_line_up_scrolls_to_the_newest_name():
         assert "30 P29" in seat.text
 
 
-async def test_a_double_click_on_a_cross_removes_one_player(slow_hands):
+async def test_a_double_click_on_a_cross_removes_one_player():
     async with sit(Draft()) as seat:
         for name in "Ada", "Bo", "Cy":
             await seat.type(name)

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.playing import new_table, play_on, saved_table, solution
+from tests.playing import new_table, play_on, saved_game, solution
 from tests.tui.seat import Seat
-from yatzy_tui.records.reviews import review_and_note
+from yatzy_tui.host.draft import Draft
+from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.text.language import use_language
 from yatzy_tui.tui.app import YatzyApp
-from yatzy_tui.tui.draft import Draft
 
 A_TURN = ("space", "1", "4", "space", "down")
 
@@ -58,7 +58,7 @@ def test_too_small(looks_right):
 
 
 def test_welcome(looks_right):
-    play_on(saved_table("Ada", "Bo", "Cléo"), 16)
+    play_on(saved_game("Ada", "Bo", "Cléo"), 16)
     assert looks_right(None)
 
 
@@ -70,7 +70,7 @@ def test_welcome(looks_right):
 def test_record(looks_right, monkeypatch, keys):
     monkeypatch.setattr("yatzy_tui.records.games._now", lambda: "2026-01-01T18:30")
     for seed in "12345":
-        review_and_note(solution(), play_on(saved_table("Ada", "Bo", "Cléo", seed=seed)))
+        review_and_note(play_on(saved_game("Ada", "Bo", "Cléo", seed=seed)))
     assert looks_right(Draft(), "f3", *keys)
 
 

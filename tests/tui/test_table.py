@@ -1,7 +1,7 @@
 import pytest
 from rich.cells import cell_len
 
-from tests.playing import ONE_SHORT_OF_THE_BONUS, dice, new_table, play_on, saved_table, turns
+from tests.playing import ONE_SHORT_OF_THE_BONUS, dice, new_table, play_on, saved_game, turns
 from tests.tui.seat import sit
 from yatzy_tui.engine import Roll
 
@@ -22,7 +22,7 @@ async def test_the_number_row_holds_dice_on_a_french_keyboard_too(keys):
     async with sit(rolled("14466")) as seat:
         for die, key in enumerate(keys):
             await seat.press(key)
-            assert seat.app.table.held == set(range(die + 1))
+            assert seat.table.held == set(range(die + 1))
             assert seat.text.count("HELD") == die + 1
 
 
@@ -211,7 +211,7 @@ async def test_a_turn_by_mouse_alone():
     async with sit(new_table()) as seat:
         await seat.click("Roll ")
         await seat.click("●", nth=2)
-        assert len(seat.app.table.held) == 1
+        assert len(seat.table.held) == 1
         await seat.click("Space  Roll")
         await seat.click("Chance")
         assert (seat.game.turn, seat.game.rolls_left) == (0, 1)
@@ -226,6 +226,6 @@ async def test_a_turn_by_mouse_alone():
 
 @pytest.mark.parametrize("key", ["q", "Q", "ctrl+c", "ctrl+q"])
 async def test_quitting_needs_no_question(key):
-    async with sit(saved_table()) as seat:
+    async with sit(saved_game()) as seat:
         await seat.press("space", key)
         assert seat.has_quit

@@ -8,12 +8,13 @@ from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.output import console, print_json
 from yatzy_tui.cli.position import given_card, given_dice, given_rolls_left
 from yatzy_tui.cli.waiting import require_solvable, solved
-from yatzy_tui.coach.choice import Choice
+from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.review import PlayerReview
 from yatzy_tui.coach.tips import tip_for
 from yatzy_tui.engine import Game
-from yatzy_tui.records.reviews import review_and_note
-from yatzy_tui.records.saved_table import SavedTable, latest_finished_id
+from yatzy_tui.host.reviews import review_and_note
+from yatzy_tui.records.latest import latest_finished_id
+from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.text import coach
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.numbers import decimal
@@ -49,7 +50,7 @@ def advise(
     rolls_left = given_rolls_left(rules, rolls_left)
     tip = tip_for(solved(rules), card, dice, rolls_left)
     if as_json:
-        print_json([{**_move_json(choice), "expected": choice.expected} for choice in tip.choices])
+        print_json([{**_move_json(choice), "expected": choice.expected} for choice in tip.moves])
         return
     game = Game(rules, ("",), (card,), dice=dice)
     click.echo(
@@ -72,14 +73,15 @@ def review(game_id: int | None, as_json: bool) -> None:
     game_id = latest_finished_id(database) if game_id is None else game_id
     if game_id is None:
         raise Failure(_("There is no finished game to review yet."))
-    table = SavedTable.load(database, game_id)
-    if not table.game.is_over:
+    saved = SavedGame.load(database, game_id)
+    if not saved.table.game.is_over:
         raise BadInput(_("Game {id} is not finished, so it has no review yet.").format(id=game_id))
-    setup = table.setup
-    accounts = review_and_note(solved(setup.rules), table)
+    setup = saved.table.setup
+    solved(setup.rules)
+    reviews = review_and_note(saved)
     if as_json:
         about = {"id": game_id, "rules": setup.rules.id, "real_dice": setup.real_dice}
-        print_json({**about, "players": [_account_json(account) for account in accounts]})
+        print_json({**about, "players": [_review_json(each) for each in reviews]})
         return
     from yatzy_tui.drawing.lines import as_text
     from yatzy_tui.drawing.palette import PRINTED
@@ -87,24 +89,24 @@ def review(game_id: int | None, as_json: bool) -> None:
 
     out = console()
     out.print(
-        as_text(review_sheet(accounts, setup.real_dice, PRINTED, max(60, min(out.width, 100)))),
+        as_text(review_sheet(reviews, setup.real_dice, PRINTED, max(60, min(out.width, 100)))),
         soft_wrap=True,
     )
 
 
-def _move_json(choice: Choice) -> dict[str, object]:
+def _move_json(choice: RatedMove) -> dict[str, object]:
     return {"box": choice.box} if choice.box else {"hold": choice.hold}
 
 
-def _account_json(account: PlayerReview) -> dict[str, object]:
+def _review_json(review: PlayerReview) -> dict[str, object]:
     return {
-        "name": account.player.name,
-        "total": account.total,
-        "expected": account.expected,
-        "luck": account.luck,
-        "mistakes": account.mistakes,
-        "used_tips": account.used_tips,
-        "race": account.race,
+        "name": review.player.name,
+        "total": review.total,
+        "expected": review.expected,
+        "luck": review.luck,
+        "mistakes": review.mistakes,
+        "used_tips": review.used_tips,
+        "race": review.race,
         "costliest": [
             {
                 "round": mistake.game.round,
@@ -113,6 +115,6 @@ def _account_json(account: PlayerReview) -> dict[str, object]:
                 "better": _move_json(mistake.better),
                 "cost": mistake.cost,
             }
-            for mistake in account.costliest
+            for mistake in review.costliest
         ],
     }

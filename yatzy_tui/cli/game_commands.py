@@ -18,14 +18,15 @@ from yatzy_tui.cli.output import console, warn
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.config import settings
 from yatzy_tui.engine.rule_sets import RULE_SETS
-from yatzy_tui.records.saved_table import SavedTable, latest_unfinished
+from yatzy_tui.host.commands import Resume, Start
+from yatzy_tui.records.latest import latest_unfinished
+from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.table.cup import new_seed
-from yatzy_tui.table.players import Level, seat_players
+from yatzy_tui.table.players import Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup
-from yatzy_tui.text.coach import cannot_solve, new_bot
+from yatzy_tui.text.coach import bot_name, cannot_solve
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import trouble
-from yatzy_tui.tui.draft import Draft
 
 _PLAIN_PLAY = "play --plain NAME..."
 
@@ -48,7 +49,7 @@ _PLAIN_PLAY = "play --plain NAME..."
 def yatzy(ctx: click.Context) -> None:
     if ctx.invoked_subcommand is None:
         _prepare_to_play(plain=False)
-        run_app(None, open_database())
+        run_app(open_database())
 
 
 @yatzy.command(help=N_("Start a game with these players."))
@@ -78,19 +79,22 @@ def play(
     if bots and not can_solve(rules):
         raise BadInput(cannot_solve())
     for level in bots:
-        players += (new_bot(Level(level), players),)
+        players += (new_bot(Level(level), players, bot_name),)
     if plain and not players:
         raise BadInput(plain_hint(_PLAIN_PLAY))
     _prepare_to_play(plain)
     database = open_database()
     if not players:
-        run_app(Draft([], rules, strict, seed, real_dice), database)
+        from yatzy_tui.host.draft import Draft
+
+        draft = Draft.prepared(database, None if rules_id is None else rules)
+        draft.strict |= strict
+        draft.real_dice |= real_dice
+        draft.seed = seed
+        run_app(database, draft=draft)
         return
-    table = SavedTable.begin(database, Setup(rules, players, new_seed(seed), strict, real_dice))
-    if plain:
-        run_plain(table)
-    else:
-        run_app(table, database)
+    start = Start(Setup(rules, players, new_seed(seed), strict, real_dice))
+    (run_plain if plain else run_app)(database, start)
 
 
 @yatzy.command(help=N_("Go on with a game: the latest unfinished one by default."))
@@ -99,21 +103,21 @@ def play(
 def resume(game_id: int | None, plain: bool) -> None:
     database, notice = open_database(), ""
     if game_id is None:
-        table, damaged = latest_unfinished(database)
-        if damaged and table is None:
+        saved, damaged = latest_unfinished(database, or_unrolled=True)
+        if damaged and saved is None:
             raise damaged[0]
-        if table is None:
+        if saved is None:
             raise Failure(_("There is no unfinished game."))
         notice = " ".join(map(trouble, damaged))
     else:
-        table = SavedTable.load(database, game_id)
-    _prepare_to_play(plain, f"resume {table.game_id} --plain")
+        saved = SavedGame.load(database, game_id)
+    _prepare_to_play(plain, f"resume {saved.id} --plain")
     if not plain:
-        run_app(table, database, notice)
+        run_app(database, Resume(saved), notice=notice)
         return
     if notice:
         warn(notice)
-    run_plain(table)
+    run_plain(database, Resume(saved))
 
 
 @yatzy.command(help=N_("Print the rules."))

@@ -11,13 +11,18 @@ import click
 
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.files import discard_output
+from yatzy_tui.host.background import Background
+from yatzy_tui.host.commands import Command
+from yatzy_tui.host.host import Host
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.store import Store
 from yatzy_tui.text.language import _
+from yatzy_tui.text.records import not_saved
 
 if TYPE_CHECKING:
-    from yatzy_tui.records.database import Database
-    from yatzy_tui.records.saved_table import SavedTable
-    from yatzy_tui.table.table import Table
-    from yatzy_tui.tui.draft import Draft
+    from yatzy_tui.host.draft import Draft
+
+_SCREENS_PATIENCE = 0.05  # seconds that a key may wait for a locked database
 
 
 def require_terminal(plain_command: str) -> None:
@@ -41,38 +46,57 @@ def plain_hint(command: str) -> str:
 
 
 def run_app(
-    opening: "Table | Draft | None", database: "Database | None" = None, notice: str = ""
+    database: Database,
+    opening: Command | None = None,
+    draft: "Draft | None" = None,
+    notice: str = "",
 ) -> None:
     gc.disable()  # as in `main`; the app turns it on again once it is up
     from yatzy_tui.tui.app import YatzyApp
 
-    app = YatzyApp(opening, database, notice)
+    host = _host(database, opening, Background())
+    database.patience = _SCREENS_PATIENCE
+    app = YatzyApp(host, draft, notice)
     app.run()
     sys.exit(app.return_code)
 
 
-def run_plain(table: "SavedTable") -> None:
-    from yatzy_tui.plain.conversation import BadLine, Conversation
+def run_plain(database: Database, opening: Command) -> None:
+    from yatzy_tui.plain.conversation import Conversation
+    from yatzy_tui.plain.parsing import BadLine
     from yatzy_tui.plain.reading import pause_for_a_bot, piped_lines, terminal_lines
 
     if sys.stdin is not None and sys.stdin.isatty():
-        conversation = Conversation(table, _say, True, partial(pause_for_a_bot, sys.stdin))
+        host = _host(database, opening, Background())
+        conversation = Conversation(host, _say, True, partial(pause_for_a_bot, sys.stdin))
         lines = terminal_lines(sys.stdin, conversation.keep_saving)
     else:
-        conversation, lines = Conversation(table, click.echo, False), piped_lines(sys.stdin)
-    # Leaving by an exception gives a last try at saving, and closes the database.
-    for name in "SIGTERM", "SIGHUP":
-        if hasattr(signal, name):
-            previous = signal.signal(
-                getattr(signal, name), lambda number, _: sys.exit(128 + number)
-            )
-            click.get_current_context().call_on_close(
-                partial(signal.signal, getattr(signal, name), previous)
-            )
+        host = _host(database, opening, None, asks=False)
+        conversation, lines = Conversation(host, click.echo, False), piped_lines(sys.stdin)
+    _leave_on_signals()
     try:
         conversation.follow(lines)
     except BadLine as error:
-        raise BadInput(str(error)) from None
+        unsaved = f" {not_saved(host.fault)}" if host.fault else ""
+        raise BadInput(f"{error}{unsaved}") from None
+    if host.fault:
+        raise Failure(not_saved(host.fault))
+
+
+def _host(
+    database: Database, opening: Command | None, background: Background | None, asks: bool = True
+) -> Host:
+    if background:
+        click.get_current_context().call_on_close(background.close)
+    return Host(Store(database), background, asks, opening)
+
+
+def _leave_on_signals() -> None:
+    """Leaving by an exception gives a last try at saving, and closes the database."""
+    for name in "SIGTERM", "SIGHUP":
+        if number := getattr(signal, name, None):
+            previous = signal.signal(number, lambda number, _frame: sys.exit(128 + number))
+            click.get_current_context().call_on_close(partial(signal.signal, number, previous))
 
 
 def _say(sentence: str) -> None:

@@ -4,57 +4,35 @@ The weaker ones follow a beginner's instinct, unless they notice that it costs t
 """
 
 import math
-from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from yatzy_tui.coach.choice import Choice
+from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.engine import Game
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.table.players import Level
-from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
     from yatzy_tui.coach.solver.solution import Solution
-
-PACE = 1.2  # seconds between the steps of a turn, for a child to follow
 
 # The cost that goes unnoticed, as a share of what an average turn brings: with rolls left, and
 # after the last. Tuned so that each level plays about as well under every rule set.
 _BLIND_SPOTS = {Level.EASY: (0.88, math.inf), Level.MEDIUM: (0.38, 0.38)}
 
 
-def decide(solution: "Solution", level: Level, game: Game) -> Choice:
+def decide(solution: "Solution", level: Level, game: Game) -> RatedMove:
     """The move after a roll. The same position always gets the same answer."""
-    choices = solution.choices(game.card, game.dice, game.rolls_left)
+    moves = solution.rated_moves(game.card, game.dice, game.rolls_left)
     if level is Level.PERFECT:
-        return choices[0]
+        return moves[0]
     rules, options = game.rules, game.options()
-    by_move = {(choice.box, choice.hold): choice for choice in choices}
+    by_move = {(move.box, move.hold): move for move in moves}
     if rules.yatzy is not None and options.get(yatzy := rules.box_ids[rules.yatzy]):
         return by_move[yatzy, ()]
 
     instinct = by_move[_instinct(game, options)]
     turn = solution.expected(game.card.blank(rules)) / len(rules.boxes)
     blind_spot = _BLIND_SPOTS[level][0 if game.rolls_left else 1] * turn
-    return instinct if choices[0].expected - instinct.expected <= blind_spot else choices[0]
-
-
-def play_turn(solution: "Solution", table: Table) -> Iterator[Choice | None]:
-    """Plays the rest of a computer's turn, yielding each move before it is made.
-
-    None stands for the first roll, which is no choice.
-    """
-    level = table.player.bot
-    assert level is not None
-    if not table.game.dice:
-        yield None
-        table.roll()
-    while (choice := decide(solution, level, table.game)).box is None:
-        table.hold_faces(choice.hold)
-        yield choice
-        table.roll()
-    yield choice
-    table.write(choice.box)
+    return instinct if moves[0].expected - instinct.expected <= blind_spot else moves[0]
 
 
 def _instinct(game: Game, options: dict[str, int]) -> tuple[str | None, Dice]:

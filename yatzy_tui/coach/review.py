@@ -7,7 +7,7 @@ choice lowers it by what it gave up. It starts at the average and ends at the to
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from yatzy_tui.coach.choice import NEGLIGIBLE, Choice
+from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
 from yatzy_tui.engine import Game, Move, Roll, Write
 from yatzy_tui.table.players import Player
 from yatzy_tui.table.table import Table
@@ -20,8 +20,8 @@ _COSTLIEST = 3
 
 class Mistake(NamedTuple):
     game: Game  # as it stood, but with this player alone
-    chosen: Choice
-    better: Choice
+    chosen: RatedMove
+    better: RatedMove
 
     @property
     def cost(self) -> float:
@@ -30,6 +30,8 @@ class Mistake(NamedTuple):
 
 @dataclass
 class PlayerReview:
+    """One player's total: `expected` + `luck` - `mistakes`."""
+
     player: Player
     expected: float
     used_tips: bool
@@ -44,43 +46,44 @@ class PlayerReview:
 
 
 def review(solution: "Solution", table: Table) -> list[PlayerReview]:
-    """An account for each seat of a finished game."""
-    return [_account(solution, table, seat) for seat in range(len(table.setup.players))]
+    """One for each seat of a finished game."""
+    return [_review_seat(solution, table, seat) for seat in range(len(table.setup.players))]
 
 
-def _account(solution: "Solution", table: Table, seat: int) -> PlayerReview:
-    player, seats = table.setup.players[seat], len(table.setup.players)
+def _review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
+    player = table.setup.players[seat]
     # Nobody's move changes another's card, so each seat replays as a game of its own.
     game = Game.new(table.setup.rules, [player.name])
     hoped = solution.expected(game.card)
-    account = PlayerReview(player, hoped, seat in table.tipped)
+    result = PlayerReview(player, hoped, seat in table.tipped)
     sees_holds = player.bot or not table.setup.real_dice
 
-    for turn in range(seat, table.game.turn, seats):
-        for move in table.moves_of_turn(turn):
+    for turn in table.turns_of(seat):
+        for move in (*turn.rolls, Write(turn.box)):
             if game.dice:
-                choices = solution.choices(
-                    game.card, game.dice, game.rolls_left if sees_holds else 0
-                )
-                chosen = _chosen(solution, game, move, choices)
-                account.luck += choices[0].expected - hoped
-                account.mistakes += choices[0].expected - chosen.expected
-                account.costliest.append(Mistake(game, chosen, choices[0]))
+                rolls_left = game.rolls_left if sees_holds else 0
+                rated = solution.rated_moves(game.card, game.dice, rolls_left)
+                chosen = _chosen(solution, game, move, rated)
+                result.luck += rated[0].expected - hoped
+                result.mistakes += rated[0].expected - chosen.expected
+                result.costliest.append(Mistake(game, chosen, rated[0]))
                 hoped = chosen.expected
             game = game.apply(move)
-        account.race.append(game.card.total)
+        result.race.append(game.card.total)
         hoped = solution.expected(game.card)
 
-    real = (mistake for mistake in account.costliest if mistake.cost > NEGLIGIBLE)
-    account.costliest = sorted(real, key=lambda mistake: -mistake.cost)[:_COSTLIEST]
-    return account
+    real = (mistake for mistake in result.costliest if mistake.cost > NEGLIGIBLE)
+    result.costliest = sorted(real, key=lambda mistake: -mistake.cost)[:_COSTLIEST]
+    return result
 
 
-def _chosen(solution: "Solution", game: Game, move: Move, choices: list[Choice]) -> Choice:
+def _chosen(solution: "Solution", game: Game, move: Move, rated: list[RatedMove]) -> RatedMove:
     if isinstance(move, Write):
-        return next(choice for choice in choices if choice.box == move.box)
+        return next(each for each in rated if each.box == move.box)
     assert isinstance(move, Roll)
     hold = tuple(sorted(game.dice[die] for die in move.held))
     if len(hold) == len(game.dice):  # the rules allow it; it only spends the roll
-        return Choice(solution.choices(game.card, hold, game.rolls_left - 1)[0].expected, hold=hold)
-    return next(choice for choice in choices if choice.box is None and choice.hold == hold)
+        return RatedMove(
+            solution.rated_moves(game.card, hold, game.rolls_left - 1)[0].expected, hold=hold
+        )
+    return next(each for each in rated if each.box is None and each.hold == hold)

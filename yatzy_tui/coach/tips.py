@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from yatzy_tui.coach.choice import Choice
+from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.engine import Card
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import Dice
@@ -12,20 +12,20 @@ if TYPE_CHECKING:
 
 
 class Tip(NamedTuple):
-    choices: list[Choice]  # best first
+    moves: list[RatedMove]  # best first
     aim: tuple[Box, float] | None  # for a hold: the box that it aims for, and its chance
 
     @property
-    def best(self) -> Choice:
-        return self.choices[0]
+    def best(self) -> RatedMove:
+        return self.moves[0]
 
-    def runners_up(self, count: int) -> list[tuple[Choice, float]]:
+    def runners_up(self, count: int) -> list[tuple[RatedMove, float]]:
         """The next best, each with the points that it gives up."""
-        return [(each, self.best.expected - each.expected) for each in self.choices[1 : count + 1]]
+        return [(each, self.best.expected - each.expected) for each in self.moves[1 : count + 1]]
 
 
 def tip_for(solution: "Solution", card: Card, dice: Dice, rolls_left: int) -> Tip:
-    choices = solution.choices(card, dice, rolls_left)
-    best = choices[0]
+    moves = solution.rated_moves(card, dice, rolls_left)
+    best = moves[0]
     aim = None if best.box else solution.aim(card, best.hold, rolls_left)
-    return Tip(choices, aim and (card.rules.box(aim[0]), aim[1]))
+    return Tip(moves, aim and (card.rules.box(aim[0]), aim[1]))

@@ -1,5 +1,6 @@
 """The score card. Only the columns in view are drawn, so its cost doesn't grow with the players."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rich.cells import cell_len
@@ -11,7 +12,7 @@ from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.engine import Card, Game
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.table.players import Player
-from yatzy_tui.text.boxes import box_letters, box_name
+from yatzy_tui.text.boxes import box_name
 
 _FREE = "·"
 
@@ -23,6 +24,7 @@ class CardPicture:
     layout: CardLayout
     palette: Palette
     scrolled: int = 0
+    keys: Mapping[str, str] = field(default_factory=dict)  # by the id of a binding
     pointer: str | None = None
     advised: str | None = None
     options: dict[str, int] = field(default_factory=dict)
@@ -32,7 +34,6 @@ class CardPicture:
         self._current = None if game.is_over else game.current
         self._seats = self.layout.seats_in_view(self.scrolled, self._current)
         self._figures_end = (self.layout.column_width + self.layout.figure_width + 1) // 2
-        self._letters = box_letters(game.rules)
         self._colours = {s: self.palette.player(self.players[s].colour) for s in self._seats}
 
     def lines(self, height: int) -> list[Line]:
@@ -61,7 +62,7 @@ class CardPicture:
     def _box_row(self, box: Box) -> Line:
         palette, at = self.palette, self.game.rules.index(box.id)
         written = self._current is not None and self.game.card.points[at] is not None
-        letter = " " if written or self._current is None else self._letters[box.id]
+        letter = " " if written or self._current is None else self.keys.get(f"box_{at + 1}", " ")[0]
         mark = TIP_MARK if box.id == self.advised else " "
         name = left(mark + box_name(box.id), self.layout.label_width - 2)
         if box.id == self.pointer:
@@ -91,6 +92,8 @@ class CardPicture:
         card, palette = self.game.cards[seat], self.palette
         if row is Row.TOTAL:
             return self._cell(f"{card.total} ", seat, pen(self._colours[seat], bold=True))
+        if row is Row.SAVED_ROLLS:
+            return self._cell(f"{self.game.saved_rolls_of(seat)} ", seat, palette.quiet)
         earned = (row is Row.BONUS and card.bonus) or (row is Row.EXTRA and card.extra)
         return self._cell(
             f"{_figure(row, card)} ", seat, palette.heading if earned else palette.quiet
@@ -143,8 +146,6 @@ def _figure(row: Row, card: Card) -> int | str:
         return card.upper_sum
     if row is Row.EXTRA:
         return card.extra or _FREE
-    if row is Row.SAVED_ROLLS:
-        return card.saved_rolls
     if row is Row.TO_BONUS:
         return card.to_bonus or "–"
     return _FREE if card.to_bonus else card.bonus

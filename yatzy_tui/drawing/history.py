@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 
-from yatzy_tui.drawing.lines import Line, Span, as_text
+from yatzy_tui.drawing.lines import Line, Span, as_text, cut, cut_line, left
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.records.faults import DamagedGame
@@ -44,6 +45,25 @@ def outcome(game: Summary, palette: Palette) -> Line:
     if len(players) > _MOST_PLAYERS:
         return [*line, Span(f"+{len(players) - _MOST_PLAYERS}", palette.quiet)]
     return line[:-1]
+
+
+def game_row(
+    game: Summary | DamagedGame,
+    number: str,
+    rules_names: Iterable[str],
+    pointed_at: bool,
+    palette: Palette,
+    width: int,
+) -> Line:
+    """A row of the app's list, whose column for the rules fits all of `rules_names`."""
+    mark = f"{'▶' if pointed_at else ' '}{number} "
+    line = [Span(mark, palette.chip(palette.gold) if pointed_at else palette.quiet)]
+    if isinstance(game, DamagedGame):
+        return [*line, Span(" " + _("Damaged"), palette.warning)]
+    room = min(16, max(map(cell_len, rules_names)))
+    rules = left(cut(rules_name(game.rules), room), room + 2)
+    line += [Span(f" {started(game)}  {rules}", palette.quiet), *outcome(game, palette)]
+    return cut_line(line, width)
 
 
 def history_table(games: Iterable[Summary | DamagedGame], palette: Palette) -> Table:

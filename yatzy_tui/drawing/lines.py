@@ -37,6 +37,14 @@ def width_of(line: Line) -> int:
     return sum(cell_len(span.text) for span in line)
 
 
+def action_at(line: Line, x: int) -> str:
+    for span in line:
+        x -= cell_len(span.text)
+        if x < 0:
+            return span.action
+    return ""
+
+
 def cut(text: str, width: int) -> str:
     """The text, shortened only if it has to be."""
     return text if cell_len(text) <= width else set_cell_size(text, width - 1).rstrip() + "…"

@@ -21,38 +21,38 @@ _CHART_HEIGHT = 11
 
 
 def review_sheet(
-    accounts: Sequence[PlayerReview], real_dice: bool, palette: Palette, width: int
+    reviews: Sequence[PlayerReview], real_dice: bool, palette: Palette, width: int
 ) -> list[Line]:
-    ranked = sorted(accounts, key=lambda account: -account.total)
+    ranked = sorted(reviews, key=lambda review: -review.total)
     lines = [[Span(_("Was it luck?"), palette.heading)], *_split(ranked, palette, width), []]
     lines += [*_race(ranked, palette, width), []]
-    for account in ranked:
-        lines += _costliest(account, real_dice and not account.player.bot, palette, width)
+    for review in ranked:
+        lines += _costliest(review, real_dice and not review.player.bot, palette, width)
     for note in coach.review_notes(real_dice):
         lines += wrapped(note, width, palette.quiet)
-    return [*lines, [], *wrapped(coach.review_verdict(accounts), width, palette.heading)]
+    return [*lines, [], *wrapped(coach.review_verdict(reviews), width, palette.heading)]
 
 
-def _name(account: PlayerReview, palette: Palette) -> Span:
-    return Span(account.player.name, pen(palette.player(account.player.colour), bold=True))
+def _name(review: PlayerReview, palette: Palette) -> Span:
+    return Span(review.player.name, pen(palette.player(review.player.colour), bold=True))
 
 
-def _split(accounts: Sequence[PlayerReview], palette: Palette, width: int) -> list[Line]:
+def _split(reviews: Sequence[PlayerReview], palette: Palette, width: int) -> list[Line]:
     headings = _("Total"), "= " + _("Perfect average"), "+ " + _("Luck"), "− " + _("Given up")
     table = plain_table(palette, _("Player"), *headings, figures=range(1, 5))
-    for account in accounts:
-        expected, mistakes = round(account.expected, 1), round(account.mistakes, 1)
+    for review in reviews:
+        expected, mistakes = round(review.expected, 1), round(review.mistakes, 1)
         # Luck takes the rounding, so that the row adds up as printed.
-        luck = account.total - expected + mistakes
-        name = Text(*_name(account, palette)[:2]) + f" {TIP_MARK}" * account.used_tips
+        luck = review.total - expected + mistakes
+        name = Text(*_name(review, palette)[:2]) + f" {TIP_MARK}" * review.used_tips
         table.add_row(
             name,
-            str(account.total),
+            str(review.total),
             decimal(expected),
             decimal(luck, signed=True),
             decimal(mistakes),
         )
-    legend = tips_legend() if any(account.used_tips for account in accounts) else ""
+    legend = tips_legend() if any(review.used_tips for review in reviews) else ""
     return rendered(table, width) + wrapped(legend, width, palette.quiet)
 
 
@@ -61,15 +61,15 @@ def _race(ranked: Sequence[PlayerReview], palette: Palette, width: int) -> list[
     rounds = len(ranked[0].race)
     if len(ranked) > 1:
         title = _("The race: points above the table's average, round by round")
-        par = [sum(account.race[at] for account in ranked) / len(ranked) for at in range(rounds)]
+        par = [sum(review.race[at] for review in ranked) / len(ranked) for at in range(rounds)]
     else:
         title, par = _("The race: the total, round by round"), [0.0] * rounds
     series = [
         (
-            _name(account, palette)._replace(text=cut_name(account.player.name, 14)),
-            [0, *(total - average for total, average in zip(account.race, par, strict=True))],
+            _name(review, palette)._replace(text=cut_name(review.player.name, 14)),
+            [0, *(total - average for total, average in zip(review.race, par, strict=True))],
         )
-        for account in ranked[: _LINES_PER_CHART * _MOST_CHARTS]
+        for review in ranked[: _LINES_PER_CHART * _MOST_CHARTS]
     ]
     lines, step = wrapped(title, width, palette.heading), max(3, min(6, (width - 22) // rounds))
     for first in range(0, len(series), _LINES_PER_CHART):
@@ -78,15 +78,15 @@ def _race(ranked: Sequence[PlayerReview], palette: Palette, width: int) -> list[
     return lines
 
 
-def _costliest(account: PlayerReview, typed: bool, palette: Palette, width: int) -> list[Line]:
-    name = _name(account, palette)
-    if not account.costliest:
+def _costliest(review: PlayerReview, typed: bool, palette: Palette, width: int) -> list[Line]:
+    name = _name(review, palette)
+    if not review.costliest:
         return [
             *wrapped(_("{name} gave up nothing.").format(name=name.text), width, name.style),
             [],
         ]
     lines = wrapped(_("{name}: the costliest choices").format(name=name.text), width, name.style)
-    for mistake in account.costliest:
+    for mistake in review.costliest:
         lines += _mistake(mistake, typed, palette, width)
     return [*lines, []]
 

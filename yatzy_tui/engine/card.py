@@ -1,8 +1,10 @@
 """One player's column of the score pad."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Self
 
+from yatzy_tui.engine.moves import IllegalMove, Reason
 from yatzy_tui.engine.rules import RuleSet
 
 
@@ -18,6 +20,17 @@ class Card:
     @classmethod
     def blank(cls, rules: RuleSet) -> Self:
         return cls(rules, (None,) * len(rules.boxes))
+
+    @classmethod
+    def holding(cls, rules: RuleSet, boxes: Mapping[str, int]) -> Self:
+        """A card with these points. Raises `IllegalMove` if no game can reach it."""
+        for box, points in boxes.items():
+            if points not in rules.possible_points(box):
+                raise IllegalMove(Reason.IMPOSSIBLE_POINTS, box)
+        for box, earlier in zip(rules.box_ids, rules.waits_for, strict=True):
+            if box in boxes and earlier is not None and rules.box_ids[earlier] not in boxes:
+                raise IllegalMove(Reason.OUT_OF_ORDER, rules.box_ids[earlier])
+        return cls(rules, tuple(map(boxes.get, rules.box_ids)))
 
     def with_box(self, box: str, points: int, extra: int, saved_rolls: int) -> "Card":
         at = self.rules.index(box)

@@ -1,7 +1,7 @@
 """The turn state machine."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from yatzy_tui.engine.card import Card
 from yatzy_tui.engine.moves import Dice, IllegalMove, Move, Reason, Roll, Write
@@ -19,6 +19,7 @@ class Game:
     turn: int = 0  # boxes written so far, by everyone
     dice: Dice = ()  # empty before a turn's first roll
     rolls_used: int = 0
+    current: int = 0  # the seat whose turn it is, from 0
 
     @classmethod
     def new(cls, rules: RuleSet, players: Iterable[str]) -> "Game":
@@ -30,11 +31,6 @@ class Game:
         return cls(rules, names, (Card.blank(rules),) * len(names))
 
     @property
-    def current(self) -> int:
-        """The seat whose turn it is, from 0."""
-        return self.turn % len(self.players)
-
-    @property
     def card(self) -> Card:
         """The current player's card."""
         return self.cards[self.current]
@@ -42,7 +38,7 @@ class Game:
     @property
     def round(self) -> int:
         """The round in play, from 1. It stays on the last once the game is over."""
-        return min(self.turn // len(self.players) + 1, len(self.rules.boxes))
+        return min(len(self.card.boxes) + 1, len(self.rules.boxes))
 
     @property
     def is_over(self) -> bool:
@@ -67,6 +63,11 @@ class Game:
         if not self.is_over:
             return ()
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+    def saved_rolls_of(self, seat: int) -> int:
+        """Without those that the turn in play has spent."""
+        saved = self.cards[seat].saved_rolls
+        return min(saved, self.rolls_left) if seat == self.current and not self.is_over else saved
 
     def options(self) -> dict[str, int]:
         """The boxes that may be written now and their points, in card order."""
@@ -96,7 +97,7 @@ class Game:
                 raise IllegalMove(Reason.NO_SUCH_DIE)
             if roll.dice[die] != self.dice[die]:
                 raise IllegalMove(Reason.HELD_DIE_CHANGED)
-        return Game(self.rules, self.players, self.cards, self.turn, roll.dice, self.rolls_used + 1)
+        return replace(self, dice=roll.dice, rolls_used=self.rolls_used + 1)
 
     def _write(self, box: str) -> "Game":
         if self.card.points[self.rules.index(box)] is not None:
@@ -111,4 +112,5 @@ class Game:
         cards[self.current] = self.card.with_box(
             box, on_offer.boxes[box], on_offer.extra, saved_rolls
         )
-        return Game(self.rules, self.players, tuple(cards), self.turn + 1)
+        following = (self.current + 1) % len(self.players)
+        return Game(self.rules, self.players, tuple(cards), self.turn + 1, current=following)

@@ -46,6 +46,8 @@ class Reason(StrEnum):
     WRONG_DICE_COUNT = auto()
     BAD_FACE = auto()
     BOX_NOT_OFFERED = auto()
+    IMPOSSIBLE_POINTS = auto()
+    OUT_OF_ORDER = auto()
 
 
 class IllegalMove(ValueError):

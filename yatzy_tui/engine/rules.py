@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import combinations_with_replacement
 
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import FACES, Dice, IllegalMove, Reason
@@ -36,6 +37,16 @@ class RuleSet:
     @cached_property
     def has_jokers(self) -> bool:
         return self.joker_extra is not None and self.yatzy is not None
+
+    @cached_property
+    def waits_for(self) -> tuple[int | None, ...]:
+        """For each box, the place on the card of the box that must be written before it."""
+        return tuple(at - 1 if at and self.forced_order else None for at in range(len(self.boxes)))
+
+    def possible_points(self, box: str) -> list[int]:
+        """Every score that some dice give in a box, lowest first."""
+        rolls = combinations_with_replacement(FACES, self.dice)
+        return sorted({self.score(box, dice) for dice in rolls})
 
     def score(self, box: str, dice: Iterable[int]) -> int:
         """What these dice are worth in a box, whatever the card holds.

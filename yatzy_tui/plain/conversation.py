@@ -1,213 +1,139 @@
 """A game played by reading lines and answering them."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 
-from yatzy_tui.coach.coach import can_solve
-from yatzy_tui.engine import IllegalMove, Reason, Write
-from yatzy_tui.plain import speech
-from yatzy_tui.plain.coaching import Coaching
-from yatzy_tui.plain.parsing import Request, Verb, Vocabulary, short_answer, verb_words
-from yatzy_tui.records.bests import beaten_bests
-from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.saved_table import OtherWindow, SavedTable
-from yatzy_tui.table.table import Refused
-from yatzy_tui.text import play, records
-from yatzy_tui.text.boxes import box_name
+from yatzy_tui.host import commands, events
+from yatzy_tui.host.host import Host
+from yatzy_tui.plain import menu, speech
+from yatzy_tui.plain.narrator import Narrator
+from yatzy_tui.plain.parsing import BadLine, Request, Verb, Vocabulary, short_answer, verb_words
 from yatzy_tui.text.characters import printable
-from yatzy_tui.text.coach import cannot_solve
+from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
-
-
-class BadLine(Exception):
-    """Carries the sentence that says why."""
 
 
 class Conversation:
     def __init__(
         self,
-        table: SavedTable,
+        host: Host,
         say: Callable[[str], None],
         at_terminal: bool,
         pause: Callable[[], None] = lambda: None,
     ) -> None:
         """`pause` comes before each move of a computer player."""
-        self._table, self._say, self._at_terminal = table, say, at_terminal
-        self._coaching = Coaching(table, say, pause)
-        self._vocabulary = Vocabulary(table.game.rules)
-        self._asked: Request | None = None  # waits for a yes
-        self._warned = False
-        self._leaving = False
+        self._host, self._at_terminal, self._pause = host, at_terminal, pause
+        self._narrator = Narrator(host, say)
+        self._vocabulary = Vocabulary(host.table.game.rules)
+        self._is_asking = self._is_leaving = False
 
     def follow(self, lines: Iterable[str]) -> None:
         """From a pipe, a bad line raises `BadLine`: later turns would go to the wrong player."""
-        self._tell(speech.welcome(self._table))
         try:
-            self._report_saving()
-            self._new_turn()
+            self._hear([events.TableChanged(), *self._host.send(commands.Sync(catch_up=False))])
             numbered = enumerate(lines, 1)
-            while not self._leaving and (line := next(numbered, None)):
+            while not self._is_leaving and (line := next(numbered, None)):
                 self._take(*line)
         finally:
-            self._say_goodbye()
+            self._narrator.say_goodbye(self._host.send(commands.Leave()))
 
     def keep_saving(self) -> None:
-        """While nobody types: try again to save what was missed."""
-        if not self._table.fault:
-            return
-        try:
-            self._table.sync()
-        except OtherWindow as news:
-            self._say(records.other_window(news))
-            self._new_turn()
-        self._report_saving()
+        """While nobody types."""
+        self._hear(self._host.send(commands.Sync(catch_up=False)))
 
     def _take(self, number: int, line: str) -> None:
         line = " ".join(line.replace("\u200b", "").split())
-        if not line:
-            return
         try:
-            self._answer(line)
+            if line:
+                self._answer(line)
         except BadLine as why:
             if not self._at_terminal:
                 raise BadLine(_("Line {number}: {why}").format(number=number, why=why)) from None
-            self._say(str(why))
-        self._report_saving()
+            self._narrator.say(str(why))
 
     def _answer(self, line: str) -> None:
-        asked = self._asked
         # After a question, "n" is an answer and not the letter of a box.
-        order = (short_answer(line) if asked else None) or self._vocabulary.parse(line)
-        if order is None:
+        request = (short_answer(line) if self._is_asking else None) or self._vocabulary.parse(line)
+        if request is None:
             said = _("“{line}” is not a command or a box. Type {help} for the list.")
             raise BadLine(said.format(line=printable(line[:60]), help=verb_words()["help"]))
-        self._asked = None
-        try:
-            if order.verb is not Verb.QUIT:
-                self._table.sync()
-            if asked and order in (asked, Request(Verb.YES)):
-                self._obey(asked, sure=True)
-            else:
-                self._obey(order, sure=not self._at_terminal)
-        except (IllegalMove, Refused) as error:
-            raise BadLine(play.why_not(error, self._table.game)) from None
-        except OtherWindow as news:
-            if not self._at_terminal:
-                raise BadLine(records.other_window(news)) from None
-            self._say(records.other_window(news))
-            self._new_turn()
+        if request.verb is Verb.QUIT or not self._catch_up():
+            self._obey(request)
 
-    def _obey(self, order: Request, sure: bool) -> None:
-        table = self._table
-        match order.verb:
-            case None:
-                self._write(order, sure)
-            case Verb.ROLL | Verb.HOLD:
-                self._roll(order)
+    def _catch_up(self) -> bool:
+        """Whether another window has played on, so that the line was meant for an older turn."""
+        heard = self._host.send(commands.Sync())
+        self._hear(heard)
+        return any(isinstance(event, events.OtherWindow) for event in heard)
+
+    def _obey(self, request: Request) -> None:
+        table, narrator = self._host.table, self._narrator
+        match request.verb:
             case Verb.CARD:
-                self._tell(speech.card(table))
-                self._tell(speech.situation(table))
-            case Verb.UNDO:
-                entry = table.take_back()
-                self._say(play.took_back(entry, table.game.players[entry.seat]))
-                self._new_turn()
-            case Verb.TIP if not can_solve(table.game.rules):
-                raise BadLine(cannot_solve())
-            case Verb.TIP:
-                self._coaching.give_tip()
+                narrator.say(*speech.card(table), *speech.situation(table))
             case Verb.HELP:
-                self._tell(speech.help_text(table))
-            case Verb.QUIT if table.fault and table.moves and not sure:
-                self._ask(order, _("Quit, and lose the moves that are not saved?"))
-            case Verb.QUIT:
-                self._leaving = True
-            case Verb.YES | Verb.NO:
-                self._say(_("Nothing has changed."))
+                narrator.say(*speech.help_text(table), *menu.help_text(table))
+            case Verb.LANGUAGE | Verb.PACE:
+                narrator.say(menu.choose(request))
+                self._vocabulary = Vocabulary(table.game.rules)
+            case Verb.NO | Verb.YES if request.verb is Verb.NO or not self._is_asking:
+                self._send(commands.Confirm(yes=False))
+                narrator.say(_("Nothing has changed."))
+            case _:
+                self._send(self._command_for(request))
 
-    def _roll(self, order: Request) -> None:
-        table = self._table
-        if not table.game.rolls_left and not table.setup.real_dice:
-            raise IllegalMove(Reason.GAME_OVER if table.game.is_over else Reason.NO_ROLL_LEFT)
-        if not table.wants_typed_dice:
-            if order.verb is Verb.HOLD and not order.dice:
-                raise BadLine(
-                    _("Type {hold} 6 6 to hold two sixes and roll the rest.").format(**verb_words())
-                )
-            table.hold_faces(order.dice)
-        table.roll()
-        self._tell(speech.dice_and_boxes(table))
-        self._coaching.offer_tip()
+    def _command_for(self, request: Request) -> commands.Command:
+        table = self._host.table
+        match request.verb:
+            case None if request.box:
+                return commands.WriteBox(request.box, request.dice)
+            case None:
+                return commands.LayDice(request.dice)
+            case Verb.HOLD if not request.dice and not table.wants_typed_dice:
+                said = _("Type {hold} 6 6 to hold two sixes and roll the rest.")
+                raise BadLine(said.format(**verb_words()))
+            case Verb.ROLL | Verb.HOLD:
+                return commands.RollDice(request.dice)
+            case Verb.UNDO:
+                return commands.TakeBack()
+            case Verb.TIP:
+                return commands.AskForTip()
+            case Verb.NEW:
+                return commands.Start(table.setup.rematch())
+            case Verb.RENAME:
+                return menu.renaming(table, request.text)
+            case Verb.YES:
+                return commands.Confirm()
+        return commands.Leave()
 
-    def _write(self, order: Request, sure: bool) -> None:
-        table = self._table
-        if order.dice:
-            if order.box and table.wants_typed_dice:
-                self._check_whole_line(order)
-            table.lay(order.dice)
-        if order.box is None:
-            self._tell(speech.dice_and_boxes(table))
-            self._coaching.offer_tip()
-            return
-        table.check(order.box)
-        if table.zero_needs_asking(order.box) and not sure:
-            self._ask(order, _("Write a 0 in {box}?").format(box=box_name(order.box)))
-            return
-        entry = table.write(order.box)
-        self._tell(speech.written(table.game, entry))
-        self._new_turn()
+    def _send(self, command: commands.Command) -> None:
+        self._is_asking = False
+        self._hear(self._host.send(command))
 
-    def _check_whole_line(self, order: Request) -> None:
-        """A line with a bad box must not leave its dice behind."""
-        game = self._table.with_dice(order.dice)
-        try:
-            game.apply(Write(str(order.box)))
-        except IllegalMove as error:
-            raise BadLine(play.why_not(error, game)) from None
+    def _hear(self, heard: list[events.Event]) -> None:
+        """Tell what happened, then let the coach and the computers have their say."""
+        for event in heard:
+            self._note(event)
+        for event in self._host.play_on(self._narrator.report_progress):
+            self._note(event)
 
-    def _ask(self, order: Request, question: str) -> None:
-        self._asked = order
-        self._say(question + " " + _("Type {yes} or {no}.").format(**verb_words()))
+    def _note(self, event: events.Event) -> None:
+        is_clash = isinstance(event, events.OtherWindow)
+        if isinstance(event, events.Refused) or (is_clash and not self._at_terminal):
+            raise BadLine(news(event))
+        self._narrator.tell(event)
+        if self._host.table.bot_to_move and isinstance(event, (*Narrator.NEW_TURN, events.Rolled)):
+            self._pause()
+        if is_clash or isinstance(event, events.NeedsConfirming):
+            self._is_asking = not is_clash
+        self._is_leaving |= isinstance(event, events.Left)
+        if self._host.table.game.is_over and isinstance(event, Narrator.NEW_TURN):
+            self._after_the_game()
 
-    def _new_turn(self) -> None:
-        table = self._table
-        self._asked = None  # a question about the turn before
-        self._tell(speech.situation(table))
-        while table.bot_to_move:
-            try:
-                self._coaching.play_bots_turn()
-            except OtherWindow as news:
-                self._say(records.other_window(news))
-            self._tell(speech.situation(table))
-        if not table.game.is_over:
-            return
-        with suppress(RecordFault):
-            self._tell(map(records.new_best, beaten_bests(table)))
+    def _after_the_game(self) -> None:
+        table = self._host.table
         # A pipe is read to its end, where a move too many shows that its lines were out of step.
         has_people = not all(player.bot for player in table.setup.players)
-        self._leaving = not (table.can_take_back if self._at_terminal else has_people)
-        if self._at_terminal and not self._leaving:
-            self._say(
-                _("Type {quit} to leave, or {undo} to take back the last box.").format(
-                    **verb_words()
-                )
-            )
-
-    def _report_saving(self) -> None:
-        fault = self._table.fault
-        if bool(fault) != self._warned:
-            self._say(records.not_saved(fault) if fault else records.saved_again())
-        self._warned = bool(fault)
-
-    def _say_goodbye(self) -> None:
-        table = self._table
-        with suppress(OtherWindow):
-            table.sync()
-        if table.fault:
-            self._say(records.not_saved(table.fault))
-        elif not table.game.is_over:
-            said = _("The game is saved. To go on with it, run: {command}")
-            self._say(said.format(command=f"yatzy-tui resume {table.game_id} --plain"))
-
-    def _tell(self, sentences: Iterable[str]) -> None:
-        for sentence in sentences:
-            self._say(sentence)
+        self._is_leaving = not (table.can_take_back if self._at_terminal else has_people)
+        if self._at_terminal and not self._is_leaving:
+            said = _("Type {new} for a rematch, {undo} to take back the last box, or {quit}.")
+            self._narrator.say(said.format(**verb_words()))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import Game
 from yatzy_tui.plain.parsing import verb_words
-from yatzy_tui.table.table import Entry, Table
+from yatzy_tui.table.table import Table, Turn
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_letters, box_name
 from yatzy_tui.text.language import _, ngettext
@@ -62,11 +62,11 @@ def the_dice(game: Game) -> str:
     return _("The dice are {dice}.").format(dice=", ".join(map(str, sorted(game.dice))))
 
 
-def written(game: Game, entry: Entry) -> Iterator[str]:
-    name = game.players[entry.seat]
-    yield play.wrote(entry, name)
-    yield from play.cheers(entry, name)
-    yield _total(game, entry.seat)
+def written(game: Game, turn: Turn) -> Iterator[str]:
+    name = game.players[turn.seat]
+    yield play.wrote(turn, name)
+    yield from play.cheers(turn, name)
+    yield _total(game, turn.seat)
 
 
 def card(table: Table) -> Iterator[str]:
@@ -120,7 +120,6 @@ def help_text(table: Table) -> Iterator[str]:
         yield _("Type {undo} to take back the last box.").format(**words)
         if can_solve(rules):
             yield _("Type {tip} to ask the coach.").format(**words)
-    yield _("Type {quit} to stop. The game is saved.").format(**words)
 
 
 def _total(game: Game, seat: int) -> str:
@@ -130,6 +129,6 @@ def _total(game: Game, seat: int) -> str:
 
 
 def _saved_rolls(game: Game, seat: int) -> str:
-    saved = game.cards[seat].saved_rolls
+    saved = game.saved_rolls_of(seat)
     said = ngettext("{name} has {n} saved roll.", "{name} has {n} saved rolls.", saved)
     return said.format(name=game.players[seat], n=saved)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
-from yatzy_tui.engine import Move, Roll
+from yatzy_tui.engine import Move
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.encoding import (
     decode_move,
@@ -138,16 +138,17 @@ def count_boxes(connection: Connection, game_id: int) -> int:
 
 def _sums(table: Table, seat: int) -> tuple[object, ...]:
     """What the history and the statistics need, so that they never replay a game."""
-    card, seats = table.game.cards[seat], len(table.game.players)
+    card, turns = table.game.cards[seat], table.turns_of(seat)
+    rolls = [roll for turn in turns for roll in turn.rolls]
+    rolls += table.rolls if seat == table.game.current else ()
     rolled = Counter(
         face
-        for turn in range(seat, table.game.turn + 1, seats)
-        for move in table.moves_of_turn(turn)
-        if isinstance(move, Roll) and not table.setup.real_dice
-        for die, face in enumerate(move.dice)
-        if die not in move.held
+        for roll in rolls
+        if not table.setup.real_dice
+        for die, face in enumerate(roll.dice)
+        if die not in roll.held
     )
-    yatzys = sum(entry.yatzy for entry in table.entries[seat::seats])
+    yatzys = sum(turn.yatzy for turn in turns)
     boxes = json.dumps(card.boxes, separators=(",", ":"))
     return boxes, card.total, card.bonus, yatzys, *(rolled[face] for face in FACES)
 

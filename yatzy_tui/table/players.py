@@ -1,7 +1,7 @@
 """Players and their names."""
 
 import unicodedata
-from collections.abc import Container, Iterable
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from itertools import count
@@ -80,6 +80,13 @@ def seat_players(names: Iterable[str]) -> tuple[Player, ...]:
         name = clean_name(typed, seated)
         seated[name_key(name)] = Player(name, colour=len(seated))
     return tuple(seated.values())
+
+
+def new_bot(level: Level, seated: Sequence[Player], name: Callable[[Level, int], str]) -> Player:
+    """`name` gives the name of a level's first computer player, its second, and so on."""
+    taken = {name_key(player.name) for player in seated}
+    names = (name(level, number) for number in count(1))
+    return Player(next(n for n in names if name_key(n) not in taken), free_colour(seated), level)
 
 
 def free_colour(players: Iterable[Player]) -> int:

@@ -1,10 +1,10 @@
-"""The one game that a front end drives."""
+"""One game: its log of moves, the dice that are held, and take-back."""
 
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from yatzy_tui.engine import Game, IllegalMove, Move, Reason, Roll, Write
 from yatzy_tui.engine.moves import Dice
@@ -20,6 +20,8 @@ class Refusal(Enum):
     ALREADY_ROLLED = auto()
     NO_SUCH_FACES = auto()
     NO_TIPS = auto()
+    NO_COACH = auto()
+    COMPUTERS_TURN = auto()
     SETTLED = auto()
     TIP_BEFORE_ROLL = auto()
     REAL_DICE = auto()
@@ -27,7 +29,7 @@ class Refusal(Enum):
     TYPE_DICE_FIRST = auto()
 
 
-class Refused(Exception):
+class NotAllowed(Exception):
     """Something that the rules have no word on, but this table doesn't allow."""
 
     def __init__(self, reason: Refusal) -> None:
@@ -35,16 +37,17 @@ class Refused(Exception):
         self.reason = reason
 
 
-class Entry(NamedTuple):
-    """A box that was written, and what came of it."""
+class Turn(NamedTuple):
+    """A finished turn: the box that was written, and what came of it."""
 
     seat: int
+    rolls: tuple[Roll, ...]
     box: str
     points: int
     bonus: int  # the bonus, if this box earned it
     extra: int  # what a joker earned
     yatzy: bool
-    move: int  # its place in the move log
+    move: int  # the box's place in the log
 
 
 class Table:
@@ -54,8 +57,7 @@ class Table:
         self.held: frozenset[int] = frozenset()
         self.tipped: set[int] = set()  # the seats that have had a tip
         self._replay(moves)
-        # A slip is mended at once. A game that was over when it was opened is part of the record.
-        self.is_settled = False
+        self.is_settled = False  # over when it was opened, and so too late to take back
 
     @property
     def player(self) -> Player:
@@ -74,16 +76,19 @@ class Table:
     def bot_to_move(self) -> bool:
         return bool(self.player.bot) and not self.game.is_over
 
-    def note_tip(self) -> None:
-        """The current player is about to get a tip."""
-        if self.setup.strict:
-            raise Refused(Refusal.NO_TIPS)
-        if not self.game.dice:
-            typed = self.wants_typed_dice
-            raise Refused(Refusal.TYPE_DICE_FIRST if typed else Refusal.TIP_BEFORE_ROLL)
-        if self.game.current not in self.tipped:
-            self.tipped.add(self.game.current)
-            self._changed(len(self.moves))
+    @property
+    def rolls(self) -> tuple[Roll, ...]:
+        """Those of the turn in play."""
+        last = self.moves[len(self.moves) - self.game.rolls_used :]
+        return tuple(move for move in last if isinstance(move, Roll))
+
+    def turns_of(self, seat: int) -> list[Turn]:
+        return self._turns_by_seat[seat]
+
+    def rename_players(self, players: tuple[Player, ...]) -> None:
+        held, self.setup = self.held, replace(self.setup, players=players)
+        self._replay(self.moves)
+        self.held = held
 
     def toggle_hold(self, die: int) -> None:
         if not self.game.dice:
@@ -105,86 +110,74 @@ class Table:
                 wanted.remove(self.game.dice[die])
                 held.add(die)
         if wanted:
-            raise Refused(Refusal.NO_SUCH_FACES)
+            raise NotAllowed(Refusal.NO_SUCH_FACES)
         self.held = frozenset(held)
 
-    def roll(self) -> None:
-        """Roll the dice that aren't held."""
+    def roll(self, hold: Dice | None = None) -> None:
+        """Roll the dice that aren't held, after holding these faces if any are given."""
         if self.wants_typed_dice:
-            raise Refused(Refusal.REAL_DICE)
+            raise NotAllowed(Refusal.REAL_DICE)
+        if hold is not None and self.game.rolls_left:
+            self.hold_faces(hold)
         if self.game.rolls_left and len(self.held) == self.game.rules.dice:
-            raise Refused(Refusal.ALL_HELD)
+            raise NotAllowed(Refusal.ALL_HELD)
         self._make(throw(self.setup.seed, self.game, self.held))
-        self._changed(len(self.moves) - 1)
 
     def lay(self, dice: Dice) -> None:
         """Real dice, as they finally lie. They replace any typed before; `()` removes those."""
-        if not self.wants_typed_dice:
-            raise Refused(Refusal.NOT_REAL_DICE)
-        if dice:
-            self.with_dice(dice)
+        self.with_dice(dice)
         if self.game.dice:
             self._rewind(len(self.moves) - 1)
-        unchanged = len(self.moves)
         if dice:
             self._make(Roll(dice))
-        self._changed(unchanged)
 
     def with_dice(self, dice: Dice) -> Game:
         """The game as `lay` would leave it."""
-        return replace(self.game, dice=(), rolls_used=0).apply(Roll(dice))
+        if not self.wants_typed_dice:
+            raise NotAllowed(Refusal.NOT_REAL_DICE)
+        bare = replace(self.game, dice=(), rolls_used=0)
+        return bare.apply(Roll(dice)) if dice else bare
 
-    def check(self, box: str) -> None:
-        """Raise whatever writing this box would."""
-        if self.wants_typed_dice and not self.game.dice and not self.game.is_over:
-            raise Refused(Refusal.TYPE_DICE_FIRST)
-        self.game.apply(Write(box))
+    def require_dice(self) -> None:
+        """Raise unless there are dice to choose a box for."""
+        if self.game.is_over:
+            raise IllegalMove(Reason.GAME_OVER)
+        if not self.game.dice and self.wants_typed_dice:
+            raise NotAllowed(Refusal.TYPE_DICE_FIRST)
+        if not self.game.dice:
+            raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
 
-    def write(self, box: str) -> Entry:
+    def write(self, box: str) -> Turn:
         self._make(Write(box))
-        self._changed(len(self.moves) - 1)
-        return self.entries[-1]
+        return self.turns[-1]
 
-    def zero_needs_asking(self, box: str) -> bool:
-        """Whether this box would take a 0 although another would score."""
-        options = self.game.options()
-        return options.get(box) == 0 and any(options.values())
-
-    def take_back(self) -> Entry:
+    def take_back(self) -> Turn:
         """Return a person's last box, with the dice and the rolls left as they were."""
-        entry = self._entry_to_take_back()
-        self._rewind(entry.move)
-        self._changed(entry.move)
-        return entry
+        turn = self._turn_to_take_back()
+        self._rewind(turn.move)
+        return turn
 
     @property
     def can_take_back(self) -> bool:
         try:
-            self._entry_to_take_back()
-        except Refused:
+            self._turn_to_take_back()
+        except NotAllowed:
             return False
         return True
 
-    def moves_of_turn(self, turn: int) -> list[Move]:
-        start = self.entries[turn - 1].move + 1 if turn else 0
-        return self.moves[start : self.entries[turn].move + 1 if turn < len(self.entries) else None]
-
-    def _changed(self, unchanged: int) -> None:
-        """For a table that saves: the move log differs after its first `unchanged` moves."""
-
-    def _entry_to_take_back(self) -> Entry:
+    def _turn_to_take_back(self) -> Turn:
         if self.setup.strict:
-            raise Refused(Refusal.STRICT)
+            raise NotAllowed(Refusal.STRICT)
         if self.is_settled:
-            raise Refused(Refusal.SETTLED)
+            raise NotAllowed(Refusal.SETTLED)
         players = self.setup.players
-        entry = next((each for each in reversed(self.entries) if not players[each.seat].bot), None)
-        if entry is None:
-            raise Refused(Refusal.NOTHING_WRITTEN)
+        turn = next((each for each in reversed(self.turns) if not players[each.seat].bot), None)
+        if turn is None:
+            raise NotAllowed(Refusal.NOTHING_WRITTEN)
         # Typed dice can't be rolled again by going back, and typing errors are noticed late.
         if self.game.dice and not self.setup.real_dice and not self.player.bot:
-            raise Refused(Refusal.ALREADY_ROLLED)
-        return entry
+            raise NotAllowed(Refusal.ALREADY_ROLLED)
+        return turn
 
     def _rewind(self, kept: int) -> None:
         """Go back to the first `kept` moves."""
@@ -193,13 +186,14 @@ class Table:
         while len(self.moves) > kept:
             self.game, self.held = self._recent.pop()
             if isinstance(self.moves.pop(), Write):
-                self.entries.pop()
+                self._turns_by_seat[self.turns.pop().seat].pop()
 
     def _replay(self, moves: Iterable[Move]) -> None:
         self.game = self.setup.new_game()
         self.moves: list[Move] = []
-        self.entries: list[Entry] = []
-        # What stood before each of the last moves. A crowd's game is slow to replay.
+        self.turns: list[Turn] = []
+        self._turns_by_seat: list[list[Turn]] = [[] for _player in self.setup.players]
+        # The positions before the last moves, since replaying a crowd's game to take back is slow.
         self._recent: deque[tuple[Game, frozenset[int]]] = deque(maxlen=64)
         self.held = frozenset()
         for move in moves:
@@ -211,14 +205,16 @@ class Table:
         self._recent.append((before, self.held))
         self.held = move.held if isinstance(move, Roll) else frozenset()
         if isinstance(move, Write):
-            self.entries.append(self._entry(before, move.box))
+            self.turns.append(self._finished_turn(before, move.box))
+            self._turns_by_seat[before.current].append(self.turns[-1])
         self.moves.append(move)
 
-    def _entry(self, before: Game, box: str) -> Entry:
+    def _finished_turn(self, before: Game, box: str) -> Turn:
         card = self.game.cards[before.current]
         points = card.boxes[box]
-        return Entry(
+        return Turn(
             seat=before.current,
+            rolls=cast("tuple[Roll, ...]", tuple(self.moves[-before.rolls_used :])),
             box=box,
             points=points,
             bonus=card.bonus - before.card.bonus,

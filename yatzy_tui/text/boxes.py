@@ -6,7 +6,7 @@ from yatzy_tui.engine.moves import Dice
 from yatzy_tui.text.language import N_, _
 
 # Q to U are the commands' keys.
-_LETTERS = "ABCDEFGHIJKLMNOPVWXY"
+LETTERS = "ABCDEFGHIJKLMNOPVWXY"
 
 # Translators: box names have room for 15 characters.
 BOX_NAMES = {
@@ -39,12 +39,7 @@ def box_name(box: str) -> str:
 
 def box_letters(rules: RuleSet) -> dict[str, str]:
     """Each box's key, by box id."""
-    return dict(zip(rules.box_ids, _LETTERS, strict=False))
-
-
-def letter_range(rules: RuleSet) -> str:
-    runs = _LETTERS[: len(rules.boxes)].replace("PV", "P V").split()
-    return " ".join(f"{run[0]}-{run[-1]}" if len(run) > 1 else run for run in runs)
+    return dict(zip(rules.box_ids, LETTERS, strict=False))
 
 
 def sum_of(box: Box, dice: Dice) -> str:

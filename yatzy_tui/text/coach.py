@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import count
 from typing import TYPE_CHECKING
 
-from yatzy_tui.table.players import Level, Player, free_colour, name_key
+from yatzy_tui.table.players import Level
 from yatzy_tui.text import numbers
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import N_, _
-from yatzy_tui.text.play import listed
+from yatzy_tui.text.play import NO_COACH, listed
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.choice import Choice
+    from yatzy_tui.coach.rated_move import RatedMove
     from yatzy_tui.coach.review import PlayerReview
     from yatzy_tui.coach.tips import Tip
 
@@ -27,16 +26,12 @@ _BOT_NAMES = {
 _LEVEL_WITH = 0.05
 
 
-def new_bot(level: Level, seated: Sequence[Player]) -> Player:
-    taken, name = {name_key(player.name) for player in seated}, _(_BOT_NAMES[level])
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return Player(next(n for n in names if name_key(n) not in taken), free_colour(seated), level)
+def bot_name(level: Level, number: int = 1) -> str:
+    return _(_BOT_NAMES[level]) + (f" {number}" if number > 1 else "")
 
 
 def cannot_solve() -> str:
-    return _(
-        "Six dice are too many for the coach: these rules have no tips, computer players or review."
-    )
+    return _(NO_COACH)
 
 
 def getting_ready() -> str:
@@ -47,13 +42,13 @@ def reviewing() -> str:
     return _("The coach is reviewing games.")
 
 
-def move(choice: Choice) -> str:
+def move(choice: RatedMove) -> str:
     if choice.box:
         return _("Write {box}").format(box=box_name(choice.box))
     return _("Hold {dice}").format(dice=_faces(choice)) if choice.hold else _("Roll all the dice")
 
 
-def move_with_points(choice: Choice, options: Mapping[str, int]) -> str:
+def move_with_points(choice: RatedMove, options: Mapping[str, int]) -> str:
     return _write(choice.box, options).removesuffix(".") if choice.box else move(choice)
 
 
@@ -80,11 +75,11 @@ def aim(tip: Tip) -> str:
     return said.format(box=box_name(box.id), chance=numbers.percent(shown))
 
 
-def runner_up(choice: Choice, cost: float) -> str:
+def runner_up(choice: RatedMove, cost: float) -> str:
     return _("{move}: that gives up {points}.").format(move=move(choice), points=numbers.cost(cost))
 
 
-def bot_holds(name: str, choice: Choice) -> str:
+def bot_holds(name: str, choice: RatedMove) -> str:
     if choice.hold:
         return _("{name} holds {dice}.").format(name=name, dice=_faces(choice))
     return _("{name} rolls all the dice again.").format(name=name)
@@ -99,18 +94,18 @@ def review_notes(real_dice: bool) -> Iterator[str]:
         yield _("With real dice only the choice of box is judged. What was held counts as luck.")
 
 
-def review_verdict(accounts: Sequence[PlayerReview]) -> str:
-    if len(accounts) == 1:
+def review_verdict(reviews: Sequence[PlayerReview]) -> str:
+    if len(reviews) == 1:
         said = (
             _("The dice were kind to {name}.")
-            if accounts[0].luck >= 0
+            if reviews[0].luck >= 0
             else _("The dice were hard on {name}.")
         )
-        return said.format(name=accounts[0].player.name) + " " + _("Thanks for the game!")
-    most_luck = max(each.luck for each in accounts)
-    fewest_mistakes = min(each.mistakes for each in accounts)
-    lucky = [each.player.name for each in accounts if each.luck > most_luck - _LEVEL_WITH]
-    best = [each.player.name for each in accounts if each.mistakes < fewest_mistakes + _LEVEL_WITH]
+        return said.format(name=reviews[0].player.name) + " " + _("Thanks for the game!")
+    most_luck = max(each.luck for each in reviews)
+    fewest_mistakes = min(each.mistakes for each in reviews)
+    lucky = [each.player.name for each in reviews if each.luck > most_luck - _LEVEL_WITH]
+    best = [each.player.name for each in reviews if each.mistakes < fewest_mistakes + _LEVEL_WITH]
     said = _("The dice were kindest to {lucky}, and the best play came from {best}.")
     return said.format(lucky=listed(lucky), best=listed(best)) + " " + _("Thanks for the game!")
 
@@ -119,5 +114,5 @@ def _write(box: str, options: Mapping[str, int]) -> str:
     return _("Write {points} in {box}.").format(points=options[box], box=box_name(box))
 
 
-def _faces(choice: Choice) -> str:
+def _faces(choice: RatedMove) -> str:
     return " ".join(map(str, choice.hold))

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from yatzy_tui.engine import Card, Game, IllegalMove, Reason
 from yatzy_tui.engine.offer import Limit
 from yatzy_tui.table.players import LONGEST_NAME, BadName, NameFault
-from yatzy_tui.table.table import Entry, Refusal, Refused
+from yatzy_tui.table.table import NotAllowed, Refusal, Turn
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
 
+NO_COACH = N_(
+    "Six dice are too many for the coach: these rules have no tips, computer players or review."
+)
 _WHY_NOT = {
     Reason.GAME_OVER: N_("The game is over."),
     Reason.UNKNOWN_BOX: N_("These rules have no box called {box}."),
@@ -22,6 +25,10 @@ _WHY_NOT = {
     Reason.WRONG_DICE_COUNT: N_("These rules use {dice} dice."),
     Reason.BAD_FACE: N_("A die shows 1 to 6."),
     Reason.BOX_NOT_OFFERED: N_("{box} is not on offer."),
+    Reason.IMPOSSIBLE_POINTS: N_("No dice give that in {box}. It can hold: {valid}."),
+    Reason.OUT_OF_ORDER: N_("In this order, {box} must be written first."),
+    Refusal.COMPUTERS_TURN: N_("A computer is playing. Wait for your turn."),
+    Refusal.NO_COACH: NO_COACH,
     Refusal.SETTLED: N_("The game is over."),
     Refusal.NO_TIPS: N_("This is a strict game: no tips."),
     Refusal.TIP_BEFORE_ROLL: N_("A tip needs dice. Roll first."),
@@ -48,9 +55,12 @@ _NAME_FAULTS = {
 }
 
 
-def why_not(error: IllegalMove | Refused, game: Game) -> str:
+def why_not(error: IllegalMove | NotAllowed, game: Game) -> str:
     box = error.box if isinstance(error, IllegalMove) else None
-    said = _(_WHY_NOT[error.reason]).format(box=box_name(box or ""), dice=game.rules.dice)
+    valid = game.rules.possible_points(str(box)) if error.reason is Reason.IMPOSSIBLE_POINTS else ()
+    said = _(_WHY_NOT[error.reason]).format(
+        box=box_name(box or ""), dice=game.rules.dice, valid=", ".join(map(str, valid))
+    )
     return f"{said} {limit(game)}" if error.reason is Reason.BOX_NOT_OFFERED else said
 
 
@@ -85,27 +95,27 @@ def round_of(game: Game) -> str:
     return _("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.boxes))
 
 
-def wrote(entry: Entry, name: str) -> str:
+def wrote(turn: Turn, name: str) -> str:
     return _("{name} wrote {points} in {box}.").format(
-        name=name, points=entry.points, box=box_name(entry.box)
+        name=name, points=turn.points, box=box_name(turn.box)
     )
 
 
-def took_back(entry: Entry, name: str) -> str:
+def took_back(turn: Turn, name: str) -> str:
     return _("{name} took back {points} in {box}.").format(
-        name=name, points=entry.points, box=box_name(entry.box)
+        name=name, points=turn.points, box=box_name(turn.box)
     )
 
 
-def cheers(entry: Entry, name: str) -> list[str]:
+def cheers(turn: Turn, name: str) -> list[str]:
     """What there is to celebrate about a box, if anything."""
     said = []
-    if entry.yatzy:
+    if turn.yatzy:
         said.append(_("A Yatzy for {name}!").format(name=name))
-    if entry.extra:
-        said.append(_("It earns {extra} extra.").format(extra=entry.extra))
-    if entry.bonus:
-        said.append(_("{name} earns the bonus of {bonus}!").format(name=name, bonus=entry.bonus))
+    if turn.extra:
+        said.append(_("It earns {extra} extra.").format(extra=turn.extra))
+    if turn.bonus:
+        said.append(_("{name} earns the bonus of {bonus}!").format(name=name, bonus=turn.bonus))
     return said
 
 

@@ -1,239 +1,216 @@
-"""The app: it moves between screens, and keeps the game on the table saved.
+"""The app: it puts up the screen that suits the host's game, and keeps the host ticking.
 
 Each screen is imported when it is first shown, which keeps the start quick.
 """
 
 import gc
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
 from typing import ClassVar
 
+from textual import events, on
 from textual.app import App
 from textual.driver import Driver
 
 from yatzy_tui.config import settings
-from yatzy_tui.drawing.palette import DARK, LIGHT, NO_COLOUR, THEMES, Palette
-from yatzy_tui.engine import RuleSet
-from yatzy_tui.records.database import Database
-from yatzy_tui.records.faults import DamagedGame, RecordFault
-from yatzy_tui.records.saved_table import OtherWindow, SavedTable, latest_unfinished
-from yatzy_tui.table.players import BadName
-from yatzy_tui.table.setup import Setup
-from yatzy_tui.table.table import Entry, Table
-from yatzy_tui.text.language import _, use_language
-from yatzy_tui.text.play import name_fault
-from yatzy_tui.text.records import RECORD_TROUBLES, not_saved, other_window, saved_again, trouble
-from yatzy_tui.tui.dispatch import Dispatcher
-from yatzy_tui.tui.draft import Draft, prepared_draft
-from yatzy_tui.tui.open_games import OpenGames
-from yatzy_tui.tui.screens.page import Page
-from yatzy_tui.tui.screens.question import Question
+from yatzy_tui.config.preferences import THEME
+from yatzy_tui.drawing.palette import NO_COLOUR, THEMES
+from yatzy_tui.host.commands import Confirm, Leave, Sync
+from yatzy_tui.host.draft import Draft
+from yatzy_tui.host.events import Event, NeedsConfirming
+from yatzy_tui.host.host import Host
+from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.latest import latest_unfinished
+from yatzy_tui.table.table import Table
+from yatzy_tui.text.events import question
+from yatzy_tui.text.language import _
+from yatzy_tui.text.records import not_saved, trouble
+from yatzy_tui.tui import bindings
+from yatzy_tui.tui.keyboards import meant_by
+from yatzy_tui.tui.keymap import chosen_keymap
+from yatzy_tui.tui.repeats import RepeatGuard
+from yatzy_tui.tui.screens.page import Page, Reported, Session, ThemeChosen
 from yatzy_tui.tui.terminal import exit_on_signals, steady
 from yatzy_tui.tui.themes import textual_theme
+from yatzy_tui.tui.type_ahead import TypeAheadApp
 
 
-class YatzyApp(Dispatcher):
+class YatzyApp(TypeAheadApp):
     TITLE = "Yatzy"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    KEYS: ClassVar = {"ctrl+c": "app.quit", "ctrl+q": "app.quit", "f2": "app.switch_theme"}
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar = [*bindings.APP]
 
-    def __init__(
-        self,
-        opening: Table | Draft | None = None,
-        database: Database | None = None,
-        notice: str = "",
-    ) -> None:
-        """With no `opening`, it offers the latest unfinished game, or else the set-up."""
-        self._colourless = bool(os.environ.get("NO_COLOR"))
-        if not self._colourless:
+    def __init__(self, host: Host, draft: Draft | None = None, notice: str = "") -> None:
+        """With no game and no `draft`, it offers the latest unfinished game, or else the set-up."""
+        if not os.environ.get("NO_COLOR"):
             # An empty NO_COLOR means nothing by the convention, but Textual would obey it.
             os.environ.pop("NO_COLOR", None)
-        super().__init__(ansi_color=self._colourless or None)
-        # The game has neither, and every screen would build widgets for both.
-        self._disable_tooltips = self._disable_notifications = True
-        self._opening, self._notice = opening, notice
-        self.database = database or Database()
-        self.games = OpenGames()
-        self.theme_name = THEMES.get(settings.remembered("theme"), DARK).name
-        # Setting `theme` the usual way would parse the stylesheet a second time.
-        self.set_reactive(App.theme, self._registered_theme())
+        super().__init__(ansi_color="NO_COLOR" in os.environ or None)
+        keymap, bad_key = chosen_keymap()
+        self.session = Session(host, keymap)
+        self._draft, self._notice = draft, notice or bad_key or _settings_set_aside()
+        self._last_table: Table | None = None
+        self._guard = RepeatGuard()
+        for palette in NO_COLOUR, *THEMES.values():
+            self.register_theme(textual_theme(palette))
+        # Assigning to `theme` would parse the stylesheet a second time.
+        self.set_reactive(App.theme, self._chosen_theme())
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
-    def table(self) -> Table | None:
-        return self.games.table
+    def host(self) -> Host:
+        return self.session.host
 
-    @property
-    def palette(self) -> Palette:
-        return NO_COLOUR if self._colourless else THEMES[self.theme_name]
+    def get_driver_class(self) -> type[Driver]:
+        return steady(super().get_driver_class())
 
     def on_load(self) -> None:
         if not self.is_headless:
             exit_on_signals(self)
 
     def on_mount(self) -> None:
-        if isinstance(self._opening, Table):
-            self.play(self._opening)
-        elif self._opening:
-            self._set_up(self._opening)
-        else:
-            self.welcome()
-        self._tell(self._notice)
+        if self.session.keymap:
+            self.set_keymap(self.session.keymap)
+        page = self._page_for_the_game() if self.host.has_game or self._draft else self._welcome()
+        self.push_screen(page)
+        if self._notice:
+            page.call_later(page.tell, self._notice)
         self.set_timer(1, _collect_garbage_again)
-        self.set_interval(1, lambda: self.call_later(self._sync))
-
-    def get_driver_class(self) -> type[Driver]:
-        return steady(super().get_driver_class())
+        self.set_interval(1, self._sync)
 
     def on_unmount(self) -> None:
         gc.enable()
-        self.games.unsaved()
-        self.database.close()
+        self.host.send(Leave())
+        self.host.coaching.stop()
 
-    async def perform(self, page: Page, action: str, time: float) -> None:
-        with self.reporting_trouble(page):
-            await page.perform(action, time)
+    def prepare_input(self, event: events.Event) -> events.Event | None:
+        press = None
+        if isinstance(event, events.Key):
+            event = self._as_meant(event)
+            press = self._guard.note(event.key, event.time)
+        elif isinstance(event, events.MouseDown):
+            press = self._guard.note_click(event.x, event.y, event.time)
+        if not isinstance(self.screen, Page):
+            return event
+        self.screen.note_input(press)
+        return event if self.screen.fits or self._quits(event) else None
 
-    @contextmanager
-    def reporting_trouble(self, page: Page) -> Iterator[None]:
-        """Around anything that a screen does: it shows what went wrong, and repaints."""
-        try:
-            yield
-        except OtherWindow as news:
-            self._catch_up(news)
-        except RECORD_TROUBLES as error:
-            self._tell(trouble(error))
-        except BadName as error:
-            self._tell(name_fault(error))
-        if page is self.screen:
-            page.repaint()
+    @on(Reported)
+    async def _pass_on(self, message: Reported) -> None:
+        await self._report(message.events)
 
-    def start(self, setup: Setup) -> None:
-        self.play(SavedTable.begin(self.database, setup))
+    @on(ThemeChosen)
+    def _apply_theme(self) -> None:
+        self.theme = self._chosen_theme()
 
-    def play(self, table: Table, taken_back: Entry | None = None) -> None:
-        self.games.put_on_table(table)
+    def action_switch_theme(self) -> None:
+        THEME.set(THEME.values[(THEME.values.index(THEME.get()) + 1) % len(THEME.values)])
+        self._apply_theme()
+
+    def action_record(self) -> None:
+        from yatzy_tui.tui.screens.record import RecordScreen
+
+        self.push_screen(RecordScreen(self.session))
+
+    async def action_quit(self) -> None:
+        doubts = [each for each in self.host.send(Leave()) if isinstance(each, NeedsConfirming)]
+        if not doubts or not self.host.fault:
+            self.exit()
+            return
+        from yatzy_tui.tui.screens.question import Question
+
+        def answered(yes: bool | None) -> None:
+            self.host.send(Confirm(bool(yes)))
+            if yes:
+                self.exit()
+
+        asked = f"{not_saved(self.host.fault)} {question(doubts[0])}"
+        self.push_screen(Question(asked, _("Quit")), answered)
+
+    async def _sync(self) -> None:
+        if len(self.screen_stack) < 2 or self.has_input_waiting:
+            return
+        # Whoever is reading the help or the record isn't disturbed.
+        if heard := self.host.send(Sync(catch_up=len(self.screen_stack) == 2)):
+            self.post_message(Reported(heard))
+
+    async def _report(self, heard: Sequence[Event]) -> None:
+        """Events go to the screen at the bottom, once that is the right one for the game."""
+        page = self.screen_stack[1]
+        assert isinstance(page, Page)
+        if any(map(page.is_outdated_by, heard)):
+            page = self._page_for_the_game()
+            with self.batch_update():
+                while len(self.screen_stack) > 2:
+                    await self.pop_screen()
+                await self.switch_screen(page)
+        page.call_later(page.show_events, heard)
+
+    def _page_for_the_game(self) -> Page:
+        if not self.host.has_game:
+            from yatzy_tui.tui.screens.setup import SetupScreen
+
+            draft, self._draft = self._draft, None
+            last = self._last_table.setup if self._last_table else None
+            draft = draft or Draft.prepared(self.host.store.database, like=last)
+            return SetupScreen(self.session, draft)
+        table = self._last_table = self.host.table
         if table.game.is_over:
             from yatzy_tui.tui.screens.results import ResultsScreen
 
-            self._show(ResultsScreen(table))
-        elif table.setup.real_dice:
+            return ResultsScreen(self.session)
+        if table.setup.real_dice:
             from yatzy_tui.tui.screens.score_pad import ScorePadScreen
 
-            self._show(ScorePadScreen(table, taken_back))
-        else:
-            from yatzy_tui.tui.screens.table import TableScreen
+            return ScorePadScreen(self.session)
+        from yatzy_tui.tui.screens.table import DiceScreen
 
-            self._show(TableScreen(table, taken_back))
+        return DiceScreen(self.session)
 
-    def show_help(self, rules: RuleSet, real_dice: bool) -> None:
-        from yatzy_tui.tui.screens.help import HelpScreen
-
-        self.push_screen(HelpScreen(rules, real_dice))
-
-    def show_review(self, table: Table) -> None:
-        from yatzy_tui.tui.screens.review import ReviewScreen
-
-        self.push_screen(ReviewScreen(table))
-
-    def speak(self, language: str) -> None:
-        use_language(language)
-        settings.remember("language", language)
-
-    def refresh_names(self, old: str, new: str) -> None:
-        for page in self.screen_stack:
-            if isinstance(page, Page):
-                page.renamed(old, new)
-
-    def action_history(self) -> None:
-        from yatzy_tui.tui.screens.history import HistoryScreen
-
-        self._show_record(HistoryScreen())
-
-    def action_statistics(self) -> None:
-        from yatzy_tui.tui.screens.statistics import StatisticsScreen
-
-        self._show_record(StatisticsScreen())
-
-    def action_set_up(self) -> None:
-        self._set_up(Draft.like(self.table.setup) if self.table else None)
-
-    def action_switch_theme(self) -> None:
-        self.theme_name = (LIGHT if self.theme_name == DARK.name else DARK).name
-        self.theme = self._registered_theme()
-        settings.remember("theme", self.theme_name)
-
-    async def action_quit(self) -> None:
-        fault = self.games.unsaved()
-        already_asked = isinstance(self.screen, Question) and self.screen.on_yes == self.exit
-        if fault and not already_asked:
-            question = not_saved(fault) + " " + _("Quit, and lose the moves that are not saved?")
-            self.push_screen(Question(question, _("Quit"), self.exit))
-        else:
-            self.exit()
-
-    def welcome(self) -> None:
-        unfinished, damaged = None, list[DamagedGame]()
-        with suppress(RecordFault):  # the set-up says why
-            unfinished, damaged = latest_unfinished(self.database)
-        if unfinished:
-            from yatzy_tui.tui.screens.saved_game import WelcomeScreen
-
-            self._show(WelcomeScreen(unfinished))
-        else:
-            self._set_up(None)
-        if damaged:
-            self._tell(trouble(damaged[0]))
-
-    def _set_up(self, draft: Draft | None) -> None:
-        from yatzy_tui.tui.screens.setup import SetupScreen
-
-        self.games.put_on_table(None)
-        draft, notice = prepared_draft(self.database, draft)
-        self._show(SetupScreen(draft))
-        self._tell(notice)
-
-    def _sync(self) -> None:
-        """Once a second: save what was missed, and notice moves made in another window."""
-        table = self.table
-        was_faulty = isinstance(table, SavedTable) and table.fault
+    def _welcome(self) -> Page:
         try:
-            # Whoever is reading the help or the record isn't disturbed.
-            self.games.sync(catch_up=len(self.screen_stack) <= 2)
-        except OtherWindow as news:
-            self._catch_up(news)
-        else:
-            if was_faulty and isinstance(table, SavedTable) and not table.fault:
-                self._tell(saved_again())
+            unfinished, damaged = latest_unfinished(self.host.store.database)
+        except RecordFault:  # the set-up says why
+            return self._page_for_the_game()
+        if damaged:
+            self._notice = trouble(damaged[0])
+        if unfinished is None:
+            return self._page_for_the_game()
+        from yatzy_tui.tui.screens.saved_game import WelcomeScreen
 
-    def _catch_up(self, news: OtherWindow) -> None:
-        assert self.table is not None
-        self.play(self.table)
-        self._tell(other_window(news))
+        return WelcomeScreen(self.session, unfinished)
 
-    def _tell(self, notice: str) -> None:
-        if notice and isinstance(self.screen, Page):
-            self.screen.tell(notice)
-            self.screen.repaint()
+    def _as_meant(self, key: events.Key) -> events.Key:
+        """Outside a text field, Caps Lock and the keyboard's layout make no difference."""
+        typed = key.character if key.is_printable else None
+        if not typed or (self.focused and self.focused.check_consume_key(key.key, typed)):
+            return key
+        is_remapped = any(key.key in keys.split(",") for keys in self.session.keymap.values())
+        if is_remapped or (meant := meant_by(typed)) == typed:
+            return key
+        other = events.Key(meant, meant)
+        other.time = key.time
+        return other
 
-    def _show_record(self, page: Page) -> None:
-        """The record's pages replace each other, over whatever they were opened from."""
-        if self.screen.has_class("-record"):
-            self.pop_screen()
-        self.push_screen(page.add_class("-record"))
+    def _quits(self, event: events.Event) -> bool:
+        active = (
+            self.screen.active_bindings.get(event.key) if isinstance(event, events.Key) else None
+        )
+        return active is not None and active.binding.action.endswith("quit")
 
-    def _show(self, page: Page) -> None:
-        """Make this the only screen."""
-        while len(self.screen_stack) > 1:
-            self.pop_screen()
-        self.push_screen(page)
+    def _chosen_theme(self) -> str:
+        return NO_COLOUR.name if self.no_color else THEME.get()
 
-    def _registered_theme(self) -> str:
-        theme = textual_theme(self.palette)
-        self.register_theme(theme)
-        return theme.name
+
+def _settings_set_aside() -> str:
+    path = settings.set_aside()
+    return (
+        _("The settings couldn't be read. They are now in {path}.").format(path=path)
+        if path
+        else ""
+    )
 
 
 def _collect_garbage_again() -> None:

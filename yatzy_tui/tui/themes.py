@@ -4,16 +4,16 @@ from dataclasses import replace
 
 from textual.theme import BUILTIN_THEMES, Theme
 
-from yatzy_tui.drawing.palette import LIGHT, Palette
+from yatzy_tui.drawing.palette import LIGHT, NO_COLOUR, THEMES, Palette
 
 
 def textual_theme(palette: Palette) -> Theme:
-    name = f"yatzy-{palette.name}"
     if not palette.paints:
-        return replace(BUILTIN_THEMES["ansi-dark"], name=name)
+        return replace(BUILTIN_THEMES["ansi-dark"], name=palette.name)
     return Theme(
-        name,
+        palette.name,
         primary=palette.gold,
+        error=palette.alert,
         foreground=palette.ink,
         background=palette.table,
         surface=palette.paper,
@@ -23,5 +23,10 @@ def textual_theme(palette: Palette) -> Theme:
             "scrollbar": palette.faint,
             "scrollbar-background": palette.paper,
             "text-disabled": palette.faint,
+            "text-muted": palette.faint,
         },
     )
+
+
+def palette_of(theme: str) -> Palette:
+    return THEMES.get(theme, NO_COLOUR)

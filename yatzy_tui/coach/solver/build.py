@@ -23,7 +23,7 @@ _THREADS = min(2, os.cpu_count() or 1)
 
 
 def build(states: States, progress: Callable[[float], object] = lambda share: None) -> Values:
-    """The table, by lower half and upper half. A last row and column stand for illegal moves."""
+    """The table, by lower section and upper section. A last row and column stand for illegal moves."""
     table = np.full((len(states.lowers) + 1, len(states.uppers) + 1), -np.inf, np.float32)
     last_roll, own = LastRoll(states, table), local()
     full_cards, *layers = _layers(states)
@@ -40,7 +40,9 @@ def build(states: States, progress: Callable[[float], object] = lambda share: No
     with ThreadPoolExecutor(_THREADS) as threads:
         for layer, count in zip(layers, counts, strict=True):
             # Repeated cards fill the last batch, so that all batches fit the same arrays.
-            for _ in threads.map(solve, *(np.resize(halves, (count, _BATCH)) for halves in layer)):
+            for _ in threads.map(
+                solve, *(np.resize(sections, (count, _BATCH)) for sections in layer)
+            ):
                 done += 1
                 progress(done / sum(counts))
     return table
@@ -49,13 +51,14 @@ def build(states: States, progress: Callable[[float], object] = lambda share: No
 def _layers(states: States) -> Iterator[tuple[Indices, Indices]]:
     """The cards with every box written, then all but one, and so on."""
     lower, upper = (
-        np.array([half.written for half in halves]) for halves in (states.lowers, states.uppers)
+        np.array([section.written for section in sections])
+        for sections in (states.lowers, states.uppers)
     )
-    lower_count, upper_count = (np.bitwise_count(written) for written in (lower, upper))
+    written = lower[:, None] | upper
+    counts = np.bitwise_count(written).astype(np.int8)
+    for box, earlier in enumerate(states.rules.waits_for):
+        if earlier is not None:  # no game reaches a card with this box and not the earlier one
+            counts[(written >> box & ~(written >> earlier) & 1).astype(bool)] = -1
     for count in reversed(range(len(states.rules.boxes) + 1)):
-        if states.rules.forced_order:
-            layer = lower[:, None] | upper == (1 << count) - 1
-        else:
-            layer = lower_count[:, None] + upper_count == count
-        lowers, uppers = np.nonzero(layer)
+        lowers, uppers = np.nonzero(counts == count)
         yield lowers, uppers

@@ -17,11 +17,13 @@ class Jokers:
         self._rows = np.array([place[roll] for roll in rolls])
         self._outcome = outcome[:, self._rows]
         self._lower, self._upper = (
-            np.array([half.written for half in halves]) for halves in (states.lowers, states.uppers)
+            np.array([section.written for section in sections])
+            for sections in (states.lowers, states.uppers)
         )
         self._yatzy = 1 << (rules.yatzy or 0)
         self._extra = np.array(
-            [half.note * (rules.joker_extra or 0) for half in states.lowers], np.float32
+            [section.earns_extra * (rules.joker_extra or 0) for section in states.lowers],
+            np.float32,
         )
 
         # By written boxes, box and roll. An upper box's points are in its outcome already.

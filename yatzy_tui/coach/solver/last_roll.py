@@ -21,16 +21,16 @@ class LastRoll:
         # An outcome is a box with one of the futures that it can lead to.
         upper = [(box, points) for box in states.upper_boxes for points in states.outcomes(box)]
         lower = [(box, points) for box in states.lower_boxes for points in states.outcomes(box)]
-        self._next_upper = _next_halves(states.uppers, upper, states.after_upper)
-        self._next_lower = _next_halves(states.lowers, lower, states.after_lower) * self._width
+        self._next_upper = _next_sections(states.uppers, upper, states.after_upper)
+        self._next_lower = _next_sections(states.lowers, lower, states.after_lower) * self._width
         self._upper_points = np.array(
             [
-                [points + states.bonus_for(half, points) for _box, points in upper]
-                for half in states.uppers
+                [points + states.bonus_for(section, points) for _box, points in upper]
+                for section in states.uppers
             ],
             np.float32,
         ).T.copy()
-        self._lower_written = np.array([half.written for half in states.lowers])
+        self._lower_written = np.array([section.written for section in states.lowers])
 
         # By box and roll: the outcome, and the points that it doesn't already include.
         row = {outcome: at for at, outcome in enumerate(upper + lower)}
@@ -54,7 +54,7 @@ class LastRoll:
         after[:uppers] += self._upper_points.take(upper, 1)
         self._table.take(self._next_lower.take(lower, 1) + upper, out=after[uppers:], mode="clip")
 
-        # A batch has few lower halves, so about half the lower boxes are written in all its cards.
+        # A batch has few lower sections, so about half the lower boxes are written in all its cards.
         written = int(np.bitwise_and.reduce(self._lower_written[lower]))
         first, *others = (group for group in self._groups if group.boxes & ~written)
         first.best(after, written).take(first.kind_of_roll, 0, out, "clip")
@@ -64,18 +64,18 @@ class LastRoll:
             self._jokers.overrule(after, lower, upper, out)
 
 
-def _next_halves(
-    halves: dict[Section, int],
+def _next_sections(
+    sections: dict[Section, int],
     outcomes: list[tuple[int, int]],
     after: Callable[[Section, int, int], Section],
 ) -> Indices:
-    illegal = len(halves)
+    illegal = len(sections)
     by_half = [
         [
-            illegal if half.written >> box & 1 else halves[after(half, box, points)]
+            illegal if section.written >> box & 1 else sections[after(section, box, points)]
             for box, points in outcomes
         ]
-        for half in halves
+        for section in sections
     ]
     return np.array(by_half, np.intp).T.copy()
 

@@ -6,7 +6,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from yatzy_tui.coach.choice import Choice
+from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.solver.handfuls import Values, handfuls
 from yatzy_tui.coach.solver.states import Section, States
 from yatzy_tui.engine import Card
@@ -42,21 +42,21 @@ class Solution:
         """The points still to come, before a turn's first roll."""
         return self._future(*self._states.of(card))
 
-    def choices(self, card: Card, dice: Dice, rolls_left: int) -> list[Choice]:
+    def rated_moves(self, card: Card, dice: Dice, rolls_left: int) -> list[RatedMove]:
         """Every legal move, best first."""
-        rules, halves, faces = card.rules, self._states.of(card), tuple(sorted(dice))
+        rules, sections, faces = card.rules, self._states.of(card), tuple(sorted(dice))
         boxes, _limit, extra = offer(rules, card.points, faces)
-        choices = [
-            Choice(extra + self._after(*halves, rules.index(box), points), box)
+        moves = [
+            RatedMove(extra + self._after(*sections, rules.index(box), points), box)
             for box, points in boxes.items()
         ]
         if rolls_left:
-            worth = self._turn(*halves)[1][rolls_left - 1]
+            worth = self._turn(*sections)[1][rolls_left - 1]
             holds = dict.fromkeys(
                 hold for size in reversed(range(len(faces))) for hold in combinations(faces, size)
             )
-            choices += (Choice(float(worth[self._hold_row[hold]]), hold=hold) for hold in holds)
-        return sorted(choices, key=lambda choice: -choice.expected)
+            moves += (RatedMove(float(worth[self._hold_row[hold]]), hold=hold) for hold in holds)
+        return sorted(moves, key=lambda move: -move.expected)
 
     def aim(self, card: Card, hold: Dice, rolls_left: int) -> tuple[str, float] | None:
         """The box that a hold aims for, and the chance that best play scores there this turn.
@@ -85,7 +85,7 @@ class Solution:
         """What each roll is worth in each box, and each hold with 1, 2, ... rolls left."""
         rules, written = self._states.rules, lower.written | upper.written
         card = [0 if written >> box & 1 else None for box in range(len(rules.boxes))]
-        if lower.note and rules.yatzy is not None:
+        if lower.earns_extra and rules.yatzy is not None:
             card[rules.yatzy] = 1  # any points there let jokers earn extra
         by_box = np.full(self._scores.shape, -np.inf)
 

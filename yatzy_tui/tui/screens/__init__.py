@@ -1,1 +1,1 @@
-"""One module for each screen. Only a screen makes a move."""
+"""One module for each screen. Screens send the host commands, and show its events."""

@@ -1,50 +1,52 @@
 """A screen with a panel on the left and the card on the right."""
 
+from functools import partial
+
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal
 from textual.geometry import Size
 
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import card_height
 from yatzy_tui.drawing.lines import Line, wrapped
-from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.drawing.table_layout import lay_out_table
+from yatzy_tui.host.commands import ClearTable
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved
-from yatzy_tui.tui.screens.page import Page
-from yatzy_tui.tui.table_layout import lay_out_table
+from yatzy_tui.tui.keymap import key_names
+from yatzy_tui.tui.screens.page import Page, Session
 from yatzy_tui.tui.widgets.canvas import Canvas
-from yatzy_tui.tui.widgets.controls import Hint
-
-CARD_KEYS = {
-    "left": "scroll_players(-1)",
-    "right": "scroll_players(1)",
-    "?": "help",
-    "f1": "help",
-    "s": "app.history",
-    "q": "app.quit",
-}
+from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 
 class CardPage(Page):
-    def __init__(self, table: Table, panel_wheel: str = "") -> None:
-        super().__init__()
+    def __init__(self, session: Session, table: Table, panel_wheel: str = "") -> None:
+        super().__init__(session)
         self.table = table
         self.scrolled = 0
         self.panel = Canvas(self.paint_panel, "panel", panel_wheel)
-        self.card = Canvas(self._paint_card, "card", wheel="scroll_players")
+        self.card = ScoreCard()
+        self._was_covered = False
 
     @property
     def needs(self) -> Size:
         width, height = super().needs
         return Size(width, max(height, card_height(self.table.game.rules)))
 
+    @property
+    def panel_width(self) -> int:
+        return self.plan.die_size.row_width(self.table.game.rules.dice)
+
     def content(self) -> ComposeResult:
+        self.card.set_reactive(ScoreCard.picture, self.picture())
         yield Horizontal(self.panel, self.card, id="table")
 
     def lay_out(self) -> None:
-        size = Size(*map(max, self.app.size, self.needs))
-        self.plan = plan = lay_out_table(self.table, size)
+        own = [binding for binding in self.BINDINGS if isinstance(binding, Binding)]
+        self.keys = key_names(own, self.session.keymap)
+        self.plan = plan = lay_out_table(self.table, *map(max, self.app.size, self.needs))
         self.panel.styles.width = plan.panel_width
         self.card.styles.width = plan.card.width
         self.card.styles.height = plan.height
@@ -53,31 +55,21 @@ class CardPage(Page):
         self.key_bar.styles.width = None if plan.keys_under_card else plan.panel_width
         self.follow_turn()
 
-    def hints(self) -> list[Hint]:
-        return [
-            Hint("S", _("record"), "app.history"),
-            Hint("?", _("help"), "help"),
-            Hint("Q", _("quit"), "app.quit"),
-        ]
+    def redraw(self) -> None:
+        self.panel.redraw()
+        self.card.picture = self.picture()
 
-    def renamed(self, old: str, new: str) -> None:
-        if isinstance(self.table, SavedTable):
-            self.table.refresh_names()
+    def on_screen_suspend(self) -> None:
+        self._was_covered = True
+
+    def on_screen_resume(self) -> None:
+        if self._was_covered and self.is_active:  # a name or the language may have changed
             self.lay_out()
-
-    def save_warning(self, width: int) -> list[Line]:
-        if isinstance(self.table, SavedTable) and self.table.fault:
-            return wrapped(
-                not_saved(self.table.fault), width, self.palette.chip(self.palette.alert)
-            )
-        return []
+            self.redraw()
+            self.refresh_bindings()
 
     def follow_turn(self) -> None:
         self.scrolled = self.plan.card.following(self.scrolled, self.table.game.current)
-
-    @property
-    def panel_width(self) -> int:
-        return self.plan.die_size.row_width(self.table.game.rules.dice)
 
     def paint_panel(self, width: int, height: int) -> list[Line]:
         raise NotImplementedError
@@ -85,14 +77,48 @@ class CardPage(Page):
     def picture(self) -> CardPicture:
         table = self.table
         return CardPicture(
-            table.game, table.setup.players, self.plan.card, self.palette, self.scrolled
+            table.game, table.setup.players, self.plan.card, self.palette, self.scrolled, self.keys
         )
 
-    def _paint_card(self, width: int, height: int) -> list[Line]:
-        return self.picture().lines(height)
+    def save_warning(self) -> list[Line]:
+        fault, style = self.host.store.fault, self.palette.chip(self.palette.alert)
+        return wrapped(not_saved(fault), self.panel_width, style) if fault else []
 
     def action_scroll_players(self, by: int) -> None:
         self.scrolled = self.plan.card.clamp(self.scrolled + by)
+        self.redraw()
 
     def action_help(self) -> None:
-        self.yatzy.show_help(self.table.setup.rules, self.table.setup.real_dice)
+        from yatzy_tui.tui.screens.help import HelpScreen
+
+        setup = self.table.setup
+        self.app.push_screen(HelpScreen(self.session, setup.rules, setup.real_dice))
+
+    def action_menu(self) -> None:
+        from yatzy_tui.tui.screens.menu import Menu
+
+        async def obey(row: int | None) -> None:
+            actions = list(self.menu_entries())
+            if row is not None and row < len(actions):
+                await self.run_action(actions[row])
+
+        self.app.push_screen(Menu(self.menu_entries), obey)
+
+    def menu_entries(self) -> dict[str, str]:
+        """The menu's actions on this screen, and their labels."""
+        return {"new_game": _("New game"), "rename_player": _("Rename a player…")}
+
+    def action_new_game(self) -> None:
+        self.send(ClearTable())
+
+    def action_rename_player(self) -> None:
+        from yatzy_tui.tui.screens.pick import Pick
+
+        names = self.table.game.players
+        self.app.push_screen(Pick(_("Rename whom?"), names), partial(self._rename, names))
+
+    def _rename(self, names: tuple[str, ...], seat: int | None) -> None:
+        from yatzy_tui.tui.screens.rename import RenameDialog
+
+        if seat is not None:
+            self.app.push_screen(RenameDialog(self.host, names[seat]))

@@ -1,43 +1,59 @@
-"""What all screens share: keys, a key bar, repainting, and the size that they need."""
+"""What all full screens share: the host, a key bar, and the size that they need."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, ClassVar, cast
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
+from textual import on
 from textual.app import ComposeResult
 from textual.geometry import Size
+from textual.message import Message
 from textual.screen import Screen
 
 from yatzy_tui.drawing.lines import Line, blank, centred, wrapped
 from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.host.commands import Command
+from yatzy_tui.host.events import Event, OtherWindow, TableChanged
+from yatzy_tui.host.host import Host
+from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
-from yatzy_tui.tui.widgets.canvas import Canvas
-from yatzy_tui.tui.widgets.controls import Hint, key_bar
+from yatzy_tui.tui.keymap import Keymap
+from yatzy_tui.tui.repeats import Press
+from yatzy_tui.tui.themes import palette_of
+from yatzy_tui.tui.widgets.canvas import Canvas, Pressed
+from yatzy_tui.tui.widgets.key_bar import KeyBar
 
-if TYPE_CHECKING:
-    from yatzy_tui.tui.app import YatzyApp
+
+class Session(NamedTuple):
+    """What every screen is given."""
+
+    host: Host
+    keymap: Keymap
+
+
+@dataclass
+class Reported(Message):
+    """Events for the app to pass to the game's screen, which it may have to replace first."""
+
+    events: Sequence[Event]
+
+
+class ThemeChosen(Message):
+    pass
 
 
 class Page(Screen[None]):
     AUTO_FOCUS = ""
-    ALLOW_SELECT = False
 
-    # Actions by key: a lower-case character, or Textual's name for any other key.
-    KEYS: ClassVar[Mapping[str, str]] = {}
-
-    def __init__(self) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.key_bar = Canvas(self._paint_keys, "keys")
-        self._size_notice = Canvas(self._paint_size_notice, "too-small")
-        self.canvases: list[Canvas] = []
-        self.notice = ""
-
-    @property
-    def yatzy(self) -> "YatzyApp":
-        return cast("YatzyApp", self.app)
+        self.session, self.host = session, session.host
+        self.key_bar = KeyBar()
+        self.press = Press()  # the key or click being handled
 
     @property
     def palette(self) -> Palette:
-        return self.yatzy.palette
+        return palette_of(self.app.theme)
 
     @property
     def needs(self) -> Size:
@@ -50,69 +66,71 @@ class Page(Screen[None]):
     def content(self) -> ComposeResult:
         raise NotImplementedError
 
-    def hints(self) -> list[Hint]:
-        raise NotImplementedError
-
     def lay_out(self) -> None:
         """Adapt to the terminal's size, for screens that need more than the stylesheet."""
 
-    def renamed(self, old: str, new: str) -> None:
-        """A player has been renamed in the record, while this screen was behind."""
-
-    def action_for(self, key: str) -> str | None:
-        return self.KEYS.get(key)
-
-    async def perform(self, action: str, time: float) -> None:
-        """Keys and clicks both end here."""
-        self.notice = ""
-        await self.app.run_action(action, self)
+    def redraw(self) -> None:
+        """Bring whatever is hand-drawn up to date."""
+        for canvas in self.query(Canvas):
+            canvas.redraw()
 
     def tell(self, notice: str) -> None:
         """Show this until the next key."""
-        self.notice = notice
+        self.key_bar.notice = notice
 
-    def repaint(self) -> None:
-        for canvas in self.canvases:
-            canvas.repaint()
+    def note_input(self, press: Press | None) -> None:
+        if press is not None:
+            self.press, self.key_bar.notice = press, ""
+
+    def send(self, command: Command) -> None:
+        heard = self.host.send(command)
+        if any(map(self.is_outdated_by, heard)):
+            self.post_message(Reported(heard))
+        else:
+            self.show_events(heard)
+
+    def is_outdated_by(self, event: Event) -> bool:
+        return isinstance(event, TableChanged | OtherWindow)
+
+    def show_events(self, heard: Sequence[Event]) -> None:
+        for event in heard:
+            self.show_event(event)
+        self.redraw()
+
+    def show_event(self, event: Event) -> None:
+        if said := news(event):
+            self.tell(said)
 
     def compose(self) -> ComposeResult:
-        self._adapt()
+        self._laid_out_for = self.app.size
+        self.lay_out()
         yield from self.content()
         yield self.key_bar
-        yield self._size_notice
 
     def on_mount(self) -> None:
-        self.canvases = list(self.query(Canvas))
+        self.app.theme_changed_signal.subscribe(self, lambda _theme: self._recolour())
+        self._cover_if_too_small()
 
     def on_resize(self) -> None:
         if self.app.size != self._laid_out_for:
-            self._adapt()
-            self.repaint()
+            self._laid_out_for = self.app.size
+            self._cover_if_too_small()
+            self.lay_out()
+            self.redraw()
 
-    def on_screen_resume(self) -> None:
-        if self.is_active:  # not if it was only uncovered on its way out
-            self.repaint()
+    @on(Pressed)
+    async def _run_clicked_action(self, message: Pressed) -> None:
+        await self.app.run_action(message.action, message.target or self)
 
-    def action_close(self) -> None:
-        self.app.pop_screen()
+    def _recolour(self) -> None:
+        self.key_bar.redraw()
+        self.redraw()
 
-    def _compositor_refresh(self) -> None:
-        # During the start's batch, Textual would draw the first frame only to throw it away.
-        if self.app._batch_count:
-            self.refresh()
-        else:
-            super()._compositor_refresh()
-
-    def _adapt(self) -> None:
-        self._laid_out_for = self.app.size
-        self._size_notice.display = not self.fits
-        self.lay_out()
-
-    def _paint_keys(self, width: int, height: int) -> list[Line]:
-        notice = wrapped(self.notice, width - 2, self.palette.warning)
-        return [centred(line, width) for line in notice] + key_bar(
-            self.hints(), self.palette, width
-        )
+    def _cover_if_too_small(self) -> None:
+        covers = self.query("#too-small")
+        covers.set(display=not self.fits)
+        if not self.fits and not covers:
+            self.mount(Canvas(self._paint_size_notice, "too-small"))
 
     def _paint_size_notice(self, width: int, height: int) -> list[Line]:
         said = _("Make the window bigger: the game needs {needed}, and this is {actual}.").format(

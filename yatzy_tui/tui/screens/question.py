@@ -1,41 +1,37 @@
 """A question to answer before something is lost."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
 from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.screen import ModalScreen
+from textual.widgets import Button, Label
 
-from yatzy_tui.drawing.lines import Line, flowed, wrapped
 from yatzy_tui.text.language import _
-from yatzy_tui.tui.screens.page import Page
-from yatzy_tui.tui.widgets.canvas import Canvas
-from yatzy_tui.tui.widgets.controls import Hint, button, enter_key, escape_key
+from yatzy_tui.tui import bindings
+from yatzy_tui.tui.keymap import key_name
 
 
-class Question(Page):
-    KEYS: ClassVar = {"enter": "agree", "y": "agree", "escape": "close", "n": "close"}
+def dialog_buttons(agree: str) -> HorizontalGroup:
+    return HorizontalGroup(
+        Button(f"{key_name('enter')}  {agree}", "primary", id="agree", compact=True),
+        Button(f"{key_name('escape')}  " + _("Cancel"), id="cancel", compact=True),
+        classes="buttons",
+    )
 
-    def __init__(self, question: str, answer: str, on_yes: Callable[[], object]) -> None:
+
+class Question(ModalScreen[bool]):
+    AUTO_FOCUS = "#agree"
+    BINDINGS: ClassVar = [*bindings.QUESTION]
+
+    def __init__(self, question: str, agree: str) -> None:
         super().__init__()
-        self._question, self._answer, self.on_yes = question, answer, on_yes
+        self._question, self._agree = question, agree
 
-    @property
-    def fits(self) -> bool:
-        # Quitting must be possible in a window of any size.
-        return True
+    def compose(self) -> ComposeResult:
+        with VerticalGroup(classes="dialog"):
+            yield Label(self._question, markup=False)
+            yield dialog_buttons(self._agree)
 
-    def content(self) -> ComposeResult:
-        yield Canvas(self._paint, "dialog")
-
-    def hints(self) -> list[Hint]:
-        return []
-
-    def _paint(self, width: int, height: int) -> list[Line]:
-        palette = self.palette
-        yes = button(Hint(enter_key(), self._answer, "agree"), palette, palette.alert)
-        no = button(Hint(escape_key(), _("Cancel"), "close"), palette)
-        return [*wrapped(self._question, width, palette.strong), [], *flowed([yes, no], width)]
-
-    def action_agree(self) -> None:
-        self.action_close()
-        self.on_yes()
+    def on_button_pressed(self, event: Button.Pressed) -> None:
+        self.dismiss(event.button.id == "agree")

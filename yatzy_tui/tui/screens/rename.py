@@ -1,58 +1,60 @@
 """Mends a mistyped player. A name that is already in the record merges the two."""
 
-from collections.abc import Callable
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
-from textual.containers import Vertical
+from textual.containers import VerticalGroup
+from textual.screen import ModalScreen
+from textual.widgets import Button, Label
 
-from yatzy_tui.drawing.lines import Line, wrapped
-from yatzy_tui.records.players import Obstacle, PlayerFault, merge, rename
+from yatzy_tui.host import commands, events
+from yatzy_tui.host.host import Host
+from yatzy_tui.text.events import question, refusal
 from yatzy_tui.text.language import _
-from yatzy_tui.tui.screens.page import Page
-from yatzy_tui.tui.screens.question import Question
-from yatzy_tui.tui.widgets.canvas import Canvas
-from yatzy_tui.tui.widgets.controls import Hint, enter_key, escape_key
+from yatzy_tui.tui import bindings
+from yatzy_tui.tui.screens.page import Reported
+from yatzy_tui.tui.screens.question import Question, dialog_buttons
 from yatzy_tui.tui.widgets.name_field import NameField
 
 
-class RenameScreen(Page):
+class RenameDialog(ModalScreen[str]):
+    """Its result is the player's new name."""
+
     AUTO_FOCUS = "NameField"
-    KEYS: ClassVar = {"enter": "rename", "escape": "close"}
+    BINDINGS: ClassVar = [*bindings.DIALOG]
 
-    def __init__(self, player: str, done: Callable[[str], None]) -> None:
+    def __init__(self, host: Host, player: str) -> None:
         super().__init__()
-        self._player, self._done = player, done
-        self.field = NameField()
+        self._host, self._player = host, player
 
-    def content(self) -> ComposeResult:
-        yield Vertical(Canvas(self._paint, "asking"), self.field, id="dialog")
-
-    def hints(self) -> list[Hint]:
-        return [Hint(enter_key(), _("rename"), "rename"), Hint(escape_key(), _("back"), "close")]
-
-    def _paint(self, width: int, height: int) -> list[Line]:
+    def compose(self) -> ComposeResult:
         asking = _("What should “{name}” be called? Another player's name merges the two.")
-        return [*wrapped(asking.format(name=self._player), width, self.palette.strong), []]
+        with VerticalGroup(classes="dialog"):
+            yield Label(asking.format(name=self._player), markup=False)
+            yield NameField()
+            yield Label(markup=False, classes="complaint")
+            yield dialog_buttons(_("Rename"))
 
-    def action_rename(self) -> None:
-        try:
-            self._finish(rename(self.yatzy.database, self._player, self.field.typed))
-        except PlayerFault as fault:
-            if fault.obstacle is not Obstacle.EXISTS:
-                raise
-            self._offer_merge(fault.other)
+    @on(NameField.Submitted)
+    @on(Button.Pressed, "#agree")
+    def _rename(self) -> None:
+        self._send(commands.Rename(self._player, self.query_one(NameField).typed))
 
-    def _offer_merge(self, into: str) -> None:
-        question = _("Give all the games of “{name}” to “{other}”? This can't be undone.")
-        self.app.push_screen(
-            Question(
-                question.format(name=self._player, other=into),
-                _("Merge"),
-                lambda: self._finish(merge(self.yatzy.database, self._player, into)),
-            )
-        )
+    @on(Button.Pressed, "#cancel")
+    def _cancel(self) -> None:
+        self.dismiss()
 
-    def _finish(self, name: str) -> None:
-        self.action_close()
-        self._done(name)
+    def _send(self, command: commands.Command) -> None:
+        for event in self._host.send(command):
+            if isinstance(event, events.Refused):
+                self.query_one(".complaint", Label).update(refusal(event))
+            elif isinstance(event, events.NeedsConfirming):
+                self.app.push_screen(
+                    Question(question(event), _("Merge")),
+                    lambda yes: self._send(commands.Confirm(bool(yes))),
+                )
+            else:
+                self.app.post_message(Reported([event]))
+                if isinstance(event, events.Renamed):
+                    self.dismiss(event.new)

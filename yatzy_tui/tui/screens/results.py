@@ -1,63 +1,51 @@
 """The end of a game that was just played."""
 
-from contextlib import suppress
 from typing import ClassVar
 
-from yatzy_tui.drawing.lines import Line
-from yatzy_tui.records.bests import beaten_bests
-from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.saved_table import SavedTable
-from yatzy_tui.table.table import Table
+from yatzy_tui.drawing.places import PlacesPanel
+from yatzy_tui.drawing.tray import celebration
+from yatzy_tui.host.commands import Start, TakeBack
+from yatzy_tui.host.events import Event, TookBack
 from yatzy_tui.text import play
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import new_best
+from yatzy_tui.tui import bindings
 from yatzy_tui.tui.effects import Effects
-from yatzy_tui.tui.screens.standings import STANDINGS_KEYS, Standings
-from yatzy_tui.tui.widgets.controls import Hint
-from yatzy_tui.tui.widgets.tray import celebration
+from yatzy_tui.tui.screens.page import Session
+from yatzy_tui.tui.screens.standings import Standings
 
 
 class ResultsScreen(Standings):
-    # Space and Enter do nothing here: fingers that just played a game press them by habit.
-    KEYS: ClassVar = {
-        **STANDINGS_KEYS,
-        "r": "rematch",
-        "n": "app.set_up",
-        "u": "take_back",
-        "backspace": "take_back",
-    }
+    BINDINGS: ClassVar = [*bindings.RESULTS]
 
-    def __init__(self, table: Table) -> None:
-        super().__init__(table)
-        self.effects = Effects(self, self.panel.repaint)
-        last = table.entries[-1]
-        self._news = play.cheers(last, table.game.players[last.seat])
-        if isinstance(table, SavedTable):
-            with suppress(RecordFault):  # the warning that it isn't saved says why
-                self._news += map(new_best, beaten_bests(table))
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.host.table)
+        self.effects = Effects(self, self.panel.redraw)
+        self._bests = self.host.beaten_bests()
 
     def on_mount(self) -> None:
         self.effects.celebrate("YATZY")
 
-    def tell(self, notice: str) -> None:
-        self._news.insert(0, notice)
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "take_back" or self.table.can_take_back
 
-    def hints(self) -> list[Hint]:
-        undo = [Hint("U", _("undo"), "take_back")] if self.table.can_take_back else []
-        return [*undo, *super().hints()]
+    def is_outdated_by(self, event: Event) -> bool:
+        return isinstance(event, TookBack) or super().is_outdated_by(event)
 
-    def buttons(self) -> list[Hint]:
-        return [Hint("R", _("Rematch"), "rematch"), Hint("N", _("New game"), "app.set_up")]
+    def buttons(self) -> dict[str, str]:
+        return {"rematch": _("Rematch"), "new_game": _("New game")}
 
-    def news(self) -> list[str]:
-        return self._news
-
-    def decoration(self, width: int) -> list[Line]:
-        return [*celebration("YATZY", self.effects.frame, self.palette, width, 7), []]
+    def places_panel(self) -> PlacesPanel:
+        panel, last = super().places_panel(), self.table.turns[-1]
+        cheers = play.cheers(last, self.table.game.players[last.seat])
+        panel.news, panel.warning = [*cheers, *map(new_best, self._bests)], self.save_warning()
+        confetti = celebration("YATZY", self.effects.frame, self.palette, self.panel_width, 7)
+        panel.decoration = [*confetti, []]
+        return panel
 
     def action_rematch(self) -> None:
-        self.yatzy.start(self.table.setup.rematch())
+        if not self.press.is_repeat:  # R also rolls, and may still be down
+            self.send(Start(self.table.setup.rematch()))
 
     def action_take_back(self) -> None:
-        if self.table.can_take_back:
-            self.yatzy.play(self.table, taken_back=self.table.take_back())
+        self.send(TakeBack())

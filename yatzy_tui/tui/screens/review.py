@@ -1,42 +1,41 @@
 """The review of a finished game."""
 
+from functools import partial
 from typing import ClassVar
 
+from textual import on
+from textual.app import ComposeResult
+
 from yatzy_tui.coach.coach import can_solve
-from yatzy_tui.coach.review import PlayerReview
-from yatzy_tui.drawing.charts import progress_bar
-from yatzy_tui.drawing.lines import Line, wrapped
 from yatzy_tui.drawing.review import review_sheet
-from yatzy_tui.records.reviews import coach_for, review_and_note
+from yatzy_tui.host.reviews import review_table
 from yatzy_tui.table.table import Table
-from yatzy_tui.text.coach import cannot_solve, getting_ready
-from yatzy_tui.tui.screens.sheet import SHEET_KEYS, Sheet
+from yatzy_tui.text.coach import cannot_solve, reviewing
+from yatzy_tui.tui import bindings
+from yatzy_tui.tui.screens.page import Page, Session
+from yatzy_tui.tui.widgets.sheet import Sheet
+from yatzy_tui.tui.widgets.slow_job import SlowJob
 
 
-class ReviewScreen(Sheet):
-    KEYS: ClassVar = {**SHEET_KEYS, "v": "close"}
+class ReviewScreen(Page):
+    AUTO_FOCUS = "Sheet"
+    BINDINGS: ClassVar = [*bindings.REVIEW]
 
-    def __init__(self, table: Table) -> None:
-        super().__init__()
+    def __init__(self, session: Session, table: Table) -> None:
+        super().__init__(session)
         self._table = table
-        self._accounts: list[PlayerReview] = []
+
+    def content(self) -> ComposeResult:
+        yield SlowJob(reviewing())
+        yield Sheet()
 
     def on_mount(self) -> None:
         if can_solve(self._table.setup.rules):
-            self._ask_the_coach()
-
-    def draw(self, width: int) -> list[Line]:
-        setup, palette = self._table.setup, self.palette
-        if self._accounts:
-            return review_sheet(self._accounts, setup.real_dice, palette, width)
-        if not can_solve(setup.rules):
-            return [[], *wrapped(cannot_solve(), width)]
-        share = coach_for(setup.rules).progress or 0
-        return [[], *wrapped(getting_ready(), width), progress_bar(share, min(width, 50), palette)]
-
-    def _ask_the_coach(self) -> None:
-        if solution := coach_for(self._table.setup.rules).solution_if_ready():
-            self._accounts = review_and_note(solution, self._table)
+            self.query_one(SlowJob).begin(partial(review_table, self._table))
         else:
-            self.set_timer(0.1, self._ask_the_coach)
-        self.redraw()
+            self.tell(cannot_solve())
+
+    @on(SlowJob.Done)
+    def _show_review(self, done: SlowJob.Done) -> None:
+        real_dice = self._table.setup.real_dice
+        self.query_one(Sheet).drawing = partial(review_sheet, done.result, real_dice)

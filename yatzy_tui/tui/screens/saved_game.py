@@ -1,63 +1,52 @@
-"""A game from the record: the one offered at the start, or one opened in the history."""
+"""A game from the record: one opened in the history, or the one offered at the start."""
 
 from typing import ClassVar
 
-from yatzy_tui.drawing.lines import Line
-from yatzy_tui.records.saved_table import SavedTable
-from yatzy_tui.text import play
+from yatzy_tui.drawing.places import PlacesPanel
+from yatzy_tui.drawing.tray import word_in_dice
+from yatzy_tui.host.commands import Resume
+from yatzy_tui.host.events import Event, Renamed
+from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.text.language import _
-from yatzy_tui.tui.screens.standings import STANDINGS_KEYS, Standings
-from yatzy_tui.tui.widgets.controls import Hint, enter_key, escape_key
-from yatzy_tui.tui.widgets.tray import word_in_dice
+from yatzy_tui.tui import bindings
+from yatzy_tui.tui.screens.page import Session
+from yatzy_tui.tui.screens.standings import Standings
 
 
-class SavedGameScreen(Standings):
-    KEYS: ClassVar = {
-        **STANDINGS_KEYS,
-        "enter": "resume",
-        "r": "resume",
-        "escape": "close",
-        "q": "close",
-        "s": "close",
-    }
-
-    def hints(self) -> list[Hint]:
-        return [Hint("?", _("help"), "help")]
-
-    def buttons(self) -> list[Hint]:
-        back = Hint(escape_key(), _("Back"), "close")
-        return (
-            [back] if self.table.game.is_over else [Hint(enter_key(), _("Resume"), "resume"), back]
-        )
-
-    def headline(self) -> str:
-        if self.table.game.is_over:
-            return super().headline()
-        return _("Unfinished game. {round}.").format(round=play.round_of(self.table.game))
+class RecordedGame(Standings):
+    def __init__(self, session: Session, saved: SavedGame) -> None:
+        super().__init__(session, saved.table)
+        self.saved = saved
 
     def action_resume(self) -> None:
         if not self.table.game.is_over:
-            self.yatzy.play(self.table)
+            self.send(Resume(self.saved))
 
 
-class WelcomeScreen(SavedGameScreen):
-    KEYS: ClassVar = {
-        **STANDINGS_KEYS,
-        "enter": "resume",
-        "r": "resume",
-        "n": "app.set_up",
-        "escape": "app.set_up",
-    }
+class SavedGameScreen(RecordedGame):
+    BINDINGS: ClassVar = [*bindings.SAVED_GAME]
+
+    def buttons(self) -> dict[str, str]:
+        return ({} if self.table.game.is_over else {"resume": _("Resume")}) | {"back": _("Back")}
+
+
+class WelcomeScreen(RecordedGame):
+    BINDINGS: ClassVar = [*bindings.WELCOME]
 
     def on_screen_resume(self) -> None:
-        if isinstance(self.table, SavedTable) and self.table.is_deleted():
-            self.app.call_later(self.yatzy.welcome)
+        if self.is_active and self.saved.is_deleted():
+            self.action_new_game()
 
-    def hints(self) -> list[Hint]:
-        return Standings.hints(self)
+    def buttons(self) -> dict[str, str]:
+        return {"resume": _("Resume"), "new_game": _("New game")}
 
-    def buttons(self) -> list[Hint]:
-        return [Hint(enter_key(), _("Resume"), "resume"), Hint("N", _("New game"), "app.set_up")]
+    def places_panel(self) -> PlacesPanel:
+        panel = super().places_panel()
+        panel.decoration = [*word_in_dice("YATZY", self.palette), []]
+        return panel
 
-    def decoration(self, width: int) -> list[Line]:
-        return [*word_in_dice("YATZY", self.palette), []]
+    def show_event(self, event: Event) -> None:
+        if isinstance(event, Renamed):
+            self.saved.refresh_names()
+            self.lay_out()
+        super().show_event(event)

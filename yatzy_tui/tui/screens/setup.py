@@ -1,293 +1,264 @@
 """The set-up: who plays, and by which rules."""
 
-from enum import Enum, auto
+from collections.abc import Iterator
 from typing import ClassVar
 
+from textual import on
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, HorizontalGroup, Vertical
+from textual.widgets import Button, Label, Select
 
 from yatzy_tui.coach.coach import can_solve
-from yatzy_tui.drawing.lines import Line, blank, centred, wrapped
+from yatzy_tui.drawing.lines import Line, Span, centred, wrapped
+from yatzy_tui.drawing.rows import suggestion_line
+from yatzy_tui.drawing.tray import word_in_dice
+from yatzy_tui.host.commands import Start
+from yatzy_tui.host.draft import Draft
+from yatzy_tui.host.events import Event, Renamed
 from yatzy_tui.table.players import BadName
-from yatzy_tui.text.coach import cannot_solve
-from yatzy_tui.text.language import _, pgettext
+from yatzy_tui.text.characters import loose
+from yatzy_tui.text.coach import bot_name, cannot_solve
+from yatzy_tui.text.language import _
 from yatzy_tui.text.play import name_fault
-from yatzy_tui.tui.draft import Draft
-from yatzy_tui.tui.screens.page import Page
-from yatzy_tui.tui.setup_choices import choices_for, cycled
+from yatzy_tui.text.preferences import Setting
+from yatzy_tui.text.rules import rules_blurb
+from yatzy_tui.text.setup import draft_settings, draft_trouble
+from yatzy_tui.tui import bindings
+from yatzy_tui.tui.keymap import key_names
+from yatzy_tui.tui.repeats import Press
+from yatzy_tui.tui.screens.page import Page, Session, ThemeChosen
 from yatzy_tui.tui.widgets.canvas import Canvas
-from yatzy_tui.tui.widgets.controls import Hint, button, enter_key, escape_key
+from yatzy_tui.tui.widgets.line_list import LineList
+from yatzy_tui.tui.widgets.line_up import LineUp
+from yatzy_tui.tui.widgets.menu_list import MenuList
 from yatzy_tui.tui.widgets.name_field import NameField
-from yatzy_tui.tui.widgets.setup_panels import (
-    Choice,
-    choice_list,
-    player_list,
-    players_heading,
-    suggestion_line,
-)
-from yatzy_tui.tui.widgets.tray import word_in_dice
-
-
-class Part(Enum):
-    NAME = auto()
-    PLAYERS = auto()
-    CHOICES = auto()
-
-
-_PART_KEYS = {
-    Part.NAME: {"enter": "submit", "escape": "clear_name", "tab": "complete"},
-    Part.PLAYERS: {
-        "enter": "rename_player",
-        " ": "adjust_player",
-        "t": "adjust_player",
-        "delete": "remove_player",
-        "backspace": "remove_player",
-        "left": "move_player(-1)",
-        "right": "move_player(1)",
-        "shift+up": "move_player(-1)",
-        "shift+down": "move_player(1)",
-    },
-    Part.CHOICES: {"enter": "start", "left": "change(-1)", "right": "change(1)", " ": "change(1)"},
-}
+from yatzy_tui.tui.widgets.rules_select import RulesSelect
 
 
 class SetupScreen(Page):
     AUTO_FOCUS = "NameField"
-    KEYS: ClassVar = {
-        "up": "step(-1)",
-        "down": "step(1)",
-        "tab": "next_part(1)",
-        "shift+tab": "next_part(-1)",
-        "escape": "clear_name",
-        "f3": "app.history",
-        "f1": "help",
-        "?": "help",
-        "q": "app.quit",
-    }
+    BINDINGS: ClassVar = [*bindings.SETUP]
 
-    def __init__(self, draft: Draft) -> None:
-        super().__init__()
+    def __init__(self, session: Session, draft: Draft) -> None:
+        super().__init__(session)
         self.draft = draft
-        self.field = NameField()
-        self.part, self.row = Part.NAME, 0
-        self._renaming: int | None = None
-        self._first_seat = 0
-        self._complaint = ""
+        self.field, self.line_up = NameField(), LineUp(draft)
+        self.rules = RulesSelect(draft.rule_sets, draft.rules)
+        self.choices = MenuList(id="choices")
+        self._rules_label = Label(id="rules-label")
+        self._start = Button(variant="primary", compact=True, action="screen.start")
+        self._start.can_focus = False  # Enter presses it from anywhere
         self._suggested = Canvas(self._paint_suggestions, "suggested")
-        self._list = Canvas(self._paint_players, "players", wheel="scroll_players")
+        self._advice = Canvas(self._paint_advice, "advice")
+        self._renaming: int | None = None
+        self._complaint = draft_trouble(draft)
 
     def content(self) -> ComposeResult:
-        self._label_field()
-        heading = Canvas(
-            lambda *_size: players_heading(len(self.draft.players), self.palette), "who"
-        )
+        self._label()
         with Vertical(id="form"):
             yield Canvas(self._paint_logo, "logo")
-            with Horizontal():
-                yield Vertical(heading, self.field, self._suggested, self._list, id="line-up")
-                yield Canvas(self._paint_choices, "choices")
-            yield Canvas(self._paint_start, "start")
+            with Horizontal(id="halves"):
+                with Vertical(id="players"):
+                    yield Canvas(self._paint_heading, "who")
+                    yield from (self.field, self._suggested, self.line_up)
+                with Vertical(id="game"):
+                    yield HorizontalGroup(self._rules_label, self.rules)
+                    yield Canvas(self._paint_blurb, "blurb")
+                    yield self.choices
+            yield self._advice
+            yield HorizontalGroup(self._start, id="start")
 
-    def action_for(self, key: str) -> str | None:
-        return _PART_KEYS[self.part].get(key) or super().action_for(key)
-
-    async def perform(self, action: str, time: float) -> None:
-        self._complaint = ""
-        try:
-            await super().perform(action, time)
-        except BadName as error:
-            self.tell(name_fault(error))
-            self._go(Part.NAME)
-        self._label_field()
+    def redraw(self, kept_seats: int = 0) -> None:
+        self._label(kept_seats)
+        super().redraw()
 
     def tell(self, notice: str) -> None:
         self._complaint = notice
+        self._advice.redraw()
 
-    def renamed(self, old: str, new: str) -> None:
-        self.draft.renamed(old, new)
+    def note_input(self, press: Press | None) -> None:
+        super().note_input(press)
+        if press is not None and self._complaint:
+            self.tell("")
 
-    def on_input_changed(self) -> None:
-        self._suggested.repaint()
+    def show_event(self, event: Event) -> None:
+        if isinstance(event, Renamed):
+            self.draft.renamed(event.old, event.new)
+        super().show_event(event)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self.rules.expanded or action == "start"
 
     def on_descendant_focus(self) -> None:
-        if self.focused is self.field:
-            self.part, self.row = Part.NAME, 0
-            self.repaint()
+        if self.focused is not self.field and self._renaming is not None:
+            self._empty_field()
+        self._advice.redraw()
 
-    def hints(self) -> list[Hint]:
-        if self._renaming is not None:
-            return [
-                Hint(enter_key(), _("rename"), "submit"),
-                Hint(escape_key(), _("back"), "clear_name"),
-            ]
-        own = {
-            Part.NAME: [Hint(enter_key(), _("add"), "submit")],
-            Part.PLAYERS: [
-                Hint(enter_key(), _("rename"), "rename_player"),
-                Hint(pgettext("key", "Del"), _("remove"), "remove_player"),
-                Hint("←→", _("change seat")),
-            ],
-            Part.CHOICES: [Hint("←→", _("change"), "change(1)")],
-        }[self.part]
-        moving = Hint("↑↓ Tab", _("move"), "next_part(1)")
-        if self.part is Part.PLAYERS:
-            return [*own, moving]
-        return [
-            *own,
-            moving,
-            Hint("F3", _("record"), "app.history"),
-            Hint("F1", _("help"), "help"),
-            Hint("Ctrl+Q", _("quit"), "app.quit"),
-        ]
+    @on(NameField.Changed)
+    @on(LineList.OptionHighlighted)
+    def _follow_the_cursor(self) -> None:
+        self._suggested.redraw()
+        self._advice.redraw()
 
-    def choices(self) -> list[Choice]:
-        return choices_for(self.draft, self.yatzy)
+    @on(NameField.ListPasted)
+    def _take_names(self, pasted: NameField.ListPasted) -> None:
+        """Each line is a name, up to the first that is refused. The last waits in the field."""
+        self._renaming = None
+        for line in pasted.lines:
+            try:
+                if line is not pasted.lines[-1]:
+                    self.draft.add(line)
+            except BadName as error:
+                self._complaint = name_fault(error)
+                break
+        self.field.fill(line)
+        self.redraw()
+        self.line_up.action_last()
 
-    def action_submit(self) -> None:
+    @on(Select.Changed)
+    def _change_rules(self) -> None:
+        if self.draft.rules != self.rules.rules:
+            self.draft.rules = self.rules.rules
+            self.redraw()
+
+    @on(MenuList.Changed)
+    def _apply_choice(self) -> None:
+        self.post_message(ThemeChosen())
+        self.rules.relabel()
+        self.redraw()
+        self.refresh_bindings()
+
+    def action_enter(self) -> None:
         """Enter on an empty field starts the game, so names and Enter are all that it takes."""
-        if self._renaming is None and not self.field.value and self.draft.players:
-            self.action_start()
-        else:
+        if self.focused is self.line_up:
+            self.action_rename_player()
+        elif self.focused is self.field and (self.field.value or self._renaming is not None):
             self._take_name()
+        else:
+            self.action_start()
 
     def action_start(self) -> None:
-        if self.field.value or not self.draft.players:
-            self._take_name()
+        if (self.field.value or not self.draft.players) and not self._take_name():
+            return
         if self.draft.bot_seats and not can_solve(self.draft.rules):
             self.tell(cannot_solve())
         else:
-            self.yatzy.start(self.draft.setup())
+            self.send(Start(self.draft.setup()))
 
-    def action_complete(self) -> None:
-        suggested = next(self.draft.suggestions(self.field.value), "") if self.field.value else ""
+    def action_step(self, by: int) -> None:
+        """Through the rows of a list, and on to the next widget."""
+        rows = self.focused
+        if isinstance(rows, LineList) and 0 <= (rows.highlighted or 0) + by < rows.option_count:
+            rows.highlighted = (rows.highlighted or 0) + by
+        elif isinstance(rows := self.focus_next() if by > 0 else self.focus_previous(), LineList):
+            rows.highlighted = 0 if by > 0 else rows.option_count - 1
+
+    def action_complete_or_move(self) -> None:
+        is_typing = self.focused is self.field and self.field.value
+        suggested = next(self._suggestions(), "") if is_typing else ""
         if suggested and suggested != self.field.value:
             self.field.fill(suggested)
         else:
-            self.action_next_part(1)
+            self.focus_next()
 
     def action_pick(self, name: str) -> None:
-        self.field.fill(name)
-        self._take_name()
+        if not self.press.is_repeat:  # the next name moves under the mouse
+            self.field.fill(name)
+            self._take_name()
 
     def action_clear_name(self) -> None:
-        self._renaming = None
-        self.field.fill("")
-        self._go(Part.NAME)
+        self._empty_field()
+        self.set_focus(self.field)
 
-    def action_rename_player(self, seat: int | None = None) -> None:
-        self._renaming = self.row if seat is None else seat
+    def action_rename_player(self) -> None:
+        self._renaming = self.line_up.seat
         self.field.fill(self.draft.players[self._renaming].name)
         self.field.select_all()
-        self._go(Part.NAME)
+        self.set_focus(self.field)
 
-    def action_adjust_player(self, seat: int | None = None) -> None:
-        self._go(Part.PLAYERS, self.row if seat is None else seat)
-        self.draft.adjust(self.row)
+    def action_adjust_player(self) -> None:
+        self.draft.adjust(self.line_up.seat, bot_name)
+        self.redraw()
 
-    def action_remove_player(self, seat: int | None = None) -> None:
-        seat = self.row if seat is None else seat
-        self._stop_renaming()
-        del self.draft.players[seat]
-        if not self.draft.players:
-            self._go(Part.NAME)
-        elif self.part is Part.PLAYERS:
-            self._go(Part.PLAYERS, min(seat, len(self.draft.players) - 1))
+    def action_remove_player(self) -> None:
+        if not (self.press.is_kept_down or self.press.is_double_click):
+            self.draft.remove(self.line_up.seat)
+            if not self.draft.players:
+                self.set_focus(self.field)
+            self.redraw()
 
-    def action_move_player(self, by: int, seat: int | None = None) -> None:
-        self._go(Part.PLAYERS, self.draft.move(self.row if seat is None else seat, by))
-
-    def action_scroll_players(self, by: int) -> None:
-        self._first_seat += by
-
-    def action_change(self, by: int, row: int | None = None) -> None:
-        self._go(Part.CHOICES, self.row if row is None else row)
-        self.choices()[self.row].change(by)
-
-    def action_step(self, by: int) -> None:
-        stops = self._stops()
-        self._go(*stops[(stops.index((self.part, self.row)) + by) % len(stops)])
-
-    def action_next_part(self, by: int) -> None:
-        self._go(cycled([part for part, row in self._stops() if row == 0], self.part, by))
+    def action_move_player(self, by: int) -> None:
+        self.line_up.highlighted = self.draft.move(self.line_up.seat, by)
+        self.redraw()
 
     def action_help(self) -> None:
-        self.yatzy.show_help(self.draft.rules, self.draft.real_dice)
+        from yatzy_tui.tui.screens.help import HelpScreen
 
-    def _stops(self) -> list[tuple[Part, int]]:
-        rows = {
-            Part.NAME: 1,
-            Part.PLAYERS: len(self.draft.players),
-            Part.CHOICES: len(self.choices()),
-        }
-        return [(part, row) for part, count in rows.items() for row in range(count)]
+        self.app.push_screen(HelpScreen(self.session, self.draft.rules, self.draft.real_dice))
 
-    def _go(self, part: Part, row: int = 0) -> None:
-        self.part, self.row = part, row
-        self.set_focus(self.field if part is Part.NAME else None)
-        if part is not Part.NAME:
-            self._stop_renaming()
-        if part is Part.PLAYERS:
-            self._bring_into_view(row)
+    def _take_name(self) -> bool:
+        self.set_focus(self.field)
+        try:
+            if (seat := self._renaming) is None:
+                seat = self.draft.add(self.field.typed)
+            else:
+                self.draft.rename(seat, self.field.typed)
+        except BadName as error:
+            self.tell(name_fault(error))
+            return False
+        self._empty_field()
+        self.redraw(kept_seats=seat)
+        self.line_up.highlighted = seat
+        return True
 
-    def _stop_renaming(self) -> None:
-        if self._renaming is not None:
-            self._renaming = None
-            self.field.fill("")
+    def _empty_field(self) -> None:
+        self._renaming = None
+        self.field.fill("")
 
-    def _take_name(self) -> None:
-        if self._renaming is None:
-            self._bring_into_view(self.draft.add(self.field.typed))
-        else:
-            self.draft.rename(self._renaming, self.field.typed)
-        self.action_clear_name()
+    def _suggestions(self) -> Iterator[str]:
+        start = loose(self.field.value)
+        return (name for name in self.draft.unseated_names() if loose(name).startswith(start))
 
-    def _bring_into_view(self, seat: int) -> None:
-        self._first_seat = max(seat - self._list.size.height + 1, min(self._first_seat, seat))
-
-    def _label_field(self) -> None:
-        self.field.placeholder = _("Type a name, then Enter")
+    def _label(self, kept_seats: int = 0) -> None:
+        """Put the draft, in the language in use, on the stock widgets."""
+        self._keys = key_names(bindings.SETUP + bindings.LINE_UP, self.session.keymap)
+        self.field.placeholder = _("Type a name, then {setup_enter}").format_map(self._keys)
+        self._start.label = f"{self._keys['setup_enter']}  " + _("Start the game")
+        self._start.variant = "primary" if self.draft.players else "default"
+        self.line_up.show_rows(len(self.draft.players), kept_seats)
+        self.line_up.can_focus = bool(self.draft.players)
+        self.choices.show(draft_settings(self.draft))
+        self._rules_label.update(" " + _("Rules"))
+        self._rules_label.styles.width = self.choices.label_width
 
     def _paint_logo(self, width: int, height: int) -> list[Line]:
         return [centred(line, width) for line in word_in_dice("YATZY", self.palette)]
 
+    def _paint_heading(self, width: int, height: int) -> list[Line]:
+        count = Span(f"  {len(self.draft.players) or ''}", self.palette.quiet)
+        return [[Span(_("Who is playing?"), self.palette.strong), count]]
+
     def _paint_suggestions(self, width: int, height: int) -> list[Line]:
-        names = self.draft.suggestions(self.field.value)
-        return suggestion_line(names, bool(self.field.value), self.palette, width)
+        key = self._keys["setup_next"] if self.field.value else ""
+        return suggestion_line(self._suggestions(), key, self.palette, width)
 
-    def _paint_players(self, width: int, height: int) -> list[Line]:
-        players = self.draft.players
-        self._first_seat = max(0, min(self._first_seat, len(players) - height))
-        cursor = self.row if self.part is Part.PLAYERS else self._renaming
-        return player_list(
-            players, cursor, self._first_seat, self.draft.allows_tips, self.palette, width, height
-        )
+    def _paint_blurb(self, width: int, height: int) -> list[Line]:
+        return wrapped(rules_blurb(self.draft.rules), width, self.palette.quiet)
 
-    def _paint_choices(self, width: int, height: int) -> list[Line]:
-        cursor = self.row if self.part is Part.CHOICES else None
-        return choice_list(self.choices(), cursor, self.palette, width)
+    def _paint_advice(self, width: int, height: int) -> list[Line]:
+        style = self.palette.warning if self._complaint else self.palette.quiet
+        said = wrapped(self._complaint or self._what_next().format_map(self._keys), width, style)
+        return [centred(line, width) for line in [[]] * (height - len(said)) + said]
 
-    def _paint_start(self, width: int, height: int) -> list[Line]:
-        palette, ready = self.palette, bool(self.draft.players)
-        if self._complaint:
-            said = wrapped(self._complaint, width, palette.warning)
-        else:
-            said = wrapped(self._advice(), width, palette.quiet)
-        start = Hint(enter_key(), _("Start the game"), "start")
-        lit = ready and self.part is not Part.PLAYERS
-        lines = [
-            *blank(height - len(said) - 2),
-            *said,
-            button(start, palette, palette.gold if lit else None, ready),
-        ]
-        return [centred(line, width) for line in lines]
-
-    def _advice(self) -> str:
-        if self.part is Part.CHOICES and self.row:
-            return self.choices()[self.row].blurb
-        if self.part is Part.PLAYERS and self.draft.players[self.row].bot:
-            return _("Space changes how well this computer plays.")
-        if self.part is Part.PLAYERS and self.draft.allows_tips:
-            return _("Space turns tips on or off for every roll of this player.")
-        if self.part is Part.NAME and self.draft.players and self._renaming is None:
-            return _("Add another name, or press Enter to start.")
+    def _what_next(self) -> str:
+        draft = self.draft
+        if self.focused is self.choices and isinstance(setting := self.choices.row, Setting):
+            return setting.blurb
+        if self.focused is self.line_up and draft.players:
+            if draft.players[self.line_up.seat].bot:
+                return _("{player_adjust} changes how well it plays. {setup_enter} renames it.")
+            if draft.allows_tips:
+                return _("{player_adjust} turns tips on or off. {setup_enter} renames the player.")
+        if self.focused is self.field and draft.players and self._renaming is None:
+            return _("Add another name, or press {setup_enter} to start.")
         return ""

@@ -1,211 +1,227 @@
 """The table, where the game is played."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
-from yatzy_tui.coach.coach import can_solve, gives_tips
+from textual import on, work
+from textual.message import Message
+from textual.timer import Timer
+
+from yatzy_tui.config.preferences import PACE, PAUSES
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import Row
-from yatzy_tui.drawing.dice import DieSize
 from yatzy_tui.drawing.lines import Line
-from yatzy_tui.drawing.palette import Palette
-from yatzy_tui.engine import IllegalMove, Reason
-from yatzy_tui.table.table import Entry, Refusal, Refused, Table
+from yatzy_tui.drawing.turn_panel import TurnPanel
+from yatzy_tui.drawing.turn_view import Tone, TurnView
+from yatzy_tui.host import commands, events
+from yatzy_tui.host.background import Stopped
+from yatzy_tui.host.coaching import Errand
+from yatzy_tui.table.table import Turn
 from yatzy_tui.text import play
-from yatzy_tui.text.boxes import box_letters, letter_range
-from yatzy_tui.text.coach import cannot_solve
+from yatzy_tui.text.coach import bot_holds
 from yatzy_tui.text.language import _
-from yatzy_tui.tui.coaching import Coaching
+from yatzy_tui.tui import bindings
 from yatzy_tui.tui.effects import Effects
-from yatzy_tui.tui.repeats import RepeatGuard
-from yatzy_tui.tui.screens.card_page import CARD_KEYS, CardPage
-from yatzy_tui.tui.turn import Tone, Turn
-from yatzy_tui.tui.widgets.controls import Hint
-from yatzy_tui.tui.widgets.turn_panel import TurnPanel
-
-# A French keyboard has these where others have 1 to 6.
-NUMBER_ROWS = ("123456", "&é\"'(-")
-_PEOPLES_ACTIONS = ("hold(", "point(", "click_box(", "step(", "unpoint", "write", "tip")
+from yatzy_tui.tui.screens.card_page import CardPage
+from yatzy_tui.tui.screens.page import Session
 
 
 class TableScreen(CardPage):
-    KEYS: ClassVar = {
-        **CARD_KEYS,
-        " ": "roll",
-        "r": "roll",
-        "up": "step(-1)",
-        "down": "step(1)",
-        "enter": "write",
-        "escape": "unpoint",
-        "u": "take_back",
-        "backspace": "take_back",
-        "t": "tip",
-    }
+    """A turn's boxes, tips and computer players. Subclasses have the keys for the dice."""
 
-    def __init__(self, table: Table, taken_back: Entry | None = None) -> None:
-        super().__init__(table)
-        self.turn = Turn()
-        self.effects = Effects(self, self.panel.repaint)
-        self._guard = RepeatGuard()
-        self._coaching = Coaching(self)
-        rules = table.game.rules
-        self._keys = {
-            **self.KEYS,
-            **{
-                key: f"hold({at})"
-                for row in NUMBER_ROWS
-                for at, key in enumerate(row[: rules.dice])
-            },
-            **{letter.lower(): f"point({box!r})" for box, letter in box_letters(rules).items()},
-        }
-        self.turn.start(table.game, final=table.wants_typed_dice)
-        if taken_back:
-            self._show_taken_back(taken_back)
+    @dataclass
+    class CoachProgressed(Message):
+        share: float
+
+    @dataclass
+    class CoachAnswered(Message):
+        answer: commands.CoachAnswer
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session, session.host.table)
+        self.view = TurnView({})
+        self.effects = Effects(self, self.panel.redraw)
+        self._next_step: Timer | None = None
+        self._start_position()
 
     def on_screen_resume(self) -> None:
-        self._coaching.resume()
+        self.call_after_refresh(self._keep_going)
 
-    def action_for(self, key: str) -> str | None:
-        return self._keys.get(key)
+    def lay_out(self) -> None:
+        super().lay_out()
+        self.view.keys = self.keys
 
-    async def perform(self, action: str, time: float) -> None:
-        repeat = self._guard.is_repeat(action, time)
-        if (repeat and action == "roll") or (self._guard.kept_down and action == "take_back"):
-            return
-        if self.table.bot_to_move and action.startswith(_PEOPLES_ACTIONS):
-            return
-        self.effects.stop()
-        moves = len(self.table.moves)
-        try:
-            await super().perform(action, time)
-        except (IllegalMove, Refused) as error:
-            self.turn.say(play.why_not(error, self.table.game), Tone.WARNING)
-        self._coaching.after_action(moved=len(self.table.moves) != moves)
-
-    def hints(self) -> list[Hint]:
-        rules, strict = self.table.game.rules, self.table.setup.strict
-        return [
-            Hint(f"1-{rules.dice}", _("hold")),
-            Hint(f"{letter_range(rules)} ↑↓", _("box")),
-            *([] if strict else [Hint("U", _("undo"), "take_back")]),
-            *([Hint("T", _("tip"), "tip")] if gives_tips(rules, strict) else []),
-            *super().hints(),
-        ]
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return bindings.applies(action, parameters, self.table.game.rules)
 
     def tell(self, notice: str) -> None:
-        self.turn.say(notice, Tone.WARNING)
+        self.view.say(notice, Tone.WARNING)
+        self.redraw()
 
     def paint_panel(self, width: int, height: int) -> list[Line]:
-        return self.turn_panel().lines(height, self.save_warning(self.panel_width))
+        return self.turn_panel(TurnPanel).lines(height, self.save_warning())
 
-    def turn_panel(self) -> TurnPanel:
-        game, card = self.table.game, self.plan.card
-        panel = TurnPanel(*self.panel_parts())
-        if game.rules.saves_rolls and Row.SAVED_ROLLS not in card.rows:
-            panel.saved_rolls_of = card.seats_in_view(self.scrolled, game.current)
-        return panel
-
-    def panel_parts(self) -> tuple[Table, Turn, Effects, DieSize, Palette, int]:
-        return (
-            self.table,
-            self.turn,
-            self.effects,
-            self.plan.die_size,
-            self.palette,
-            self.panel_width,
+    def turn_panel(self, kind: type[TurnPanel]) -> TurnPanel:
+        game, card, effects = self.table.game, self.plan.card, self.effects
+        has_no_row = game.rules.saves_rolls and Row.SAVED_ROLLS not in card.rows
+        counted = has_no_row and not self.table.setup.real_dice
+        return kind(
+            *(self.table, self.view, self.plan.die_size, self.palette, self.panel_width),
+            *(effects.faces(game), effects.cheer, effects.frame),
+            saved_rolls_of=card.seats_in_view(self.scrolled, game.current) if counted else (),
         )
 
     def picture(self) -> CardPicture:
-        picture = super().picture()
-        picture.pointer, picture.options = self.turn.pointer, self.table.game.options()
-        picture.advised = self.turn.tip.best.box if self.turn.tip else None
-        return picture
-
-    def show_position(self) -> None:
-        """After any move: a new pointer, no tip, and the current player's column in view."""
-        self.turn.start(self.table.game, final=self.table.wants_typed_dice)
-        if self.table.bot_to_move:
-            self.turn.point(None)
-        self.follow_turn()
+        advised = self.view.tip.best.box if self.view.tip else None
+        options = self.table.game.options()
+        return replace(
+            super().picture(), pointer=self.view.pointer, advised=advised, options=options
+        )
 
     def action_roll(self) -> None:
-        if self.table.bot_to_move:
-            self._coaching.skip_ahead()
-        else:
-            self.roll()
+        if not self.press.is_repeat:
+            self.send(commands.Hurry() if self.table.bot_to_move else commands.RollDice())
 
-    def action_tip(self) -> None:
-        if not can_solve(self.table.game.rules):
-            self.tell(cannot_solve())
-            return
-        self.table.note_tip()
-        self.turn.wants_tip = True
-        self.turn.say("")
-
-    def roll(self) -> None:
-        self.table.roll()
-        game = self.table.game
-        self.show_position()
-        self.effects.tumble(frozenset(range(game.rules.dice)) - self.table.held)
-        if len(set(game.dice)) == 1 and game.rules.yatzy is not None and not play.limit(game):
-            self.turn.say(_("All the dice alike: Yatzy!"), Tone.CHEER)
-
-    def action_hold(self, die: int) -> None:
-        self.table.toggle_hold(die)
-        self.turn.point(None)
-
-    def action_point(self, box: str) -> None:
-        self.table.check(box)
-        self.turn.point(box)
+    def action_point(self, at: int) -> None:
+        self.send(commands.PointAt(self.table.game.rules.box_ids[at]))
 
     def action_step(self, by: int) -> None:
-        self.turn.step(list(self._options()), by)
+        boxes, pointer = list(self.table.game.options()), self.view.pointer
+        start = boxes.index(pointer) if pointer in boxes else min(0, -by)
+        self.send(commands.PointAt(boxes[(start + by) % len(boxes)] if boxes else None))
 
     def action_unpoint(self) -> None:
-        self.turn.point(None)
+        if self.table.game.dice and not self.table.bot_to_move:
+            self.send(commands.PointAt(None))
 
     def action_click_box(self, box: str) -> None:
-        if box == self.turn.pointer:
-            self.action_write()
-        else:
-            self.action_point(box)
+        self.send(commands.WriteBox(box) if box == self.view.pointer else commands.PointAt(box))
 
     def action_write(self) -> None:
-        self._options()
-        box = self.turn.pointer
-        if box is None:
-            self.turn.say(_("Choose a box first, with its letter or ↑ ↓."), Tone.WARNING)
-        elif self.table.zero_needs_asking(box) and not self.turn.zero_asked:
-            self.turn.zero_asked = True
-            self.turn.say(_("Write a 0 here? Press Enter or click again."), Tone.WARNING)
-        else:
-            self.write(box)
+        box = self.view.pointer
+        self.send(commands.WriteBox(box) if box else commands.PointAt(None))
+        if not box and not self.view.notice:
+            self.tell(_("Choose a box first, with its letter or ↑ ↓."))
 
     def action_take_back(self) -> None:
-        entry = self.table.take_back()
-        self.show_position()
-        self._show_taken_back(entry)
+        if not self.press.is_kept_down:
+            self.send(commands.TakeBack())
 
-    def _options(self) -> dict[str, int]:
-        if options := self.table.game.options():
-            return options
-        if self.table.wants_typed_dice:
-            raise Refused(Refusal.TYPE_DICE_FIRST)
-        raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
+    def action_tip(self) -> None:
+        self.view.say("")
+        self.send(commands.AskForTip())
 
-    def write(self, box: str) -> None:
-        entry = self.table.write(box)
-        game = self.table.game
-        self.show_position()
-        if game.is_over:
-            self.yatzy.play(self.table)
-            return
-        name = game.players[entry.seat]
-        if cheers := play.cheers(entry, name):
-            self.turn.say(" ".join(cheers), Tone.CHEER)
-            self.effects.celebrate("YATZY" if entry.yatzy else f"+{entry.bonus}".center(5, "★"))
+    def is_outdated_by(self, event: events.Event) -> bool:
+        is_last_box = isinstance(event, events.Wrote) and self.table.game.is_over
+        return is_last_box or super().is_outdated_by(event)
+
+    def show_events(self, heard: Sequence[events.Event]) -> None:
+        super().show_events(heard)
+        self._keep_going()
+
+    def show_event(self, event: events.Event) -> None:
+        game, view = self.table.game, self.view
+        if not isinstance(event, events.Tipped | events.NotSaved):
+            self.effects.stop()
+        match event:
+            case events.Rolled():
+                self._show_position()
+                self.effects.tumble(frozenset(range(game.rules.dice)) - self.table.held)
+                if (
+                    len(set(game.dice)) == 1
+                    and game.rules.yatzy is not None
+                    and not play.limit(game)
+                ):
+                    view.say(_("All the dice alike: Yatzy!"), Tone.CHEER)
+            case events.Laid():
+                self._show_position()
+            case events.Held():
+                view.point(None)
+            case events.Pointed(box):
+                view.point(box)
+            case events.NeedsConfirming():
+                said = _("Write a 0 here? Press {write} or click again.")
+                view.say(said.format_map(self.keys), Tone.WARNING)
+            case events.Wrote(turn):
+                self._show_position()
+                self._show_written(turn)
+            case events.TookBack(turn):
+                self._show_position()
+                view.point(turn.box)
+                view.say(play.took_back(turn, game.players[turn.seat]))
+            case events.Tipped(tip):
+                view.tip = tip
+            case events.ComputerChose(move):
+                view.point(move.box)
+                view.say("" if move.box else bot_holds(self.table.player.name, move))
+            case events.Renamed():
+                self._start_position()
+            case _:
+                super().show_event(event)
+
+    def _start_position(self) -> None:
+        """With no roll left the pointer starts on the best score, and otherwise on nothing."""
+        table, view = self.table, self.view
+        options = {} if table.known_rolls_left or table.bot_to_move else table.game.options()
+        view.point(max(options, key=options.__getitem__, default=None))
+        view.tip, view.building, view.typed = None, None, ()
+
+    def _show_position(self) -> None:
+        self._start_position()
+        self.follow_turn()
+
+    def _show_written(self, turn: Turn) -> None:
+        name = self.table.game.players[turn.seat]
+        if cheers := play.cheers(turn, name):
+            self.view.say(" ".join(cheers), Tone.CHEER)
+            self.effects.celebrate("YATZY" if turn.yatzy else f"+{turn.bonus}".center(5, "★"))
         else:
-            self.turn.say(play.wrote(entry, name))
+            self.view.say(play.wrote(turn, name))
 
-    def _show_taken_back(self, entry: Entry) -> None:
-        self.turn.point(entry.box)
-        self.turn.say(play.took_back(entry, self.table.game.players[entry.seat]))
+    def _keep_going(self) -> None:
+        """Start whatever the game waits for, other than a person."""
+        if errand := self.host.errand():
+            self._run_errand(errand)
+        if self._next_step and not self.table.bot_to_move:
+            self._next_step.stop()
+            self._next_step = None
+        elif self.table.bot_to_move and not self._next_step:
+            pause = PAUSES[PACE.get()] * (2 if self.effects.cheer else 1)
+            self._next_step = self.set_timer(pause, self._step)
+
+    def _step(self) -> None:
+        self._next_step = None
+        if self.is_active and self.fits and not self._is_replaced():
+            self.send(commands.Step())
+        elif self.is_active:
+            self._keep_going()
+
+    def _is_replaced(self) -> bool:
+        return not self.host.has_game or self.host.table is not self.table
+
+    @work(thread=True)
+    def _run_errand(self, errand: Errand) -> None:
+        with suppress(Stopped):
+            answer = errand(lambda share: self.post_message(self.CoachProgressed(share)))
+            self.post_message(self.CoachAnswered(answer))
+
+    @on(CoachProgressed)
+    def _show_progress(self, message: CoachProgressed) -> None:
+        self.view.building = message.share
+        self.redraw()
+
+    @on(CoachAnswered)
+    def _hear_the_coach(self, message: CoachAnswered) -> None:
+        self.view.building = None
+        self.send(message.answer)
+
+
+class DiceScreen(TableScreen):
+    """The table with the dice on the screen."""
+
+    BINDINGS: ClassVar = [*bindings.TABLE]
+
+    def action_hold(self, die: int) -> None:
+        self.send(commands.ToggleHold(die))

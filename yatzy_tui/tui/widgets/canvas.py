@@ -1,46 +1,48 @@
-"""A widget that shows lines, and repaints only those that changed."""
+"""A widget that shows hand-drawn lines, and repaints only those that changed."""
 
 from collections.abc import Callable
-from functools import partial
 
-from rich.cells import cell_len
 from rich.segment import Segment
+from rich.style import Style
 from textual import events
+from textual.dom import DOMNode
 from textual.geometry import Region, Size
 from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from yatzy_tui.drawing.lines import PLAIN, Line
+from yatzy_tui.drawing.lines import PLAIN, Line, action_at
 
 Painter = Callable[[int, int], list[Line]]
 
 
 class Pressed(Message):
-    """A click or a turn of the wheel. `action` says what it does, if anything."""
+    """A click or a turn of the wheel, as an action for the screen or for `target`."""
 
-    def __init__(self, canvas: "Canvas", action: Callable[[], str], where: object = None) -> None:
+    def __init__(self, action: str, target: DOMNode | None = None) -> None:
         super().__init__()
-        self.canvas, self.action, self.where = canvas, action, where
+        self.action, self.target = action, target
+
+
+def as_strip(line: Line, width: int, base: Style) -> Strip:
+    segments = [Segment(span.text, base + span.style) for span in line if span.text]
+    return Strip(Segment.adjust_line_length(segments, width, base), width)
 
 
 class Canvas(Widget):
-    """Shows what its painter draws for a width and a height."""
-
-    ALLOW_SELECT = False
+    """Shows what its painter draws for a width and a height. `wheel` is an action, given ±1."""
 
     def __init__(self, painter: Painter, id: str, wheel: str = "") -> None:
         super().__init__(id=id)
         self.auto_links = False
         self.lines: list[Line] = []
-        self._painter = painter
-        self._wheel = wheel
-        self._base, self._width = PLAIN, 0
-        self._painted_for: Size | None = None
+        self._painter, self._wheel = painter, wheel
+        self._base = PLAIN
+        self._painted_for = Size(0, 0)
 
-    def repaint(self) -> None:
-        width, height = self.size
-        if not width or self._painted_for is None:
+    def redraw(self) -> None:
+        width, height = self._painted_for
+        if not width:
             return
         old, self.lines = self.lines, self._painter(width, height)
         if len(old) != len(self.lines) and self.styles.is_auto_height:
@@ -52,39 +54,33 @@ class Canvas(Widget):
         return len(self._painter(width, 0))
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # Textual works these out afresh at every use, which costs more than drawing a line.
+        # Textual works these two out afresh at every use, which costs more than drawing a line.
         self._base, size = self.rich_style, self.size
-        if size != self._painted_for:
-            # Not on Resize, which comes a frame later.
-            self._painted_for, self._width = size, size.width
-            self.lines = self._painter(*size)
+        if size != self._painted_for:  # not left to Resize, which comes a frame later
+            self._painted_for, self.lines = size, self._painter(*size)
         if any(self.styles.gutter) or self.app.no_color:
             return super().render_lines(crop)
         # With no border, padding or filter to add, Textual would only copy each line.
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        base = self._base
         line = self.lines[y] if y < len(self.lines) else []
-        segments = [Segment(span.text, base + span.style) for span in line if span.text]
-        return Strip(Segment.adjust_line_length(segments, self._width, base), self._width)
+        return as_strip(line, self._painted_for.width, self._base)
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
-        if offset is not None and event.button == 1:
-            self.post_message(Pressed(self, partial(self._action_at, *offset), event.screen_offset))
+        is_on_a_line = offset is not None and offset.y < len(self.lines)
+        if offset is not None and is_on_a_line and event.button == 1:
+            self.press(action_at(self.lines[offset.y], offset.x))
+
+    def press(self, action: str) -> None:
+        if action:
+            self.post_message(Pressed(action))
 
     def on_mouse_scroll_up(self) -> None:
         if self._wheel:
-            self.post_message(Pressed(self, lambda: f"{self._wheel}(-1)"))
+            self.press(f"{self._wheel}(-1)")
 
     def on_mouse_scroll_down(self) -> None:
         if self._wheel:
-            self.post_message(Pressed(self, lambda: f"{self._wheel}(1)"))
-
-    def _action_at(self, x: int, y: int) -> str:
-        for span in self.lines[y] if y < len(self.lines) else ():
-            x -= cell_len(span.text)
-            if x < 0:
-                return span.action
-        return ""
+            self.press(f"{self._wheel}(1)")

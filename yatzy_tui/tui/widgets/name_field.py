@@ -1,5 +1,9 @@
 """The field that names are typed in."""
 
+from dataclasses import dataclass
+
+from textual import events
+from textual.message import Message
 from textual.widgets import Input
 
 from yatzy_tui.table.players import is_control
@@ -8,17 +12,21 @@ _UNSHOWABLE = "\ufffd"
 
 
 class NameField(Input):
-    def __init__(self, value: str = "") -> None:
-        super().__init__(value, compact=True, select_on_focus=False)
-        # A blinking cursor would keep an idle game awake.
-        self.cursor_blink = False
+    @dataclass
+    class ListPasted(Message):
+        lines: list[str]
 
-    async def take_key(self, key: str, character: str | None) -> None:
-        """Edit at once, so that a fast typist's letters and Enter stay in order."""
-        if character:
-            self.replace(character, *self.selection)
-        elif active := self.screen.active_bindings.get(key):
-            await self.app.run_action(active.binding.action, active.node)
+    def __init__(self, placeholder: str = "") -> None:
+        super().__init__(placeholder=placeholder, compact=True, select_on_focus=False)
+        self.cursor_blink = False  # blinking would keep an idle game awake
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.prevent_default()
+        event.stop()
+        first, *others = [line for line in event.text.splitlines() if line.strip()] or [""]
+        self.replace(first, *self.selection)
+        if others:
+            self.post_message(self.ListPasted([self.typed, *others]))
 
     def validate_value(self, value: str) -> str:
         # A pasted control character must not reach the terminal, nor vanish unseen.

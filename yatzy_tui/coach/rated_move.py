@@ -5,11 +5,11 @@ from typing import NamedTuple
 from yatzy_tui.engine import Game
 from yatzy_tui.engine.moves import Dice
 
-# Choices closer than this are equal: it is the table's own rounding error.
+# Moves closer than this are equal: it is the table's own rounding error.
 NEGLIGIBLE = 1e-3
 
 
-class Choice(NamedTuple):
+class RatedMove(NamedTuple):
     """Write `box`, or if there is none, hold the faces `hold` and roll the rest."""
 
     expected: float  # the points still to come under perfect play, this turn's included

@@ -5,25 +5,12 @@ from typing import NamedTuple
 
 from yatzy_tui.drawing.lines import Line, Span, centred, flowed, left, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
-from yatzy_tui.text.language import _, pgettext
 
 
 class Hint(NamedTuple):
     key: str
     does: str
     action: str = ""
-
-
-def space_key() -> str:
-    return pgettext("key", "Space")
-
-
-def enter_key() -> str:
-    return pgettext("key", "Enter")
-
-
-def escape_key() -> str:
-    return pgettext("key", "Esc")
 
 
 def key_bar(hints: Iterable[Hint], palette: Palette, width: int) -> list[Line]:
@@ -50,19 +37,6 @@ def button(hint: Hint, palette: Palette, colour: str | None = None, enabled: boo
     else:
         key = does = pen(palette.faint, palette.paper)
     return [Span(f" {hint.key} ", key, hint.action), Span(f" {hint.does} ", does, hint.action)]
-
-
-def record_tabs(chosen: str, palette: Palette) -> list[Line]:
-    tabs = {"history": _("History"), "statistics": _("Statistics")}
-    line = [
-        Span(
-            f" {label} ",
-            palette.chip(palette.gold) if tab == chosen else palette.strong,
-            f"app.{tab}",
-        )
-        for tab, label in tabs.items()
-    ]
-    return [[*line, Span("  Tab", palette.quiet)]]
 
 
 def banner(text: str, colour: str, palette: Palette, width: int) -> list[Line]:

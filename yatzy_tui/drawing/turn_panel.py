@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len
 
+from yatzy_tui.drawing.controls import Hint, banner, button
 from yatzy_tui.drawing.dice import DieSize
 from yatzy_tui.drawing.lines import (
     Line,
@@ -17,17 +18,16 @@ from yatzy_tui.drawing.lines import (
     left,
     width_of,
 )
+from yatzy_tui.drawing.notes import notes
 from yatzy_tui.drawing.palette import Palette, pen
-from yatzy_tui.table.table import Entry, Table
+from yatzy_tui.drawing.tray import celebration, tray, tray_height
+from yatzy_tui.drawing.turn_view import TurnView
+from yatzy_tui.engine.moves import Dice
+from yatzy_tui.table.table import Table, Turn
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.rules import rules_name
-from yatzy_tui.tui.effects import Effects
-from yatzy_tui.tui.turn import Turn
-from yatzy_tui.tui.widgets.controls import Hint, banner, button, enter_key, space_key
-from yatzy_tui.tui.widgets.notes import notes
-from yatzy_tui.tui.widgets.tray import celebration, tray, tray_height
 
 _MOST_RECENT = 6
 
@@ -35,11 +35,13 @@ _MOST_RECENT = 6
 @dataclass
 class TurnPanel:
     table: Table
-    turn: Turn
-    effects: Effects
+    view: TurnView
     die_size: DieSize
     palette: Palette
     width: int
+    faces: Dice  # as they show just now, tumbling or not
+    cheer: str  # a word that takes the place of the dice
+    frame: int
     saved_rolls_of: Sequence[int] = ()  # seats whose saved rolls the card has no room for
 
     def __post_init__(self) -> None:
@@ -52,7 +54,7 @@ class TurnPanel:
         top = [self._title(), *self._banner(), self._rolls(), *air, *self._tray()]
         buttons = self._buttons()
         room = height - len(top) - len(buttons) - len(warning)
-        said = notes(self.table, self.turn, self.palette, self.width, room)
+        said = notes(self.table, self.view, self.palette, self.width, room)
         spare = room - len(said)
         lines = [*top, *blank(spare > 1), *buttons, *blank(spare > 0), *said, *warning]
         most_recent = min(_MOST_RECENT, height // 4 - 2)
@@ -61,7 +63,7 @@ class TurnPanel:
     def _footer(self, room: int, most_recent: int) -> list[Line]:
         standing = [*self._saved_rolls(), *self._bonus()]
         count = max(0, min(most_recent, room - len(standing) - 1))
-        recent = [self._entry(entry) for entry in self.table.entries[: -count - 1 : -1]]
+        recent = [self._recent_turn(turn) for turn in self.table.turns[: -count - 1 : -1]]
         footer = [*standing, *blank(room > len(standing) + len(recent) + 1), *recent]
         return blank(room - len(footer)) + footer[:room]
 
@@ -92,25 +94,24 @@ class TurnPanel:
         return line + marks if width_of(line + marks) <= self.width else line
 
     def _tray(self) -> list[Line]:
-        effects, size = self.effects, self.die_size
-        if effects.cheer:
-            return celebration(
-                effects.cheer, effects.frame, self.palette, self.width, tray_height(size)
-            )
+        if self.cheer:
+            height = tray_height(self.die_size)
+            return celebration(self.cheer, self.frame, self.palette, self.width, height)
         return self._dice()
 
     def _dice(self) -> list[Line]:
-        tip = self.turn.tip
+        tip = self.view.tip
         advised = tip.best.dice_used(self.game) if tip and not tip.best.box else ()
-        faces = self.effects.faces(self.game)
-        return tray(faces, self.table.held, self.die_size, self.palette, advised)
+        return tray(
+            self.faces, self.table.held, self.die_size, self.palette, self.view.keys, advised
+        )
 
     def _buttons(self) -> list[Line]:
         if self.table.bot_to_move:
-            return [button(Hint(space_key(), _("Skip ahead"), "roll"), self.palette)]
-        can_roll, pointing = bool(self.game.rolls_left), self.turn.pointer is not None
-        roll = Hint(space_key(), _("Roll"), "roll")
-        write = Hint(enter_key(), _("Write"), "write")
+            return [button(Hint(self.view.keys["roll"], _("Skip ahead"), "roll"), self.palette)]
+        can_roll, pointing = bool(self.game.rolls_left), self.view.pointer is not None
+        roll = Hint(self.view.keys["roll"], _("Roll"), "roll")
+        write = Hint(self.view.keys["write"], _("Write"), "write")
         return flowed(
             [
                 button(
@@ -132,7 +133,7 @@ class TurnPanel:
             line.append(
                 Span("  " + cut(player.name, max(room, 2)), pen(self.palette.player(player.colour)))
             )
-            line.append(Span(f" {self.game.cards[seat].saved_rolls}", self.palette.strong))
+            line.append(Span(f" {self.game.saved_rolls_of(seat)}", self.palette.strong))
         return [line]
 
     def _bonus(self) -> list[Line]:
@@ -149,14 +150,14 @@ class TurnPanel:
         ]
         return [line]
 
-    def _entry(self, entry: Entry) -> Line:
-        player = self.table.setup.players[entry.seat]
+    def _recent_turn(self, turn: Turn) -> Line:
+        player = self.table.setup.players[turn.seat]
         name_width = min(self.width - 24, 20)
         return [
             Span(
                 left(cut(player.name, name_width), name_width),
                 pen(self.palette.player(player.colour)),
             ),
-            Span(f" {left(box_name(entry.box), 16)}{entry.points:>4}", self.palette.quiet),
-            Span(" ★" if entry.yatzy or entry.bonus else "", self.palette.heading),
+            Span(f" {left(box_name(turn.box), 16)}{turn.points:>4}", self.palette.quiet),
+            Span(" ★" if turn.yatzy or turn.bonus else "", self.palette.heading),
         ]

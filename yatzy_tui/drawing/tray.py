@@ -1,7 +1,7 @@
 """The dice tray, and the celebration that takes its place for a moment."""
 
 import random
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 from yatzy_tui.drawing.dice import DieSize, die, in_a_row, tile
 from yatzy_tui.drawing.lines import Line, Span, gap, middle, padded, width_of
@@ -20,6 +20,7 @@ def tray(
     held: Container[int],
     size: DieSize,
     palette: Palette,
+    keys: Mapping[str, str],
     advised: Container[int] = (),
 ) -> list[Line]:
     """A held die is lifted and labelled, so it shows without colour."""
@@ -31,12 +32,13 @@ def tray(
             rows = [*picture, [Span(middle(_("HELD"), size.width), palette.heading)]]
         else:
             rows = [[gap(size.width)], *picture]
+        key = keys[f"die_{at + 1}"]
         if at in advised:
             number = Span(
-                middle(f"{TIP_MARK} {at + 1} {TIP_MARK}", size.width), palette.chip(palette.gold)
+                middle(f"{TIP_MARK} {key} {TIP_MARK}", size.width), palette.chip(palette.gold)
             )
         else:
-            number = Span(middle(str(at + 1), size.width), palette.quiet)
+            number = Span(middle(key, size.width), palette.quiet)
         rows.append([number])
         columns.append([[span._replace(action=f"hold({at})") for span in row] for row in rows])
     return in_a_row(columns, size.space)

@@ -1,0 +1,91 @@
+"""The panel beside the card of a game that is over or set aside."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from yatzy_tui.drawing.controls import Hint, banner, button
+from yatzy_tui.drawing.lines import Line, Span, blank, cut, flowed, indented, left, wrapped
+from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.table.table import Table
+from yatzy_tui.text import play
+from yatzy_tui.text.language import _, ngettext
+from yatzy_tui.text.rules import rules_name
+
+_NEWS_LINES = 3
+
+
+@dataclass
+class PlacesPanel:
+    table: Table
+    ranking: Sequence[tuple[int, int]]  # place and seat, the best first
+    palette: Palette
+    width: int
+    buttons: Sequence[Hint]  # the first is the one to press next
+    news: Sequence[str] = ()
+    warning: Sequence[Line] = ()
+    decoration: Sequence[Line] = ()  # shown only if there is room to spare
+
+    def __post_init__(self) -> None:
+        game, palette = self.table.game, self.palette
+        leader = self.table.setup.players[self.ranking[0][1]]
+        colour = palette.player(leader.colour) if len(game.winners) == 1 else palette.gold
+        unfinished = _("Unfinished game. {round}.").format(round=play.round_of(game))
+        title = cut(rules_name(game.rules), self.width - 6)
+        self._top = [
+            [Span("YATZY ", palette.heading), Span(title, palette.quiet)],
+            *banner(
+                play.verdict(game) if game.is_over else unfinished, colour, palette, self.width
+            ),
+        ]
+        buttons = (
+            button(hint, palette, None if at else colour) for at, hint in enumerate(self.buttons)
+        )
+        self._bottom: list[Line] = [[], *flowed(buttons, self.width, between=1), []]
+
+    def lines(self, height: int, first: int) -> list[Line]:
+        shown, news = self.places_shown(height), self._news(height)
+        first = min(first, len(self.ranking) - shown)
+        middle = [self._place(*ranked) for ranked in self.ranking[first : first + shown]]
+        middle += [*self._more(len(self.ranking) - shown), *blank(bool(news)), *news]
+        has_room = len(middle) + len(self.decoration) <= self._room(height)
+        decoration = self.decoration if has_room else ()
+        return indented([*self._top, *decoration, *middle, *self._bottom], 1)
+
+    def places_shown(self, height: int) -> int:
+        news = self._news(height)
+        room = self._room(height) - len(news) - bool(news)
+        return len(self.ranking) if len(self.ranking) <= room else max(1, room - 1)
+
+    def _room(self, height: int) -> int:
+        return height - len(self._top) - len(self._bottom)
+
+    def _news(self, height: int) -> list[Line]:
+        """The places come first, then as many whole pieces of news as fit."""
+        news = list(self.warning)
+        for said in self.news:
+            lines = wrapped(said, self.width, self.palette.heading)
+            if len(news) + len(lines) <= max(
+                self._room(height) - len(self.ranking) - 1, _NEWS_LINES
+            ):
+                news += lines
+        return news
+
+    def _more(self, hidden: int) -> list[Line]:
+        more = ngettext("{n} more player", "{n} more players", hidden).format(n=hidden)
+        line = [
+            Span(" ↑ ", self.palette.heading, "scroll_places(-1)"),
+            Span(" ↓ ", self.palette.heading, "scroll_places(1)"),
+            Span(more, self.palette.quiet),
+        ]
+        return [line] if hidden else []
+
+    def _place(self, place: int, seat: int) -> Line:
+        player, palette = self.table.setup.players[seat], self.palette
+        won = place == 1 and self.table.game.is_over
+        number = f"{'★' if won else ' '} {place:>{len(str(len(self.ranking)))}}. "
+        room = self.width - len(number) - 6
+        return [
+            Span(number, palette.heading if won else palette.quiet),
+            Span(left(cut(player.name, room), room), pen(palette.player(player.colour), bold=True)),
+            Span(f"{self.table.game.cards[seat].total:>5}", palette.strong),
+        ]

@@ -1,0 +1,31 @@
+"""What the table shows of a turn that the game itself doesn't hold."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from yatzy_tui.coach.tips import Tip
+from yatzy_tui.engine.moves import Dice
+
+
+class Tone(Enum):
+    NEWS = auto()
+    CHEER = auto()
+    WARNING = auto()
+
+
+@dataclass
+class TurnView:
+    keys: Mapping[str, str]  # what to call the key of each binding, by its id
+    pointer: str | None = None
+    tip: Tip | None = None
+    building: float | None = None  # how far the coach is, while this turn waits for it
+    typed: Dice = ()  # real dice, until they are all there
+    notice: str = ""
+    tone: Tone = Tone.NEWS
+
+    def say(self, notice: str, tone: Tone = Tone.NEWS) -> None:
+        self.notice, self.tone = notice, tone
+
+    def point(self, box: str | None) -> None:
+        self.pointer, self.notice = box, ""

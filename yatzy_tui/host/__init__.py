@@ -1,0 +1,1 @@
+"""Runs the game on the table, under both front ends."""

@@ -1,0 +1,118 @@
+"""What a front end can ask of the host."""
+
+from dataclasses import dataclass
+
+from yatzy_tui.coach.rated_move import RatedMove
+from yatzy_tui.coach.tips import Tip
+from yatzy_tui.engine import Game
+from yatzy_tui.engine.moves import Dice
+from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.table.setup import Setup
+
+
+class Command:
+    """Give one to `Host.send`."""
+
+
+class PersonsMove(Command):
+    """One that belongs to a person's turn, and is refused during a computer's."""
+
+
+@dataclass(frozen=True)
+class RollDice(PersonsMove):
+    hold: Dice | None = None  # the faces to hold, in place of the dice that are held now
+
+
+@dataclass(frozen=True)
+class ToggleHold(PersonsMove):
+    die: int
+
+
+@dataclass(frozen=True)
+class LayDice(PersonsMove):
+    """Real dice, as they finally lie. No dice removes those typed before."""
+
+    dice: Dice
+
+
+@dataclass(frozen=True)
+class PointAt(PersonsMove):
+    """Changes nothing, but is refused if the box, or with none any box, can't be written."""
+
+    box: str | None
+
+
+@dataclass(frozen=True)
+class WriteBox(PersonsMove):
+    box: str
+    dice: Dice = ()  # real dice to lay first, if the box takes them
+
+
+@dataclass(frozen=True)
+class AskForTip(PersonsMove):
+    pass
+
+
+@dataclass(frozen=True)
+class TakeBack(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Step(Command):
+    """Let the computer to move roll, show its choice, or make it."""
+
+
+@dataclass(frozen=True)
+class Hurry(Command):
+    """Let the computers play without pauses, up to the next person or for a round."""
+
+
+@dataclass(frozen=True)
+class CoachAnswer(Command):
+    """What an errand brings back."""
+
+    game: Game
+    answer: Tip | RatedMove
+
+
+@dataclass(frozen=True)
+class Start(Command):
+    setup: Setup
+
+
+@dataclass(frozen=True)
+class Resume(Command):
+    game: SavedGame
+
+
+@dataclass(frozen=True)
+class ClearTable(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Rename(Command):
+    """In every game. Another player's name merges the two."""
+
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Confirm(Command):
+    """Answer the last `NeedsConfirming`. Sending the same command again is a yes too."""
+
+    yes: bool = True
+
+
+@dataclass(frozen=True)
+class Sync(Command):
+    """Send about once a second: it saves what was missed, and notices another window."""
+
+    catch_up: bool = True
+
+
+@dataclass(frozen=True)
+class Leave(Command):
+    pass

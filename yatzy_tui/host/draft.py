@@ -1,0 +1,144 @@
+"""A set-up that is still being chosen."""
+
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from itertools import count
+from typing import Self
+
+from yatzy_tui.coach.coach import gives_tips
+from yatzy_tui.config.folders import house_rules_files
+from yatzy_tui.engine import RuleSet
+from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.latest import latest_setup
+from yatzy_tui.records.players import known_names
+from yatzy_tui.table.cup import new_seed
+from yatzy_tui.table.players import BadName, Level, Player, clean_name, name_key, new_bot
+from yatzy_tui.table.setup import Setup
+
+BotName = Callable[[Level, int], str]
+
+
+@dataclass
+class Draft:
+    players: list[Player] = field(default_factory=list)
+    rules: RuleSet = DEFAULT_RULES
+    strict: bool = False
+    real_dice: bool = False
+    seed: int | None = None
+    rule_sets: tuple[RuleSet, ...] = RULE_SETS
+    known: dict[str, str] = field(default_factory=dict)  # the record's names, by `name_key`
+    troubles: list[Exception] = field(default_factory=list)  # met while it was prepared
+
+    def __post_init__(self) -> None:
+        self._take_stock()
+
+    @classmethod
+    def prepared(
+        cls, database: Database, rules: RuleSet | None = None, like: Setup | None = None
+    ) -> Self:
+        """Like the last game, unless told otherwise, with the known names and the house rules."""
+        draft, known = cls(), []
+        try:
+            like, known = like or latest_setup(database), known_names(database, bots=False)
+        except RecordFault as fault:
+            draft.troubles.append(fault)
+        draft.known = {name_key(name): name for name in known}
+        offered = [*RULE_SETS, *draft._house_rules()]
+        if like:
+            draft.players, draft.rules = list(like.players), like.rules
+            draft.strict, draft.real_dice = like.strict, like.real_dice
+            if like.rules not in offered:  # they follow their file if it has changed
+                namesakes = (each for each in offered if each.name and each.name == like.rules.name)
+                draft.rules = next(namesakes, like.rules)
+        draft.rules = rules or draft.rules
+        draft.rule_sets = tuple(dict.fromkeys([*offered, draft.rules]))
+        draft._take_stock()
+        return draft
+
+    @property
+    def bot_seats(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.bot]
+
+    @property
+    def allows_tips(self) -> bool:
+        return gives_tips(self.rules, self.strict)
+
+    def unseated_names(self) -> Iterator[str]:
+        return (name for key, name in self.known.items() if key not in self._seated)
+
+    def add(self, typed: str) -> int:
+        """People sit before the computer players. Returns the seat."""
+        name = clean_name(typed, self._seated)
+        self._seated.add(name_key(name))
+        seat = len(self.players)
+        while seat and self.players[seat - 1].bot:
+            seat -= 1
+        self.players.insert(seat, Player(self.known.get(name_key(name), name), next(self._colours)))
+        return seat
+
+    def remove(self, seat: int) -> None:
+        del self.players[seat]
+        self._take_stock()
+
+    def set_bots(self, wanted: int, name: BotName) -> None:
+        for seat in reversed(self.bot_seats[wanted:]):
+            del self.players[seat]
+        for _bot in range(wanted - len(self.bot_seats)):
+            self.players.append(new_bot(Level.MEDIUM, self.players, name))
+        self._take_stock()
+
+    def adjust(self, seat: int, name: BotName) -> None:
+        """A computer player's next level, or a person's tips on or off."""
+        player = self.players[seat]
+        if player.bot:
+            levels = list(Level)
+            level = levels[(levels.index(player.bot) + 1) % len(levels)]
+            others = self.players[:seat] + self.players[seat + 1 :]
+            self.players[seat] = replace(new_bot(level, others, name), colour=player.colour)
+        elif self.allows_tips:
+            self.players[seat] = replace(player, always_tips=not player.always_tips)
+        self._take_stock()
+
+    def rename(self, seat: int, typed: str) -> None:
+        player = self.players[seat]
+        name = clean_name(typed, self._seated - {name_key(player.name)})
+        self.players[seat] = replace(player, name=name)
+        self._take_stock()
+
+    def renamed(self, old: str, new: str) -> None:
+        """Follow a change in the record, unless both names are seated."""
+        self.known.pop(name_key(old), None)
+        self.known[name_key(new)] = new
+        for seat, player in enumerate(self.players):
+            if player.name == old:
+                with suppress(BadName):
+                    self.rename(seat, new)
+
+    def move(self, seat: int, by: int) -> int:
+        to = max(0, min(seat + by, len(self.players) - 1))
+        self.players.insert(to, self.players.pop(seat))
+        return to
+
+    def setup(self) -> Setup:
+        return Setup(
+            self.rules, tuple(self.players), new_seed(self.seed), self.strict, self.real_dice
+        )
+
+    def _take_stock(self) -> None:
+        """Kept between calls of `add`, so that a long pasted list takes linear time."""
+        self._seated = {name_key(player.name) for player in self.players}
+        used = {player.colour for player in self.players}
+        self._colours = (colour for colour in count() if colour not in used)
+
+    def _house_rules(self) -> Iterator[RuleSet]:
+        for path in house_rules_files():
+            # Most homes have none, and needn't wait for the reader to load.
+            from yatzy_tui.config.house_rules import BadRules, read_house_rules
+
+            try:
+                yield read_house_rules(path)
+            except BadRules as error:
+                self.troubles.append(error)

@@ -1,0 +1,198 @@
+"""The one owner of the game on the table: commands go in, and events come out."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from yatzy_tui.coach.coach import Progress, unwatched
+from yatzy_tui.engine import Game, IllegalMove, Write
+from yatzy_tui.host import commands as do
+from yatzy_tui.host import events as did
+from yatzy_tui.host.background import Background
+from yatzy_tui.host.coaching import Coaching, Errand
+from yatzy_tui.host.commands import Command
+from yatzy_tui.host.events import Doubt, Event
+from yatzy_tui.records import players
+from yatzy_tui.records.bests import Best, beaten_bests
+from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.players import Obstacle, PlayerFault
+from yatzy_tui.records.saved_game import Clash
+from yatzy_tui.records.store import Store
+from yatzy_tui.table.players import BadName
+from yatzy_tui.table.table import NotAllowed, Refusal, Table
+
+# These come from timers and errands, so a question that waits for its answer outlives them.
+_UNPROMPTED = (do.Sync, do.Step, do.CoachAnswer)
+
+
+class Host:
+    """Front ends may read `table`, but change it only through `send`, and from one thread."""
+
+    def __init__(
+        self,
+        store: Store,
+        background: Background | None = None,
+        asks: bool = True,
+        opening: Command | None = None,
+    ) -> None:
+        """With no `background`, errands run where they are called. A pipe `asks` nothing."""
+        self.store = store
+        self.coaching = Coaching(background)
+        self._asks = asks
+        self._warned = False
+        self._in_doubt: Command | None = None
+        if opening:
+            self.send(opening)
+            self._warned = False  # nobody has heard yet
+
+    @property
+    def has_game(self) -> bool:
+        return self.store.current is not None
+
+    @property
+    def table(self) -> Table:
+        assert self.store.current is not None
+        return self.store.current.table
+
+    @property
+    def fault(self) -> RecordFault | None:
+        """Why something isn't saved."""
+        return self.store.fault or self.store.moves_at_risk
+
+    def beaten_bests(self) -> list[Best]:
+        saved = self.store.current
+        with suppress(RecordFault):  # the warning that it isn't saved says why
+            return beaten_bests(saved) if saved and saved.table.game.is_over else []
+        return []
+
+    def send(self, command: Command) -> list[Event]:
+        """Every move is saved before its event is reported."""
+        in_doubt = self._in_doubt
+        if not isinstance(command, _UNPROMPTED):
+            self._in_doubt = None
+        if isinstance(command, do.Confirm):
+            if in_doubt is None or not command.yes:
+                return []
+            command = in_doubt
+        try:
+            events = self._obey(command, sure=command == in_doubt or not self._asks)
+        except (IllegalMove, NotAllowed) as error:
+            events = [did.Refused(error, self._position_for(command))]
+        except (BadName, PlayerFault, RecordFault) as error:
+            events = [did.Refused(error)]
+        if any(isinstance(event, did.NeedsConfirming) for event in events):
+            self._in_doubt = command
+        if not isinstance(command, do.Sync | do.Leave):
+            events = self._after(self.store.save(), events)
+        return events + self._news_of_saving()
+
+    def errand(self) -> Errand | None:
+        """Slow work that the game waits for. Run it on any thread, and send what it returns."""
+        return self.coaching.errand(self.table) if self.has_game else None
+
+    def play_on(self, progress: Progress = unwatched) -> Iterator[Event]:
+        """For a front end that may block: errands and computers' turns, until a person's move."""
+        while (errand := self.errand()) or self.table.bot_to_move:
+            yield from self.send(errand(progress) if errand else do.Step())
+
+    def _obey(self, command: Command, sure: bool) -> list[Event]:
+        match command:
+            case do.PersonsMove() if self.table.bot_to_move:
+                raise NotAllowed(Refusal.COMPUTERS_TURN)
+            case do.PersonsMove():
+                return self._make_move(command, sure)
+            case do.TakeBack():
+                return [did.TookBack(self.table.take_back())]
+            case do.Step():
+                return self.coaching.step(self.table)
+            case do.Hurry():
+                return self.coaching.hurry(self.table)
+            case do.CoachAnswer(game, answer):
+                is_stale = not self.has_game or game is not self.table.game
+                return [] if is_stale else self.coaching.hear(self.table, answer)
+            case do.Start(setup):
+                self.store.begin(setup)
+            case do.Resume(game):
+                self.store.put_on_table(game)
+            case do.ClearTable():
+                self.store.put_on_table(None)
+            case do.Rename(old, new):
+                return [self._rename(old, new, sure)]
+            case do.Sync(catch_up):
+                if self.has_game:
+                    self.coaching.get_ready(self.table.setup)
+                return self._after(self.store.sync(catch_up), [])
+            case do.Leave():
+                self.store.sync()
+                is_safe = sure or not self.store.moves_at_risk
+                return [did.Left() if is_safe else did.NeedsConfirming(Doubt.UNSAVED)]
+        return [did.TableChanged()]
+
+    def _make_move(self, command: do.PersonsMove, sure: bool) -> list[Event]:
+        table = self.table
+        match command:
+            case do.RollDice(hold):
+                table.roll(hold)
+                return [did.Rolled()]
+            case do.ToggleHold(die):
+                table.toggle_hold(die)
+                return [did.Held()]
+            case do.LayDice(dice):
+                table.lay(dice)
+                return [did.Laid()]
+            case do.PointAt(box):
+                self._check(box)
+                return [did.Pointed(box)]
+            case do.WriteBox(box, dice):
+                if dice:  # a bad box must not leave its dice behind
+                    table.with_dice(dice).apply(Write(box))
+                    table.lay(dice)
+                self._check(box)
+                options = table.game.options()
+                if not sure and options[box] == 0 and any(options.values()):
+                    return [did.NeedsConfirming(Doubt.ZERO, box)]
+                return [did.Wrote(table.write(box))]
+        self.coaching.ask_for_tip(table)
+        return []
+
+    def _check(self, box: str | None) -> None:
+        game = self.table.game
+        if box is None or self.table.wants_typed_dice:
+            self.table.require_dice()
+        if box is not None:
+            game.apply(Write(box))
+
+    def _position_for(self, command: Command) -> Game:
+        if isinstance(command, do.WriteBox) and command.dice:
+            try:
+                return self.table.with_dice(command.dice)
+            except (IllegalMove, NotAllowed):
+                pass
+        return self.table.game
+
+    def _rename(self, old: str, typed: str, sure: bool) -> Event:
+        database = self.store.database
+        try:
+            new = players.rename(database, old, typed)
+        except PlayerFault as fault:
+            if fault.obstacle is not Obstacle.EXISTS:
+                raise
+            players.check_merge(database, old, fault.other)
+            if not sure:
+                return did.NeedsConfirming(Doubt.MERGE, old, fault.other)
+            new = players.merge(database, old, fault.other)
+        self.store.refresh_names()
+        return did.Renamed(old, new)
+
+    def _after(self, clash: Clash | None, events: list[Event]) -> list[Event]:
+        if clash is None:
+            return events
+        self._in_doubt = None
+        forked = clash is Clash.FORKED
+        return [*(events if forked else ()), did.OtherWindow(forked)]
+
+    def _news_of_saving(self) -> list[Event]:
+        fault = self.fault
+        was_warned, self._warned = self._warned, bool(fault)
+        if was_warned == self._warned:
+            return []
+        return [did.NotSaved(fault) if fault else did.SavedAgain()]

@@ -1,0 +1,37 @@
+"""Reviews of finished games. Each function is a job for the background, once it has its game."""
+
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+
+from yatzy_tui.coach.cache import solution_for
+from yatzy_tui.coach.coach import Progress, unwatched
+from yatzy_tui.coach.review import PlayerReview, review
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
+from yatzy_tui.records.reviews import note_given_up
+from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.table.table import Table
+
+
+def review_table(table: Table, progress: Progress = unwatched) -> list[PlayerReview]:
+    return review(solution_for(table.setup.rules, progress), table)
+
+
+def review_and_note(game: SavedGame, progress: Progress = unwatched) -> list[PlayerReview]:
+    reviews = review_table(game.table, progress)
+    note_given_up(game, [each.mistakes for each in reviews])
+    return reviews
+
+
+def review_backlog(record: Path, game_ids: Sequence[int], progress: Progress) -> None:
+    """Note the points given up in each of these games, for the statistics."""
+    with closing(Database(record)) as database:
+        for done, game_id in enumerate(game_ids):
+
+            def within_game(share: float, done: int = done) -> None:
+                progress((done + share) / len(game_ids))
+
+            with suppress(RecordFault, DamagedGame, NoSuchGame):  # the history reports these
+                review_and_note(SavedGame.load(database, game_id), within_game)
+            within_game(1)

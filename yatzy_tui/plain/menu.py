@@ -1,0 +1,48 @@
+"""The lines that stand for the full screen's menu."""
+
+from collections.abc import Iterator
+
+from yatzy_tui.host import commands
+from yatzy_tui.plain.parsing import BadLine, Request, Verb, letters, split_name, verb_words
+from yatzy_tui.table.table import Table
+from yatzy_tui.text import preferences
+from yatzy_tui.text.language import _
+
+_SETTINGS = {Verb.LANGUAGE: preferences.language, Verb.PACE: preferences.pace}
+
+
+def choose(request: Request) -> str:
+    """Change a setting, and say what it is now."""
+    assert request.verb is not None
+    setting = _SETTINGS[request.verb]()
+    for value, name in setting.names.items():
+        if letters(request.text) in (letters(value), letters(name)):
+            setting.choose(value)
+            now = _SETTINGS[request.verb]()
+            return _("{setting}: {value}.").format(setting=now.label, value=now.names[value])
+    said = _("{given} takes one of: {valid}.")
+    word = verb_words()[request.verb.name.lower()]
+    raise BadLine(said.format(given=word, valid=", ".join(setting.names.values())))
+
+
+def renaming(table: Table, text: str) -> commands.Rename:
+    seat, new = split_name(text, table.game.players)
+    if not new:
+        raise BadLine(_rename_help(table.game.players[seat]))
+    return commands.Rename(table.game.players[seat], new)
+
+
+def help_text(table: Table) -> Iterator[str]:
+    words = verb_words()
+    yield _("Type {new} to start a new game with the same players.").format(**words)
+    yield _rename_help(table.game.players[0])
+    for verb, setting in _SETTINGS.items():
+        yield _("Type {command} and one of: {valid}.").format(
+            command=words[verb.name.lower()], valid=", ".join(setting().names.values())
+        )
+    yield _("Type {quit} to stop. The game is saved.").format(**words)
+
+
+def _rename_help(name: str) -> str:
+    said = _("Type {rename} {name} and a new name to rename a player.")
+    return said.format(name=name, **verb_words())

@@ -1,0 +1,70 @@
+"""Says what the host reports."""
+
+from collections.abc import Callable, Iterator
+
+from yatzy_tui.host import events
+from yatzy_tui.host.host import Host
+from yatzy_tui.plain import speech
+from yatzy_tui.plain.parsing import verb_words
+from yatzy_tui.text import coach, play, records
+from yatzy_tui.text.events import news, question
+from yatzy_tui.text.language import _
+from yatzy_tui.text.numbers import percent
+
+
+class Narrator:
+    NEW_TURN = (events.TableChanged, events.Wrote, events.TookBack, events.OtherWindow)
+
+    def __init__(self, host: Host, say: Callable[[str], None]) -> None:
+        self._host, self._say = host, say
+        self._halves_said = -1
+
+    def say(self, *sentences: str) -> None:
+        for sentence in filter(None, sentences):
+            self._say(sentence)
+
+    def tell(self, event: events.Event) -> None:
+        self.say(*self._sentences(event))
+        if isinstance(event, self.NEW_TURN):
+            self.say(*speech.situation(self._host.table))
+            self.say(*map(records.new_best, self._host.beaten_bests()))
+
+    def report_progress(self, share: float) -> None:
+        if self._halves_said < int(2 * share) < 2:
+            self._halves_said = int(2 * share)
+            done = _("It has done {share}.").format(share=percent(share))
+            self.say(f"{coach.getting_ready()} {done}")
+
+    def say_goodbye(self, last_events: list[events.Event]) -> None:
+        """If the game isn't saved, the command says so as it fails."""
+        self.say(*map(news, last_events))
+        saved = self._host.store.current
+        if saved and not saved.fault and not saved.table.game.is_over:
+            said = _("The game is saved. To go on with it, run: {command}")
+            self.say(said.format(command=f"yatzy-tui resume {saved.id} --plain"))
+
+    def _sentences(self, event: events.Event) -> Iterator[str]:
+        table = self._host.table
+        match event:
+            case events.TableChanged():
+                yield from speech.welcome(table)
+            case events.Rolled(by_computer=True):
+                yield speech.the_dice(table.game)
+            case events.Rolled() | events.Laid():
+                yield from speech.dice_and_boxes(table)
+            case events.ComputerChose(move) if move.box is None:
+                yield coach.bot_holds(table.player.name, move)
+            case events.Wrote(turn):
+                yield from speech.written(table.game, turn)
+            case events.TookBack(turn):
+                yield play.took_back(turn, table.game.players[turn.seat])
+            case events.Tipped(tip):
+                yield _("Tip: {advice}").format(advice=coach.advice(tip, table.game.options()))
+                yield coach.aim(tip)
+                yield from (coach.runner_up(move, cost) for move, cost in tip.runners_up(2))
+            case events.NeedsConfirming():
+                yield question(event) + " " + _("Type {yes} or {no}.").format(**verb_words())
+            case events.NotSaved(fault):
+                yield records.not_saved(fault)
+            case _:
+                yield news(event)

@@ -1,0 +1,48 @@
+"""What both front ends say about the host's events."""
+
+from yatzy_tui.engine import IllegalMove
+from yatzy_tui.host import events
+from yatzy_tui.host.events import Doubt
+from yatzy_tui.table.players import BadName
+from yatzy_tui.table.table import NotAllowed
+from yatzy_tui.text import play, records
+from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.language import _
+
+
+def refusal(event: events.Refused) -> str:
+    error = event.error
+    if isinstance(error, IllegalMove | NotAllowed):
+        assert event.game is not None
+        return play.why_not(error, event.game)
+    if isinstance(error, BadName):
+        return play.name_fault(error)
+    assert isinstance(error, records.RECORD_TROUBLES)
+    return records.trouble(error)
+
+
+def question(event: events.NeedsConfirming) -> str:
+    match event.doubt:
+        case Doubt.ZERO:
+            return _("Write a 0 in {box}?").format(box=box_name(event.subject))
+        case Doubt.MERGE:
+            said = _("Give all the games of “{name}” to “{other}”? This can't be undone.")
+            return said.format(name=event.subject, other=event.other)
+        case Doubt.UNSAVED:
+            return _("Quit, and lose the moves that are not saved?")
+
+
+def news(event: events.Event) -> str:
+    """The sentence for an event that is no move, if it has one."""
+    match event:
+        case events.Refused():
+            return refusal(event)
+        case events.Renamed(old, new):
+            return _("{old} is now {new}.").format(old=old, new=new)
+        case events.OtherWindow(forked=True):
+            return _("Another window played on differently, so this is now a game of its own.")
+        case events.OtherWindow():
+            return _("This game went on in another window. You have caught up.")
+        case events.SavedAgain():
+            return _("Saving works again. No move was lost.")
+    return ""

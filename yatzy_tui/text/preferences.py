@@ -1,0 +1,46 @@
+"""What the menu's settings and their values are called."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from yatzy_tui.config import settings
+from yatzy_tui.config.preferences import PACE, THEME, Preference
+from yatzy_tui.text.language import LANGUAGES, _, current_language, use_language
+
+
+class Setting(NamedTuple):
+    """A setting as it stands, in the language in use."""
+
+    label: str
+    names: Mapping[Any, str]  # by value
+    value: Any
+    choose: Callable[[Any], object]
+    blurb: str = ""
+    wraps: bool = True  # from the last value round to the first
+
+    def step(self, by: int) -> None:
+        values = list(self.names)
+        at = values.index(self.value) + by
+        if self.wraps or 0 <= at < len(values):
+            self.choose(values[at % len(values)])
+
+
+def choose_language(code: str) -> None:
+    use_language(code)
+    settings.remember("language", code)
+
+
+def language() -> Setting:
+    return Setting(_("Language"), LANGUAGES, current_language(), choose_language)
+
+
+def theme() -> Setting:
+    return _setting(THEME, _("Theme"), dark=_("Dark"), light=_("Light"))
+
+
+def pace() -> Setting:
+    return _setting(PACE, _("Computers' pace"), slow=_("Slow"), normal=_("Normal"), fast=_("Fast"))
+
+
+def _setting(preference: Preference, label: str, **names: str) -> Setting:
+    return Setting(label, names, preference.get(), preference.set)

@@ -1,0 +1,53 @@
+"""The set-up's choices, in words."""
+
+from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.host.draft import Draft
+from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.text import preferences
+from yatzy_tui.text.coach import bot_name
+from yatzy_tui.text.language import _
+from yatzy_tui.text.preferences import Setting
+from yatzy_tui.text.records import trouble
+
+
+def draft_settings(draft: Draft) -> list[Setting]:
+    bots = len(draft.bot_seats)
+    computers = Setting(
+        _("Computers"),
+        {count: str(count) for count in (max(0, bots - 1), bots, bots + 1)},
+        bots,
+        lambda count: draft.set_bots(count, bot_name),
+        _("Computer players get the same dice as anyone. Set each one's level in the list."),
+        wraps=False,
+    )
+    return [
+        Setting(
+            _("Dice"),
+            {False: _("On screen"), True: _("Real dice")},
+            draft.real_dice,
+            lambda chosen: setattr(draft, "real_dice", chosen),
+            _("With real dice, you roll at the table and the game keeps the score."),
+        ),
+        Setting(
+            _("Strict"),
+            {False: _("No"), True: _("Yes")},
+            draft.strict,
+            lambda chosen: setattr(draft, "strict", chosen),
+            _("A strict game has no take-back and no tips."),
+        ),
+        *([computers] if can_solve(draft.rules) else []),
+        preferences.language(),
+        preferences.theme(),
+    ]
+
+
+def draft_trouble(draft: Draft) -> str:
+    if not draft.troubles:
+        return ""
+    if isinstance(error := draft.troubles[0], RecordFault):
+        return trouble(error)
+    from yatzy_tui.config.house_rules import BadRules
+    from yatzy_tui.text.house_rules import bad_rules
+
+    assert isinstance(error, BadRules)
+    return bad_rules(error)

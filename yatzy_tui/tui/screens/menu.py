@@ -1,0 +1,32 @@
+"""The menu at the table, for what has no key of its own."""
+
+from collections.abc import Callable
+
+from textual import on
+
+from yatzy_tui.text import preferences
+from yatzy_tui.text.language import _
+from yatzy_tui.tui.screens.page import ThemeChosen
+from yatzy_tui.tui.screens.pick import Pick
+from yatzy_tui.tui.widgets.menu_list import MenuList
+
+
+class Menu(Pick):
+    """Settings change at once. Its result is the place of an entry, or one past them for Back."""
+
+    def __init__(self, entries: Callable[[], dict[str, str]]) -> None:
+        super().__init__("")
+        self._entries = entries
+
+    def on_mount(self) -> None:
+        self._fill()
+
+    @on(MenuList.Changed)
+    def _apply(self) -> None:
+        self.post_message(ThemeChosen())
+        self._fill()
+
+    def _fill(self) -> None:
+        settings = preferences.theme(), preferences.language(), preferences.pace()
+        self.heading.update(_("Menu"))
+        self.list.show([*self._entries().values(), *settings, _("Back to the game")])

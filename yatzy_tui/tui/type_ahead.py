@@ -1,0 +1,69 @@
+"""An app that takes one key or click at a time, so that fast typing can't overtake itself."""
+
+import asyncio
+from collections import deque
+from typing import Any
+
+from textual import events
+from textual.app import App
+from textual.dom import DOMNode
+
+_IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
+
+
+class TypeAheadApp(App[None], inherit_bindings=False):
+    """Each widget has a queue of its own. Without this, Enter could beat the letters before it."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._waiting: deque[events.Event] = deque()
+        self._settling: asyncio.Task[None] | None = None
+
+    def prepare_input(self, event: events.Event) -> events.Event | None:
+        """When an input's turn has come: what to handle in its place, if anything."""
+        return event
+
+    async def on_event(self, event: events.Event) -> None:
+        if not isinstance(event, _IN_ORDER) or event.is_forwarded:
+            await super().on_event(event)
+            return
+        self._waiting.append(event)
+        if len(self._waiting) == 1:
+            await self._take_first()
+
+    @property
+    def has_input_waiting(self) -> bool:
+        return bool(self._waiting)
+
+    async def _take_first(self) -> None:
+        if event := self.prepare_input(self._waiting[0]):
+            await super().on_event(event)
+        self._settling = asyncio.create_task(self._settle())
+
+    async def _settle(self) -> None:
+        """Wait until whatever the input set off has bubbled up to the app."""
+        while self.screen_stack:
+            nodes = self._nodes_that_take_input()
+            for node in nodes:
+                emptied = asyncio.Event()
+                if node.call_later(emptied.set):
+                    await emptied.wait()
+            if nodes == self._nodes_that_take_input() and not any(
+                node.message_queue_size for node in nodes
+            ):
+                break
+        self.call_later(self._take_next)
+
+    async def _take_next(self) -> None:
+        self._waiting.popleft()
+        if self._waiting:
+            await self._take_first()
+
+    def _nodes_that_take_input(self) -> list[DOMNode]:
+        if not self.screen_stack:
+            return []
+        clicked = self.mouse_over if isinstance(self._waiting[0], events.MouseEvent) else None
+        return [
+            *(clicked.ancestors_with_self if clicked else ()),
+            *(self.focused or self.screen).ancestors_with_self,
+        ]

@@ -1,0 +1,39 @@
+"""The choice of rule set."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.content import Content
+from textual.widgets import Select
+
+from yatzy_tui.engine import RuleSet
+from yatzy_tui.text.rules import rules_name
+from yatzy_tui.tui import bindings
+
+
+class RulesSelect(Select[int]):
+    BINDINGS: ClassVar = [*bindings.CHANGING]
+
+    def __init__(self, rule_sets: Sequence[RuleSet], chosen: RuleSet) -> None:
+        self._rule_sets = rule_sets
+        super().__init__(
+            self._named(), value=rule_sets.index(chosen), allow_blank=False, compact=True
+        )
+
+    @property
+    def rules(self) -> RuleSet:
+        return self._rule_sets[self.selection or 0]
+
+    def relabel(self) -> None:
+        """After a change of language."""
+        with self.prevent(Select.Changed):
+            chosen = self.value
+            self.set_options(self._named())
+            self.value = chosen
+            self.mutate_reactive(Select.value)
+
+    def action_change(self, by: int) -> None:
+        self.value = ((self.selection or 0) + by) % len(self._rule_sets)
+
+    def _named(self) -> list[tuple[Content, int]]:
+        return [(Content(rules_name(rules)), at) for at, rules in enumerate(self._rule_sets)]

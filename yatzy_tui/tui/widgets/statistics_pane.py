@@ -1,0 +1,109 @@
+"""The statistics, for everyone or one player at a time."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Button, Select
+from textual.worker import get_current_worker
+
+from yatzy_tui.drawing.lines import Line, rendered, wrapped
+from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.drawing.stats import stats_sheet
+from yatzy_tui.host.reviews import review_backlog
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.players import PlayerFault, known_names
+from yatzy_tui.records.reviews import unreviewed_games
+from yatzy_tui.records.stats import Statistics, statistics
+from yatzy_tui.table.players import name_key
+from yatzy_tui.text.coach import bot_name, reviewing
+from yatzy_tui.text.language import _
+from yatzy_tui.text.records import empty_record, trouble
+from yatzy_tui.tui import bindings
+from yatzy_tui.tui.widgets.sheet import Drawing, Sheet
+from yatzy_tui.tui.widgets.slow_job import SlowJob
+
+_EVERYONE = ""
+
+
+class StatisticsPane(Vertical):
+    BINDINGS: ClassVar = [*bindings.STATISTICS]
+
+    def __init__(self, database: Database) -> None:
+        super().__init__()
+        self._database = database
+        self._names = [_EVERYONE]
+        self._chooser = Select([(_("Everyone"), _EVERYONE)], allow_blank=False, compact=True)
+        self._backlog = SlowJob(reviewing())
+        self._has_begun = False
+        self.sheet = Sheet()
+
+    @property
+    def player(self) -> str:
+        """Empty for everyone."""
+        return self._chooser.selection or _EVERYONE
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="choosers"):
+            yield self._chooser
+            yield Button(_("Rename…"), compact=True, action="screen.rename")
+        yield self._backlog
+        yield self.sheet
+
+    def reload(self, player: str | None = None) -> None:
+        player = self.player if player is None else player
+        with suppress(RecordFault):  # the sheet says why
+            self._names = [_EVERYONE, *sorted(known_names(self._database), key=name_key)]
+            if not self._has_begun and (backlog := unreviewed_games(self._database)):
+                self._backlog.begin(partial(review_backlog, self._database.path, backlog))
+        self._has_begun = True
+        with self.prevent(Select.Changed):
+            self._chooser.set_options(
+                (Content(name or _("Everyone")), name) for name in self._names
+            )
+            self._chooser.value = player if player in self._names else _EVERYONE
+        self._read_figures(self._database.path, self.player)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self._chooser.expanded
+
+    def action_choose(self, by: int) -> None:
+        self._chooser.value = self._names[(self._names.index(self.player) + by) % len(self._names)]
+
+    @on(Select.Changed)
+    def _show_player(self) -> None:
+        if self._has_begun:
+            self.sheet.focus()
+            self.sheet.scroll_home(animate=False)
+            self._read_figures(self._database.path, self.player)
+
+    @on(SlowJob.Done)
+    def _show_points_given_up(self) -> None:
+        self._read_figures(self._database.path, self.player)
+
+    @work(thread=True, exclusive=True)
+    def _read_figures(self, record: Path, player: str) -> None:
+        drawing: Drawing
+        try:
+            with Database(record) as database:  # a connection belongs to one thread
+                drawing = partial(_draw, statistics(database, player or None, bot_name))
+                if not known_names(database):
+                    drawing = partial(_say, empty_record())
+        except (RecordFault, PlayerFault) as fault:
+            drawing = partial(_say, trouble(fault))
+        if not get_current_worker().is_cancelled:
+            self.call_later(setattr, self.sheet, "drawing", drawing)
+
+
+def _draw(figures: Statistics, palette: Palette, width: int) -> list[Line]:
+    return rendered(stats_sheet(figures, palette, width), width)
+
+
+def _say(sentence: str, palette: Palette, width: int) -> list[Line]:
+    return wrapped(sentence, width)
