@@ -1,7 +1,9 @@
 """`python -m benchmarks [SECTION...]`"""
 
 import argparse
+import os
 import sys
+from tempfile import TemporaryDirectory
 
 
 def main() -> int:
@@ -23,10 +25,12 @@ def main() -> int:
 
     print(report.machine())
     met = True
-    for name in chosen:
-        rows = sections[name]()
-        print(f"\n## {name}\n\n{report.table(rows)}")
-        met &= all(row.met for row in rows)
+    with TemporaryDirectory() as home:
+        os.environ["YATZY_TUI_HOME"] = home
+        for name in chosen:
+            rows = sections[name]()
+            print(f"\n## {name}\n\n{report.table(rows)}", flush=True)
+            met &= all(row.met for row in rows)
     return 0 if met else 1
 
 

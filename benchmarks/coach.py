@@ -10,6 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.game import BARE, FEW, NAMES, PROGRAMS, TURNS, play_turn, roll, start_seconds
+from benchmarks.record import build_record
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
 
@@ -23,7 +24,13 @@ BUILDS = (
 
 def measure() -> list[Row]:
     with TemporaryDirectory() as home:
-        return [*_builds(), *_advice(Path(home)), *_tips(Path(home)), *_keys_during_a_build()]
+        return [
+            *_builds(),
+            *_advice(Path(home)),
+            *_tips(Path(home)),
+            *_keys_during_a_build(),
+            *_keys_during_reviews(Path(home, "backlog")),
+        ]
 
 
 def _builds() -> Iterator[Row]:
@@ -84,4 +91,24 @@ def _keys_during_a_build() -> Iterator[Row]:
             if "The coach is working" not in terminal.text:
                 raise RuntimeError("the build ended before the keys did")
     yield (quiet := Row("hold", 1000 * median(seconds[False]), "ms"))
-    yield Row("hold during a build", 1000 * median(seconds[True]), "ms", yardstick=quiet)
+    yield Row("hold during a build", 1000 * median(seconds[True]), "ms", 1.5, quiet)
+
+
+def _keys_during_reviews(home: Path) -> Iterator[Row]:
+    """The statistics review a backlog, while the history's pointer goes down and up."""
+    build_record(home, 2000, reviewed=False)
+    run_seconds(["advise", "14466"], home)  # builds the table
+    seconds = defaultdict(list)
+    with launch(GAME, home) as terminal:
+        terminal.first_screen("Start the game")
+        terminal.press("\x1bOR", "▶2000")
+        for reviewing in False, True:
+            if reviewing:
+                terminal.press("\t", "Totals over time")
+                terminal.press("\t", "▶2000")
+            for _press in range(10):
+                seconds[reviewing].append(terminal.press("\x1b[B", "▶1999"))
+                terminal.press("\x1b[A", "▶2000")
+        terminal.press("\t", "The coach is reviewing")
+    yield (quiet := Row("step in the history", 1000 * median(seconds[False]), "ms"))
+    yield Row("the same during reviews", 1000 * median(seconds[True]), "ms", 1.5, quiet)

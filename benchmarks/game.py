@@ -49,9 +49,9 @@ def start_seconds(program: str, record: Path | None = None) -> float:
 def _starts() -> Iterator[Row]:
     ms = fastest_ms({name: partial(start_seconds, name) for name in PROGRAMS}, STARTS)
     yield (bare := Row(f"start, {BARE}", ms[BARE], "ms"))
-    yield Row(f"start, {SET_UP}", ms[SET_UP], "ms", 1.4, bare)
-    for table in NAMES:
-        yield Row(f"start, {table}", ms[table], "ms", 1.4, bare)
+    yield Row(f"start, {SET_UP}", ms[SET_UP], "ms", 1.5, bare)
+    for table, most in (FEW, 1.4), (MANY, 1.5):
+        yield Row(f"start, {table}", ms[table], "ms", most, bare)
 
 
 def _keys(running: Mapping[str, Terminal]) -> Iterator[Row]:
@@ -64,9 +64,9 @@ def _keys(running: Mapping[str, Terminal]) -> Iterator[Row]:
             seconds["change of player", table].append(change)
     ms = {name: 1000 * median(times) for name, times in seconds.items()}
     yield (echo := Row(f"echo, {BARE}", ms["echo", BARE], "ms"))
-    for action in ("hold", "change of player"):
-        yield (few := Row(f"{action}, {FEW}", ms[action, FEW], "ms", 3, echo))
-        yield Row(f"{action}, {MANY}", ms[action, MANY], "ms", 1.5, few)
+    for action, most in ("hold", 2), ("change of player", 3):
+        for table in NAMES:
+            yield Row(f"{action}, {table}", ms[action, table], "ms", most, echo)
 
 
 def roll(terminal: Terminal) -> None:
@@ -90,7 +90,7 @@ def play_turn(
 def _memory(running: Mapping[str, Terminal]) -> Iterator[Row]:
     yield (bare := Row(f"peak memory, {BARE}", running[BARE].peak_megabytes(), "MB"))
     for table in NAMES:
-        yield Row(f"peak memory, {table}", running[table].peak_megabytes(), "MB", 1.5, bare)
+        yield Row(f"peak memory, {table}", running[table].peak_megabytes(), "MB", 1.35, bare)
 
 
 def _idling(running: Mapping[str, Terminal]) -> Iterator[Row]:

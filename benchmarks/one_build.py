@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from yatzy_tui.coach.coach import Coach
+from yatzy_tui.coach.cache import load_or_build
 from yatzy_tui.engine import rule_set
 
 if __name__ == "__main__":
@@ -19,7 +19,7 @@ if __name__ == "__main__":
             yatzy_solver.Solver.build(yatzy_solver.Variant(rules))
         else:
             started = time.perf_counter()
-            Coach(rule_set(rules), Path(cache)).wait()
+            load_or_build(rule_set(rules), Path(cache))
         seconds = time.perf_counter() - started
     peak = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]
     print(seconds, int(peak) * 1024 / 1e6)

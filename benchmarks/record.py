@@ -16,11 +16,10 @@ from tempfile import TemporaryDirectory
 from benchmarks.game import BARE, SET_UP, TURNS, play_turn, start_seconds
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
-from yatzy_tui.coach.coach import Coach
 from yatzy_tui.engine import rule_set
+from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.reviews import review_and_note
-from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
@@ -40,18 +39,19 @@ def measure() -> list[Row]:
         return [*_starts(homes), *_commands(homes), *_saving(homes[LARGE])]
 
 
-def build_record(home: Path, count: int) -> None:
+def build_record(home: Path, count: int, reviewed: bool = True) -> None:
     home.mkdir()
     if not count:
         return
     database, random = Database(home / "games.db"), Random(1)
     rules = rule_set("basic")
-    solution = Coach(rules, home.parent / "tables").wait()
     for seed in range(PLAYED):
         players = seat_players(random.sample(FAMILY, 4))
-        played = SavedTable.begin(database, Setup(rules, players, str(seed)))
-        _play(played)
-        review_and_note(solution, played)
+        played = SavedGame(database, Table(Setup(rules, players, str(seed))))
+        _play(played.table)
+        played.save()
+        if reviewed:
+            review_and_note(played)
     database.close()
     with closing(sqlite3.connect(database.path)) as connection, connection:
         for table, key in ("games", "id"), ("seats", "game"), ("moves", "game"):

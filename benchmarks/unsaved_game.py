@@ -1,12 +1,29 @@
-"""The game on a table that doesn't save, as the yardstick for one that does."""
+"""The game with a store that doesn't save, as the yardstick for one that does."""
 
 import sys
 
-from yatzy_tui.cli.launch import run_app
 from yatzy_tui.engine import rule_set
+from yatzy_tui.host.commands import Start
+from yatzy_tui.host.host import Host
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.store import Store
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
-from yatzy_tui.table.table import Table
+
+
+class Forgetful(Store):
+    def save(self) -> None:
+        pass
+
+    def sync(self, catch_up: bool = True) -> None:
+        pass
+
+
+def unsaved_host(setup: Setup) -> Host:
+    return Host(Forgetful(Database()), opening=Start(setup))
+
 
 if __name__ == "__main__":
-    run_app(Table(Setup(rule_set("basic"), seat_players(sys.argv[1:]), seed="1")))
+    from yatzy_tui.tui.app import YatzyApp
+
+    YatzyApp(unsaved_host(Setup(rule_set("basic"), seat_players(sys.argv[1:]), seed="1"))).run()

@@ -7,11 +7,16 @@ from tempfile import TemporaryDirectory
 
 from scripts.svg import picture
 from yatzy_tui.engine import rule_set
-from yatzy_tui.records.reviews import coach_for
+from yatzy_tui.host.commands import Resume
+from yatzy_tui.host.host import Host
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import Store
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 from yatzy_tui.tui.app import YatzyApp
+from yatzy_tui.tui.themes import palette_of
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 FAMILY = seat_players(["Ada", "Bo", "Cléo", "Dan"])
@@ -31,22 +36,27 @@ def family_game(seed: str, turns: int) -> Table:
     return table
 
 
-async def photograph(name: str, app: YatzyApp, *keys: str, size: tuple[int, int]) -> None:
+async def photograph(name: str, table: Table, *keys: str, size: tuple[int, int]) -> None:
+    saved = SavedGame(Database(), table)
+    app = YatzyApp(Host(Store(saved.database), opening=Resume(saved)))
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         await pilot.press(*keys)
         await pilot.pause()
-        svg = picture(app.screen._compositor.render_strips(), *size, behind=app.palette.table)
+        await app.workers.wait_for_complete()
+        await pilot.pause(0.2)
+        svg = picture(
+            app.screen._compositor.render_strips(), *size, behind=palette_of(app.theme).table
+        )
     (IMAGES / f"{name}.svg").write_text(svg, encoding="utf-8")
 
 
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    coach_for(rule_set("basic")).wait()
     keys = ("space", "1", "2", "4", "space", "l")
-    await photograph("table", YatzyApp(family_game("977", 25)), *keys, size=(80, 24))
-    await photograph("tip", YatzyApp(family_game("8", 17)), "space", "t", size=(120, 28))
-    await photograph("review", YatzyApp(family_game("8", 56)), "v", size=(80, 38))
+    await photograph("table", family_game("977", 25), *keys, size=(80, 24))
+    await photograph("tip", family_game("8", 17), "space", "t", size=(120, 28))
+    await photograph("review", family_game("8", 56), "v", size=(80, 38))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from tests.playing import play_on, saved_game
+from tests.playing import host_of, play_on, saved_game
+from yatzy_tui.host.commands import Step
 
 ALL_BUT_SIXES = (
     "ones=3,twos=6,threes=9,fours=12,fives=15,pair=0,two_pairs=0,three_of_a_kind=0,"
@@ -40,13 +41,16 @@ def test_expected_is_this_turn_and_a_bonus_not_yet_earned(run):
         ([], "DICE is missing"),
         (["14466", "--rolls-left", "3"], "from 0 to 2"),
         (["14466", "--rolls-left", "-1"], "from 0 to 2"),
-        (["14466", "--card", "sixes=7"], "can't hold 7. It can hold: 0, 6, 12, 18, 24, 30"),
-        (["14466", "--card", "chance=0"], "can't hold 0"),
+        (
+            ["14466", "--card", "sixes=7"],
+            "No dice give that in Sixes. It can hold: 0, 6, 12, 18, 24, 30",
+        ),
+        (["14466", "--card", "chance=0"], "chance=0: No dice"),
         (["14466", "--card", "ones"], "not of the form box=points"),
         (["14466", "--card", "villa=3"], "no box “villa”"),
         (["14466", "--card", "ones=1,ones=2"], "set twice"),
         (["14466", "--card", ALL_BUT_SIXES + ",sixes=6"], "Every box is written"),
-        (["14466", "--card", "twos=2", "--rules", "forced"], "Ones must be written before"),
+        (["14466", "--card", "twos=2", "--rules", "forced"], "Ones must be written first"),
     ],
 )
 def test_an_impossible_position_names_the_cause(run, arguments, cause):
@@ -120,7 +124,6 @@ def test_strict_turns_tips_off(run):
 
 
 def test_computer_players_are_resumed_like_anyone(run):
-    table = play_on(saved_game("Ada", bots=["medium"]), 1)
-    table.roll()
+    host_of(play_on(saved_game("Ada", bots=["medium"]), 1)).send(Step())
     out = run("resume", "--plain", typed="undo\n").out
     assert out.index("Medium bot wrote") < out.index("Ada took back")

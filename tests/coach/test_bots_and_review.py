@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from tests.engine.test_properties import legal_move
-from tests.playing import dice, new_table, play, play_on, solution, turns
-from yatzy_tui.coach.bots import decide, play_turn
+from tests.playing import dice, host_of, new_table, play, play_on, solution, turns
+from yatzy_tui.coach.bots import decide
 from yatzy_tui.coach.review import review
 from yatzy_tui.engine import Roll
 from yatzy_tui.table.players import Level
@@ -17,8 +17,9 @@ SOLVABLE = ["basic", "scandinavian", "forced", "american"]
 
 
 def played_out(table):
-    while table.bot_to_move:
-        list(play_turn(solution(table.game.rules), table))
+    host = host_of(table)
+    host.store.save = lambda: None  # thousands of moves
+    list(host.play_on())
     return table
 
 

@@ -2,25 +2,25 @@ from dataclasses import replace
 
 import pytest
 
-from yatzy_tui.coach.coach import Coach
+from yatzy_tui.coach.cache import load_or_build, table_path
 from yatzy_tui.engine import Card, rule_set
 
 RULES = rule_set("forced")  # the quickest to build
+OTHER = replace(RULES, bonus=49)
 
 
-def built_afresh(coach):
+def built_afresh(folder, rules=RULES):
     steps = []
-    assert coach.wait(steps.append).expected(Card.blank(RULES)) == pytest.approx(
-        150.2168, abs=0.001
-    )
+    average = load_or_build(rules, folder, steps.append).expected(Card.blank(RULES))
+    assert average == pytest.approx(150.2168, abs=0.001)
     return bool(steps)
 
 
 def test_the_table_is_built_once_and_found_by_the_rules_content(tmp_path):
-    assert built_afresh(Coach(RULES, tmp_path))
-    assert not built_afresh(Coach(replace(RULES, id="house", name="Ours"), tmp_path))
-    assert list(tmp_path.iterdir()) == [Coach(RULES, tmp_path).path]
-    assert Coach(replace(RULES, bonus=49), tmp_path).path != Coach(RULES, tmp_path).path
+    assert built_afresh(tmp_path)
+    assert not built_afresh(tmp_path, replace(RULES, id="house", name="Ours"))
+    assert list(tmp_path.iterdir()) == [table_path(RULES, tmp_path)]
+    assert table_path(OTHER, tmp_path) != table_path(RULES, tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -29,29 +29,20 @@ def test_the_table_is_built_once_and_found_by_the_rules_content(tmp_path):
     ids=["empty", "cut short", "one byte changed"],
 )
 def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
-    coach = Coach(RULES, tmp_path)
-    coach.wait()
-    whole = coach.path.read_bytes()
-    coach.path.write_bytes(damage(whole))
-    assert built_afresh(Coach(RULES, tmp_path))
-    assert coach.path.read_bytes() == whole
+    load_or_build(RULES, tmp_path)
+    path = table_path(RULES, tmp_path)
+    whole = path.read_bytes()
+    path.write_bytes(damage(whole))
+    assert built_afresh(tmp_path)
+    assert path.read_bytes() == whole
 
 
 def test_a_table_for_other_rules_is_not_believed(tmp_path):
-    other = Coach(replace(RULES, bonus=49), tmp_path)
-    other.wait()
-    other.path.rename(Coach(RULES, tmp_path).path)
-    assert built_afresh(Coach(RULES, tmp_path))
+    load_or_build(OTHER, tmp_path)
+    table_path(OTHER, tmp_path).rename(table_path(RULES, tmp_path))
+    assert built_afresh(tmp_path)
 
 
-@pytest.mark.parametrize("can_start_a_process", [True, False])
-def test_the_background_build_needs_no_cache(tmp_path, monkeypatch, can_start_a_process):
-    if can_start_a_process:
-        monkeypatch.delattr(Coach, "_build_here")
-    else:
-        monkeypatch.setattr("sys.executable", str(tmp_path / "no python"))
+def test_the_coach_needs_no_cache(tmp_path):
     (tmp_path / "file").touch()
-    coach = Coach(RULES, tmp_path / "file" / "cache")
-    assert coach.solution_if_ready() is None
-    built_afresh(coach)
-    assert (coach.progress, coach.solution_if_ready()) == (1, coach.wait())
+    assert built_afresh(tmp_path / "file" / "cache")

@@ -10,7 +10,7 @@ from tests.installed.terminal import GAME, PLAY
 CRASH_ON_ROLL = """
 from yatzy_tui.cli import main
 from yatzy_tui.table.table import Table
-Table.roll = lambda table: 1 / 0
+Table.roll = lambda *arguments: 1 / 0
 main()
 """
 

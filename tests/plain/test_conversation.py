@@ -4,8 +4,9 @@ import re
 import pytest
 
 from tests.faults import full_disk
-from tests.playing import new_table, play_on, saved_game
+from tests.playing import host_of, new_table, play_on, saved_game
 from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.host.commands import RollDice
 from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.plain.parsing import Request, Verb, Vocabulary, verb_words
 from yatzy_tui.records.database import Database
@@ -25,9 +26,9 @@ def boxes(run):
     return [player["boxes"] for player in latest(run)["players"]]
 
 
-def at_terminal(table, *lines):
+def at_terminal(saved, *lines):
     said = []
-    Conversation(table, said.append, at_terminal=True).follow(lines)
+    Conversation(host_of(saved), said.append, at_terminal=True).follow(lines)
     return " ".join(said)
 
 
@@ -150,12 +151,12 @@ def test_with_real_dice_undo_goes_back_any_number_of_turns(run):
 
 
 def test_at_a_terminal_a_bad_line_gets_another_try_and_a_zero_is_confirmed():
-    table = saved_game()
-    said = at_terminal(table, "rol", "roll", "hold 6 6", "yatzy", "no", "sixes", "yes")
+    saved = saved_game()
+    said = at_terminal(saved, "rol", "roll", "hold 6 6", "yatzy", "no", "sixes", "yes")
     assert "“rol” is not a command" in said
     assert "The dice don't show those faces" in said
     assert "Write a 0 in Yatzy?" in said
-    assert table.game.cards[0].boxes == {"sixes": 0}
+    assert saved.table.game.cards[0].boxes == {"sixes": 0}
 
 
 @pytest.mark.parametrize(
@@ -163,30 +164,30 @@ def test_at_a_terminal_a_bad_line_gets_another_try_and_a_zero_is_confirmed():
 )
 def test_a_letter_after_a_question_is_an_answer_and_not_a_box(language, answer, written):
     use_language(language)
-    table = saved_game()
-    at_terminal(table, "roll", "yatzy", "what", answer)
-    assert table.game.cards[0].boxes == ({"yatzy": 0} if written else {})
+    saved = saved_game()
+    at_terminal(saved, "roll", "yatzy", "what", answer)
+    assert saved.table.game.cards[0].boxes == ({"yatzy": 0} if written else {})
 
 
 def test_a_question_lapses_when_another_window_has_played_on(monkeypatch):
-    table = saved_game()
-    conversation = Conversation(table, lambda said: None, at_terminal=True)
+    saved = saved_game()
+    conversation = Conversation(host_of(saved), lambda said: None, at_terminal=True)
 
     def lines():
         with full_disk(monkeypatch):
             yield from ("roll", "yatzy")
-        play_on(SavedGame.load(Database(), 1), 1).roll()
+        host_of(play_on(SavedGame.load(Database(), 1), 1)).send(RollDice())
         conversation.keep_saving()
         yield "yes"
 
     conversation.follow(lines())
-    assert (table.game.current, table.game.card.boxes) == (1, {})
+    assert (saved.table.game.current, saved.table.game.card.boxes) == (1, {})
 
 
 def test_quit_works_in_a_window_that_has_fallen_behind():
-    table = saved_game()
-    SavedGame.load(Database(), 1).roll()
-    assert "caught up" not in at_terminal(table, "quit", "help")
+    saved = saved_game()
+    play_on(SavedGame.load(Database(), 1), 1)
+    assert "caught up" not in at_terminal(saved, "quit", "help")
 
 
 @pytest.mark.parametrize("strict", [[], ["--strict"]])
@@ -208,10 +209,10 @@ def test_a_joker_is_explained(run):
 
 def test_a_game_that_cannot_be_saved_is_played_under_a_warning(run, home):
     home.write_text("a file, where the folder should be")
-    status, out, _ = run(*PAD, typed="66655 chance")
-    assert status == 0
+    status, out, err = run(*PAD, typed="66655 chance")
+    assert status == 1
     assert "Ada wrote 28" in out
-    assert "Not saved!" in out.splitlines()[-1]
+    assert "Not saved!" in err
 
 
 def test_a_game_resumes_under_its_own_rules_after_the_file_has_gone(run, tmp_path):
@@ -233,3 +234,26 @@ def test_holding_by_face_keeps_the_dice_that_were_held():
     table.toggle_hold(twins[1])
     table.hold_faces([2])
     assert table.held == {twins[1]}
+
+
+def test_the_last_word_on_a_game_that_was_saved_in_the_end_says_so(monkeypatch):
+    def lines():
+        with full_disk(monkeypatch):
+            yield from ("roll", "chance", "yes")
+
+    said = []
+    Conversation(host_of(play_on(saved_game("Ada"), 13)), said.append, True).follow(lines())
+    assert said[-1] == "Saving works again. No move was lost."
+
+
+def test_the_menus_entries_are_lines(run):
+    lines = "roll\nrename ann marie: Ida\npace fast\nlanguage svenska\nnew\n"
+    status, out, _ = run("play", "Ann", "Ann Marie", "--plain", typed=lines)
+    assert (status, "Computers' pace: Fast." in out, "Språk: Svenska." in out) == (0, True, True)
+    assert [player["name"] for player in latest(run)["players"]] == ["Ida", "Ann"]
+
+
+def test_saved_rolls_go_down_as_they_are_spent(run):
+    lines = "roll\nchance\n" + "roll\n" * 4 + "card\n"
+    out = run("play", "Ada", "--plain", "--rules", "maxi", typed=lines).out
+    assert out.rindex("Ada has 1 saved roll.") > out.rindex("Ada has 2 saved rolls.")

@@ -4,7 +4,8 @@ import pytest
 
 from tests.playing import dice, new_table, play_on, saved_game, solution
 from tests.tui.seat import sit
-from yatzy_tui.coach import builder
+from yatzy_tui.coach.solver import packing
+from yatzy_tui.config.preferences import PAUSES
 from yatzy_tui.engine import Roll
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
@@ -14,17 +15,17 @@ from yatzy_tui.records.saved_game import SavedGame
 @pytest.fixture
 def pace(monkeypatch):
     solution()
-    return lambda seconds: monkeypatch.setattr("yatzy_tui.coach.bots.PACE", seconds)
+    return lambda seconds: monkeypatch.setitem(PAUSES, "normal", seconds)
 
 
 async def test_a_tip_marks_the_dice_and_says_what_the_others_give_up():
     solution()
     async with sit(saved_game(moves=[Roll(dice("61466"))])) as seat:
         await seat.press("t", "1")
-        assert seat.says("Hold 6 6 6 and roll the rest. It aims for")
+        await seat.until(lambda: seat.says("Hold 6 6 6 and roll the rest. It aims for"))
         assert seat.says("✦ 1 ✦ 2 3 ✦ 4 ✦ ✦ 5 ✦")
         assert seat.says("Hold 4 6 6 6 −")
-        assert SavedGame.load(Database(), 1).tipped == {0}
+        assert SavedGame.load(Database(), 1).table.tipped == {0}
         await seat.press("space")
         assert "✦" not in seat.text
 
@@ -33,7 +34,7 @@ async def test_a_tip_marks_the_box():
     solution()
     async with sit(new_table(real_dice=True)) as seat:
         await seat.press(*"11141", "t")
-        assert seat.says("Write 4 in Ones.")
+        await seat.until(lambda: seat.says("Write 4 in Ones."))
         assert "A✦Ones" in seat.text
 
 
@@ -52,10 +53,10 @@ async def test_no_tip(options, keys, why):
         assert not seat.table.tipped
 
 
-@pytest.mark.own_cache
 async def test_the_table_is_built_in_the_background_while_play_goes_on(home, monkeypatch):
-    seen, build = threading.Event(), builder.built_elsewhere
-    monkeypatch.setattr(builder, "built_elsewhere", lambda *job: seen.wait(60) and build(*job))
+    seen, build = threading.Event(), packing.built
+    monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: home)
+    monkeypatch.setattr(packing, "built", lambda *job: seen.wait(60) and build(*job))
     async with sit(new_table(rules="forced")) as seat:
         await seat.press("space", "t")
         await seat.until(lambda: seat.says("The coach is working out these rules."))
@@ -76,7 +77,7 @@ async def test_the_setup_turns_tips_on_for_one_player_and_adds_computers(pace):
         await seat.click("Start the game")
         assert seat.game.players == ("Kid", "Ada", "Perfect bot")
         await seat.press("space")
-        assert "✦" in seat.text
+        await seat.until(lambda: "✦" in seat.text)
         await seat.press("m", "enter", "space")
         assert "✦" not in seat.text
 
@@ -109,11 +110,13 @@ async def test_people_cannot_move_for_a_computer_but_can_skip_ahead_and_take_bac
         await seat.press("space", "m", "enter", "enter", "1", "a", "t")
         assert (seat.game.turn, seat.game.dice) == (1, ())
         await seat.press("space", "space", at=[1000, 1000.1])
-        assert (seat.game.turn, seat.game.dice) == (3, ())
+        await seat.until(lambda: seat.game.turn == 3)
+        assert seat.game.dice == ()
         theirs = seat.game.cards[1:]
         await seat.press("u")
         assert seat.says("Ada took back")
         await seat.press("enter", "space")
+        await seat.until(lambda: seat.game.turn == 3)
         assert seat.game.cards[1:] == theirs
 
 
@@ -122,7 +125,7 @@ async def test_a_game_of_computers_alone_plays_to_its_review(pace):
     async with sit(saved_game(bots=["perfect"])) as seat:
         await seat.until(lambda: seat.says("Perfect bot scored"))
         await seat.click("Review")
-        assert seat.says("Perfect bot gave up nothing.")
+        await seat.until(lambda: seat.says("Perfect bot gave up nothing."))
 
 
 async def test_the_review_opens_from_the_history_and_the_statistics_catch_up():
@@ -131,7 +134,7 @@ async def test_the_review_opens_from_the_history_and_the_statistics_catch_up():
     play_on(saved_game("Cy"))
     async with sit(Draft()) as seat:
         await seat.press("f3", "down", "enter", "v")
-        assert seat.says("Ada: the costliest choices")
+        await seat.until(lambda: seat.says("Ada: the costliest choices"))
         await seat.press("escape", "escape", "tab", "right", "right", "right")
         await seat.until(lambda: seat.says("Points given up per game"))
         assert seat.says("Cy")

@@ -9,7 +9,7 @@ from tests.tui.seat import sit
 from yatzy_tui.engine import IllegalMove, Reason
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.draft import Draft
-from yatzy_tui.table.table import Refusal, Refused
+from yatzy_tui.table.table import NotAllowed, Refusal
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.coach import advice
 from yatzy_tui.text.language import LANGUAGES, use_language
@@ -18,9 +18,12 @@ from yatzy_tui.text.play import why_not
 languages = pytest.mark.parametrize("language", LANGUAGES)
 
 
-async def fits_after_each(seat, *keys):
+async def fits_on(seat, screen, *keys):
+    """Each of these keys leads to that screen, with all of it in view."""
     for key in keys:
         await seat.press(key)
+        await seat.until(lambda: not seat.app.workers)
+        assert type(seat.app.screen).__name__ == screen, (key, seat.text)
         assert not seat.cut_off(), seat.text
 
 
@@ -28,34 +31,49 @@ async def fits_after_each(seat, *keys):
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
 async def test_the_table(language, rules):
     use_language(language)
-    table = play_on(new_table("Ada", "Bo", "Cléo", "Dan", rules=rules), 4 * len(rules.boxes) - 5)
+    table = play_on(new_table("Ada", "Bo", "Cléo", "Dan", rules=rules), 4 * len(rules.boxes) - 1)
     async with sit(table) as seat:
         assert all(box_name(box) in seat.text for box in rules.box_ids)
         assert seat.app.screen.plan.card.columns >= (4 if rules.dice == 5 else 2)
-        await fits_after_each(seat, "1", "enter", "space", "u", "a", "enter", "down", "enter")
-        await fits_after_each(seat, "?", "q")
-        play_on(table)
-        seat.app.play(table)
-        await fits_after_each(seat, "down")
+        await fits_on(seat, "DiceScreen", "1", "enter", "space", "u", "a", "down")
+        await fits_on(seat, "HelpScreen", "?")
+        await seat.press("q", "enter", "enter")
+        await fits_on(seat, "ResultsScreen", "down")
+
+
+@languages
+async def test_the_menu(language):
+    use_language(language)
+    async with sit(saved_game()) as seat:
+        await fits_on(seat, "Menu", "tab", "down")
+        await fits_on(seat, "Pick", "enter")
+        await fits_on(seat, "RenameDialog", "enter", "enter")
 
 
 @languages
 async def test_the_setup(language):
     use_language(language)
     async with sit(Draft()) as seat:
-        await fits_after_each(seat, "enter", "A", "enter", "a", "enter", "down", "down")
-        await fits_after_each(seat, *["right"] * len(RULE_SETS))
-        await fits_after_each(seat, *["down"] * len(seat.app.screen.choices()))
+        await fits_on(seat, "SetupScreen", "enter", "A", "enter", "a", "enter", "down", "down")
+        await fits_on(seat, "SetupScreen", *["right"] * len(RULE_SETS))
+        await fits_on(seat, "SetupScreen", *["down"] * seat.app.screen.choices.option_count)
 
 
 @languages
 async def test_the_record(language):
     use_language(language)
     play_on(saved_game("Ada", "Bo"))
-    play_on(saved_game("Ada", "Bo"), 3)
+    play_on(saved_game("Cy", "Bo"), 3)
     async with sit(None) as seat:
-        await fits_after_each(seat, "down", "s", "enter", "escape", "delete", "escape", "down", "r")
-        await fits_after_each(seat, "tab", "r", "right", "r", "enter", "B", "o", "enter", "enter")
+        await fits_on(seat, "WelcomeScreen", "down")
+        await fits_on(seat, "RecordScreen", "s")
+        await fits_on(seat, "SavedGameScreen", "enter")
+        await fits_on(seat, "RecordScreen", "escape")
+        await fits_on(seat, "Question", "delete")
+        await fits_on(seat, "RecordScreen", "escape", "down", "r", "tab", "r", "right")
+        await fits_on(seat, "RenameDialog", "r", "C", "y")
+        await fits_on(seat, "Question", "enter")
+        await fits_on(seat, "RecordScreen", "enter")
 
 
 @languages
@@ -65,9 +83,10 @@ async def test_the_score_pad_and_jokers(language, rules):
     table = new_table(rules=rules, real_dice=True)
     sixes = ["6"] * table.game.rules.dice
     async with sit(table) as seat:
-        await fits_after_each(seat, "space", "a", *sixes, "6", "enter", "?", "q")
-        await seat.press(*sixes, "enter")
-        await fits_after_each(seat, *sixes, "a", "f", "enter", "u")
+        await fits_on(seat, "ScorePadScreen", "space", *sixes, "6", "enter")
+        await fits_on(seat, "HelpScreen", "?")
+        await seat.press("q", *sixes, "enter")
+        await fits_on(seat, "ScorePadScreen", *sixes, "a", "f", "enter", "u")
 
 
 @languages
@@ -77,15 +96,13 @@ async def test_every_refusal_and_every_sum(language, rules):
     table = play_on(new_table(rules=rules), 6)
     table.roll()
     async with sit(table) as seat:
-        screen, game = seat.app.screen, table.game
         errors = [
             *(IllegalMove(reason, "three_of_a_kind") for reason in Reason),
-            *map(Refused, Refusal),
+            *map(NotAllowed, Refusal),
         ]
-        for box, error in zip(cycle(game.options()), errors):
-            screen.turn.point(box)
-            screen.tell(why_not(error, game))
-            screen.repaint()
+        for box, error in zip(cycle(table.game.options()), errors):
+            seat.view.point(box)
+            seat.app.screen.tell(why_not(error, table.game))
             assert not seat.cut_off(), seat.text
 
 
@@ -94,13 +111,17 @@ async def test_every_refusal_and_every_sum(language, rules):
 async def test_the_coach(language, rules):
     use_language(language)
     solution(rules)
-    table = saved_game("Ada", rules=rules, tips=["Ada"], bots=["perfect"])
-    async with sit(table) as seat:
-        for _turn in range(3):
-            await fits_after_each(seat, "t", "space", "down", "space", "space")
+    saved = saved_game("Ada", rules=rules, tips=["Ada"], bots=["perfect"])
+    table = play_on(saved, 2 * len(saved.table.game.rules.boxes) - 6).table
+    async with sit(saved) as seat:
+        while not table.game.is_over:
+            await fits_on(seat, "DiceScreen", "t", "space", "down", "space", "space")
+            await seat.until(lambda: seat.view.tip)
             assert seat.says(advice(seat.view.tip, table.game.options()))
-            await fits_after_each(seat, "enter", "space")
-        seat.app.play(play_on(table))
-        await fits_after_each(
-            seat, "down", "v", "escape", "s", "tab", "escape", "n", "down", "down"
-        )
+            await fits_on(seat, "DiceScreen", "enter")
+            await seat.press("space")
+            await seat.until(lambda: not table.bot_to_move)
+        await fits_on(seat, "ResultsScreen", "down")
+        await fits_on(seat, "ReviewScreen", "v")
+        await seat.press("escape")
+        await fits_on(seat, "SetupScreen", "n", "down", "down")

@@ -15,7 +15,7 @@ async def test_real_dice_are_typed_mended_and_written():
         assert seat.says("A die shows 1 to 6")
         assert seat.row("Chance") == ["·", "·"]
         await seat.press("(", "enter", "backspace")
-        assert SavedGame.load(Database(), 1).moves == turns("66655 full_house")
+        assert SavedGame.load(Database(), 1).table.moves == turns("66655 full_house")
 
 
 async def test_real_dice_by_mouse():

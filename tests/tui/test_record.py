@@ -2,6 +2,7 @@ from tests.faults import break_a_move, full_disk
 from tests.playing import play_on, same_dice_throughout, saved_game
 from tests.tui.seat import sit
 from yatzy_tui.config.settings import remembered
+from yatzy_tui.engine import Roll
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.history import summaries
@@ -21,9 +22,9 @@ async def test_the_latest_unfinished_game_comes_back_on_one_key():
 
 async def test_the_next_day_the_line_up_rules_language_and_theme_are_offered():
     async with sit(None) as seat:
-        await seat.press(*"Ada", "enter", *"Bo", "enter", "shift+tab", "right", "f2")
+        await seat.press(*"Ada", "enter", *"Bo", "enter", "tab", "tab", "right", "f2")
         await seat.click("English")
-        await seat.press("enter")
+        await seat.press("enter", "space")
     assert remembered("language") == "fr"
     async with sit(None) as seat:
         await seat.press("n", "enter")
@@ -51,7 +52,7 @@ async def test_the_record_leaves_the_turn_as_it_was():
         await seat.press("s", "down", "enter")
         assert seat.says("wins with")
         await seat.press("escape", "tab")
-        assert seat.says("Are the dice fair?")
+        await seat.until(lambda: seat.says("Are the dice fair?"))
         await seat.press("escape")
         assert seat.text == before
 
@@ -71,8 +72,14 @@ async def test_resume_and_delete_from_the_history():
         assert known_names(Database()) == ["Ada"]
 
 
-async def test_deleting_the_game_on_offer_withdraws_the_offer():
+async def test_a_game_left_before_its_first_roll_is_not_offered():
     saved_game()
+    async with sit(None) as seat:
+        assert seat.says("Who is playing?")
+
+
+async def test_deleting_the_game_on_offer_withdraws_the_offer():
+    play_on(saved_game(), 1)
     async with sit(None) as seat:
         await seat.press("s", "delete", "enter")
         assert seat.says("No games yet")
@@ -106,7 +113,7 @@ async def test_play_goes_on_under_a_warning_until_saving_works_again(monkeypatch
             await seat.press("escape")
         await seat.until(lambda: seat.says("Saving works again"))
         assert not seat.says("Not saved")
-        assert SavedGame.load(Database(), 1).game == seat.game
+        assert SavedGame.load(Database(), 1).table.game == seat.game
 
 
 async def test_an_unsaved_game_is_still_saved_after_a_rematch(monkeypatch):
@@ -148,19 +155,19 @@ async def test_a_window_that_has_fallen_behind_is_told_and_catches_up():
 
 
 async def test_another_windows_move_waits_until_the_help_is_closed():
-    other = saved_game()
-    other.roll()
+    other = saved_game(moves=[Roll((1, 2, 3, 4, 6))])
     async with sit(SavedGame.load(Database(), 1)) as seat:
         await seat.press("m", "?")
-        other.write("chance")
-        seat.app._sync()
+        play_on(other, 1)
+        await seat.app._sync()
+        await seat.settle()
         assert seat.says("Keys")
         await seat.press("escape")
         await seat.until(lambda: seat.says("Bo, your turn"))
 
 
 async def test_a_double_click_or_tap_on_resume_spends_no_roll():
-    saved_game().roll()
+    saved_game(moves=[Roll((1, 2, 3, 4, 6))])
     async with sit(None) as seat:
         await seat.double_click("Resume")
         assert seat.game.rolls_left == 2

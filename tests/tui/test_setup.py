@@ -1,8 +1,11 @@
 import pytest
 from textual import events
 
+from tests.playing import saved_game
 from tests.tui.seat import sit
+from yatzy_tui.engine import rule_set
 from yatzy_tui.host.draft import Draft
+from yatzy_tui.records.database import Database
 
 
 async def test_two_people_reach_their_first_roll_by_typing_their_names():
@@ -58,8 +61,9 @@ async def test_rename_reorder_remove_and_choose_by_mouse():
         await seat.click("↓")
         await seat.click("Ada")
         await seat.press(*"Ida")
-        await seat.click("rename")
+        await seat.press("enter")
         await seat.click("Basic")
+        await seat.click("Scandinavian")
         assert seat.says("Basic with Four of a kind")
         await seat.click("Dark")
         await seat.click("English")
@@ -97,3 +101,17 @@ async def test_editing_keys_and_pasted_lines_stay_in_order():
         seat.app.post_message(events.Paste("Cy\r\n\r\nDi\n"))
         await seat.press("enter", *"Adx", "ctrl+u", *"da", "home", "A", "enter", "enter")
         assert seat.game.players == ("Cy", "Di", "Ada")
+
+
+async def test_a_pasted_list_stops_at_the_first_bad_name():
+    async with sit(Draft()) as seat:
+        seat.app.post_message(events.Paste("\n".join([*(f"P{n}" for n in range(500)), "p7", "Z"])))
+        await seat.until(lambda: seat.says("“p7” is already playing"))
+        assert "500 P499" in seat.text
+
+
+async def test_the_last_line_up_and_rules_are_offered_unless_others_are_given():
+    saved_game("Cy", "Di", rules="maxi")
+    for given, rules in (None, "maxi"), (rule_set("forced"), "forced"):
+        draft = Draft.prepared(Database(), given)
+        assert ([player.name for player in draft.players], draft.rules.id) == (["Cy", "Di"], rules)

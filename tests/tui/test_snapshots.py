@@ -3,11 +3,10 @@
 import pytest
 
 from tests.playing import new_table, play_on, saved_game, solution
-from tests.tui.seat import Seat
+from tests.tui.seat import Seat, app_for
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.text.language import use_language
-from yatzy_tui.tui.app import YatzyApp
 
 A_TURN = ("space", "1", "4", "space", "down")
 
@@ -20,9 +19,12 @@ def under_way():
 def looks_right(snap_compare):
     def compare(opening, *keys, size=(80, 24)):
         async def press(pilot):
-            await Seat(pilot).press(*keys)
+            seat = Seat(pilot)
+            await seat.press(*keys)
+            await seat.until(lambda: not pilot.app.workers)
+            await seat.settle()
 
-        return snap_compare(YatzyApp(opening), terminal_size=size, run_before=press)
+        return snap_compare(app_for(opening), terminal_size=size, run_before=press)
 
     return compare
 

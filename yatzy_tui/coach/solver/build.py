@@ -23,7 +23,7 @@ _THREADS = min(2, os.cpu_count() or 1)
 
 
 def build(states: States, progress: Callable[[float], object] = lambda share: None) -> Values:
-    """The table, by lower section and upper section. A last row and column stand for illegal moves."""
+    """The table, by lower and upper section. A last row and column stand for illegal moves."""
     table = np.full((len(states.lowers) + 1, len(states.uppers) + 1), -np.inf, np.float32)
     last_roll, own = LastRoll(states, table), local()
     full_cards, *layers = _layers(states)

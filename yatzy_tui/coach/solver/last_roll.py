@@ -54,7 +54,7 @@ class LastRoll:
         after[:uppers] += self._upper_points.take(upper, 1)
         self._table.take(self._next_lower.take(lower, 1) + upper, out=after[uppers:], mode="clip")
 
-        # A batch has few lower sections, so about half the lower boxes are written in all its cards.
+        # A batch has few lower sections, so about half the lower boxes are written in them all.
         written = int(np.bitwise_and.reduce(self._lower_written[lower]))
         first, *others = (group for group in self._groups if group.boxes & ~written)
         first.best(after, written).take(first.kind_of_roll, 0, out, "clip")

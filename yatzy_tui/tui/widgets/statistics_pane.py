@@ -18,10 +18,10 @@ from yatzy_tui.drawing.stats import stats_sheet
 from yatzy_tui.host.reviews import review_backlog
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.identities import shown_names
 from yatzy_tui.records.players import PlayerFault, known_names
 from yatzy_tui.records.reviews import unreviewed_games
 from yatzy_tui.records.stats import Statistics, statistics
-from yatzy_tui.table.players import name_key
 from yatzy_tui.text.coach import bot_name, reviewing
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import empty_record, trouble
@@ -59,7 +59,7 @@ class StatisticsPane(Vertical):
     def reload(self, player: str | None = None) -> None:
         player = self.player if player is None else player
         with suppress(RecordFault):  # the sheet says why
-            self._names = [_EVERYONE, *sorted(known_names(self._database), key=name_key)]
+            self._names = [_EVERYONE, *shown_names(self._database, bot_name)]
             if not self._has_begun and (backlog := unreviewed_games(self._database)):
                 self._backlog.begin(partial(review_backlog, self._database.path, backlog))
         self._has_begun = True
