@@ -23,7 +23,7 @@ _BACK = bind("back", "escape,q", "dismiss", N_("back"))
 
 APP = [
     bind("theme", "f2", "switch_theme", explained=N_("switch to the next theme")),
-    bind("exit", "ctrl+q,ctrl+c", "quit", _QUIT, _QUIT),
+    bind("exit", "ctrl+q,ctrl+c", "quit", explained=_QUIT),
 ]
 
 _SCROLL_PLAYERS = [
@@ -110,7 +110,7 @@ SETUP = [
     bind("setup_clear", "escape", "clear_name"),
     bind("setup_record", "f3", "app.record", N_("record")),
     bind("setup_help", "f1,?", "help", N_("help")),
-    bind("setup_quit", "q", "app.quit"),
+    bind("setup_quit", "ctrl+q,q", "app.quit", _QUIT),
 ]
 LINE_UP = [
     bind("player_adjust", "space,t", "screen.adjust_player"),

@@ -28,7 +28,7 @@ class KeyBar(Canvas):
     def read_bindings(self) -> None:
         active = self.screen.active_bindings.values()
         by_node = {each.node: [getattr(b, "id", "") for b in each.node.BINDINGS] for each in active}
-        nodes = list(by_node)
+        nodes = (self.screen.focused or self.screen).ancestors_with_self
         # A remapped key comes last in Textual's order, but keeps its place here.
         ours = sorted(
             (each for each in active if each.binding.id in _OURS),
