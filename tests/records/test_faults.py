@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -39,9 +40,8 @@ def test_a_folder_that_cannot_be_written_loses_no_move(home):
     assert stored(table.id).moves == table.moves
 
 
-def test_a_lock_held_by_another_program_loses_no_move(monkeypatch):
-    monkeypatch.setattr("yatzy_tui.records.database._PATIENCE_MS", 1)
-    table = saved_game()
+def test_a_lock_held_by_another_program_loses_no_move():
+    table = saved_game(database=Database(patience=0.001))
     with closing(sqlite3.connect(table.database.path)) as other:
         other.execute("BEGIN IMMEDIATE")
         play_on(table, 2)
@@ -95,6 +95,7 @@ def test_a_file_that_cannot_be_used_is_left_alone_and_play_goes_on(spoil, cause,
     assert stored(table.id).game.is_over
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="relies on SQLite refusing a POSIX symlink")
 def test_a_record_in_a_folder_that_cannot_be_written_can_still_be_read(home):
     play_on(saved_game(), 3).database.close()
     # Unlike permissions, this stops root too.
@@ -171,7 +172,12 @@ def test_unsaved_moves_that_clash_with_another_window_become_their_own_game(monk
     assert (stored(1).moves, stored(2).moves) == (other.moves, one.moves)
 
 
-@pytest.mark.parametrize("whole_file", [False, True])
+DELETES_AN_OPEN_FILE = pytest.mark.skipif(
+    sys.platform == "win32", reason="Windows can't delete a file that SQLite has open"
+)
+
+
+@pytest.mark.parametrize("whole_file", [False, pytest.param(True, marks=DELETES_AN_OPEN_FILE)])
 def test_a_game_deleted_while_it_is_played_is_saved_again(whole_file, home):
     table = play_on(saved_game(), 2)
     if whole_file:

@@ -45,8 +45,8 @@ def test_format_1():
 def test_old_and_new_games_of_one_rule_set_add_up():
     database = restored(1)
     play_on(saved_game("Zoé", database=database))
-    (form,) = statistics(database, "Zoé").forms
-    assert form.games == 2
+    (player,) = statistics(database, "Zoé").players
+    assert player.games == 2
 
 
 def test_format_2():
@@ -65,5 +65,5 @@ def test_format_3():
         (None, True),
         ("easy", False),
     ]
-    (form,) = statistics(database, "Ada").forms
-    assert (table.tipped, form.with_tips, round(form.given_up[0])) == ({0}, 1, 162)
+    (player,) = statistics(database, "Ada").players
+    assert (table.tipped, player.with_tips, round(player.given_up[0])) == ({0}, 1, 162)

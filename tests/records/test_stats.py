@@ -14,8 +14,10 @@ def finished(rules="basic", **faces):
     return saved_game(*faces, moves=same_dice_throughout(*faces.values(), rules=rules), rules=rules)
 
 
-def forms(name=None):
-    return {(form.name, form.rules.id): form for form in statistics(Database(), name).forms}
+def players(name=None):
+    return {
+        (player.name, player.rules.id): player for player in statistics(Database(), name).players
+    }
 
 
 def test_shared_wins_count_and_solo_games_do_not():
@@ -23,7 +25,7 @@ def test_shared_wins_count_and_solo_games_do_not():
     finished(Ada=LOW, Bo=HIGH)
     finished(Ada=HIGH)
     saved_game("Ada", "Bo", moves=turns("66666 yatzy"))
-    ada, bo = forms()["Ada", "basic"], forms()["Bo", "basic"]
+    ada, bo = players()["Ada", "basic"], players()["Bo", "basic"]
     assert (ada.totals, ada.wins, bo.wins) == ([136, 24, 136], 1, 2)
     assert ada.average == pytest.approx(296 / 3)
     assert ada.rivalries() == [Rivalry("Bo", 0, 1, 1), Rivalry("Cy", 1, 0, 0)]
@@ -32,15 +34,15 @@ def test_shared_wins_count_and_solo_games_do_not():
 def test_rule_sets_are_counted_apart_and_one_player_can_be_chosen():
     finished(Ada=HIGH, Bo=LOW)
     finished("scandinavian", Ada=LOW)
-    assert set(forms("ADA")) == {("Ada", "basic"), ("Ada", "scandinavian")}
+    assert set(players("ADA")) == {("Ada", "basic"), ("Ada", "scandinavian")}
 
 
 def test_bonus_rate_and_yatzys():
     lower = [f"44444 {box}" for box in rule_set("basic").box_ids[6:]]
     saved_game("Ada", moves=turns(*ONE_SHORT_OF_THE_BONUS, "66612 sixes", *lower))
     finished(Ada=LOW)
-    (form,) = forms().values()
-    assert (form.bonus_rate, form.yatzys) == (0.5, 1)
+    (player,) = players().values()
+    assert (player.bonus_rate, player.yatzys) == (0.5, 1)
 
 
 def test_held_dice_are_not_counted_twice():
@@ -70,4 +72,4 @@ def test_bests():
 def test_real_dice_count_in_the_record_but_not_in_the_fairness():
     saved_game("Ada", moves=same_dice_throughout(HIGH), real_dice=True)
     figures = statistics(Database())
-    assert (figures.forms[0].games, sum(figures.dice.rolled)) == (1, 0)
+    assert (figures.players[0].games, sum(figures.dice.rolled)) == (1, 0)

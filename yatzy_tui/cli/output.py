@@ -20,12 +20,13 @@ def console() -> "Console":
 
 
 def warn(message: str) -> None:
-    click.echo(f"yatzy-tui: {message}", err=True)
+    # A progress bar replaces sys.stderr to keep messages above itself. Click would bypass that.
+    click.echo(f"yatzy-tui: {message}", sys.stderr, err=True)
 
 
 @contextmanager
 def data_stream() -> Iterator[TextIO]:
-    """Standard output as UTF-8 with untouched line ends, whatever the terminal speaks."""
+    """Standard output as UTF-8 with untouched line ends, whatever the terminal's encoding."""
     assert isinstance(sys.stdout, io.TextIOWrapper)
     sys.stdout.reconfigure(encoding="utf-8", newline="")
     yield sys.stdout

@@ -7,19 +7,20 @@ from contextlib import suppress
 import click
 
 from yatzy_tui.cli.arguments import json_option, open_database
+from yatzy_tui.cli.output import console, data_stream, warn
 from yatzy_tui.cli.command import Command
-from yatzy_tui.cli.output import console, data_stream, print_json, warn
-from yatzy_tui.cli.waiting import solved
+from yatzy_tui.cli.waiting import progress_bar, solved, tracked
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.export import Json, moves_json, statistics_json, write_csv, write_json
+from yatzy_tui.records.export import Json, moves_json, write_csv, write_json, write_statistics_json
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame
 from yatzy_tui.records.history import Summary, count_games, summaries
 from yatzy_tui.records.reviews import review_and_note, unreviewed_games
 from yatzy_tui.records.saved_table import SavedTable
 from yatzy_tui.records.stats import statistics
+from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import N_, _, ngettext
-from yatzy_tui.text.records import empty_record, trouble
+from yatzy_tui.text.records import empty_record, reading_games, trouble
 
 _NEWEST = 20
 _SHORT_BACKLOG = 50
@@ -34,15 +35,12 @@ def history(everything: bool, as_json: bool) -> None:
         with data_stream() as stream:
             write_json([(game, {}) for game in _whole(summaries(database))], stream)
         return
-    from yatzy_tui.drawing.history import history_table
-    from yatzy_tui.drawing.palette import PRINTED
-
     games = summaries(database, None if everything else _NEWEST)
     games[:_NEWEST] = (_replayed(database, game) for game in games[:_NEWEST])
     if not games:
         click.echo(empty_record())
         return
-    console().print(history_table(games, PRINTED))
+    _print_history(games)
     _whole(games)
     if older := count_games(database) - len(games):
         said = ngettext(
@@ -60,14 +58,18 @@ def stats(name: str | None, as_json: bool) -> None:
         click.echo(empty_record())
         return
     waiting = _review_backlog(database)
+    figures = statistics(database, name, bot_name)
+    for damaged in figures.damaged:
+        warn(trouble(damaged))
     if as_json:
-        print_json(statistics_json(statistics(database, name)))
+        with data_stream() as stream:
+            write_statistics_json(figures, stream)
         return
     from yatzy_tui.drawing.palette import PRINTED
     from yatzy_tui.drawing.stats import stats_sheet
 
     out = console()
-    out.print(stats_sheet(statistics(database, name), PRINTED, min(out.width, 100)))
+    out.print(stats_sheet(figures, PRINTED, min(out.width, 100)))
     if waiting:
         said = ngettext(
             "The points given up in {n} game are not known yet. "
@@ -95,8 +97,10 @@ def export(kind: str) -> None:
     with data_stream() as stream:
         if kind == "csv":
             write_csv(games, stream)
-        else:
-            write_json(_with_moves(database, games), stream)
+            return
+        # A bar would garble JSON that scrolls by on the same terminal.
+        with progress_bar(reading_games(), wanted=not stream.isatty()) as report:
+            write_json(_with_moves(database, tracked(games, len(games), report)), stream)
 
 
 @click.command(cls=Command, help=N_("Correct a player's name in every game."))
@@ -115,8 +119,23 @@ def merge(name: str, into: str) -> None:
     click.echo(_("{old} is now {new}.").format(old=name, new=into))
 
 
+def _print_history(games: list[Summary | DamagedGame]) -> None:
+    from rich.segment import Segment, Segments
+
+    from yatzy_tui.drawing.history import history_rows
+    from yatzy_tui.drawing.palette import PRINTED
+
+    out, segments = console(), []
+    with progress_bar(reading_games()) as report:
+        for row in tracked(history_rows(games, PRINTED, out.width), len(games), report):
+            for line in row:
+                segments += [Segment(span.text, span.style) for span in line if span.text]
+                segments.append(Segment.line())
+    out.print(Segments(segments), crop=False)
+
+
 def _open_for_reading() -> Database:
-    # These commands build many small objects, free none, and then end.
+    # These commands make many small objects and no cycles, so collecting only costs time.
     gc.disable()
     click.get_current_context().call_on_close(gc.enable)
     return open_database()

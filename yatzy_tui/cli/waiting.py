@@ -1,8 +1,9 @@
-"""Waits for the coach, with a progress bar if there is a terminal to show it on."""
+"""Long waits, with a progress bar if there is a terminal to show it on."""
 
 import sys
-from contextlib import ExitStack
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, TypeVar
 
 from yatzy_tui.cli.errors import Failure
 from yatzy_tui.coach.coach import can_solve
@@ -15,6 +16,42 @@ if TYPE_CHECKING:
 
     from yatzy_tui.coach.solver.solution import Solution
 
+Item = TypeVar("Item")
+Report = Callable[[float], None]
+
+_ITEMS_PER_REPORT = 100
+
+
+@contextmanager
+def progress_bar(label: str, wanted: bool = True) -> Iterator[Report]:
+    """Gives a function that takes the share done. The bar appears on stderr at its first call."""
+    bar: Progress | None = None
+    shows = wanted and sys.stderr is not None and sys.stderr.isatty()
+
+    def report(share: float) -> None:
+        nonlocal bar
+        if not shows:
+            return
+        if bar is None:  # Rich is slow to load, and most commands end before any report
+            from rich.console import Console
+            from rich.progress import Progress
+
+            bar = Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
+            bar.add_task(label, total=1)
+            stack.enter_context(bar)
+        bar.update(bar.task_ids[0], completed=share)
+
+    with ExitStack() as stack:
+        yield report
+
+
+def tracked(items: Iterable[Item], total: int, report: Report) -> Iterator[Item]:
+    """The items, with a report now and then. A short list makes none, and so shows no bar."""
+    for done, item in enumerate(items):
+        if done and done % _ITEMS_PER_REPORT == 0:
+            report(done / total)
+        yield item
+
 
 def require_solvable(rules: RuleSet) -> None:
     if not can_solve(rules):
@@ -23,16 +60,5 @@ def require_solvable(rules: RuleSet) -> None:
 
 def solved(rules: RuleSet) -> "Solution":
     require_solvable(rules)
-    bars: list[Progress] = []
-
-    def report(share: float) -> None:
-        if not bars:  # made only for a build, so that a cached answer needn't load Rich
-            from rich.console import Console
-            from rich.progress import Progress
-
-            bars.append(stack.enter_context(Progress(console=Console(stderr=True), transient=True)))
-            bars[0].add_task(getting_ready(), total=1)
-        bars[0].update(bars[0].task_ids[0], completed=share)
-
-    with ExitStack() as stack:
-        return coach_for(rules).wait(report if sys.stderr.isatty() else lambda share: None)
+    with progress_bar(getting_ready()) as report:
+        return coach_for(rules).wait(report)

@@ -8,16 +8,15 @@ from enum import Enum, auto
 from pathlib import Path
 
 from yatzy_tui.config.folders import config_folder
-from yatzy_tui.config.typed_files import decode, read_toml
+from yatzy_tui.config.typed_files import LARGEST_FILE, decode, read_toml
 from yatzy_tui.engine import RuleSet, rule_set
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.table.players import LONGEST_NAME, BadName, clean_name, name_key
 
 HOUSE_ID = "house"
-LARGEST_FILE = 64 * 1024
 
 _RANGES = {"bonus": (0, 500), "bonus_at": (1, 126), "rolls": (1, 10)}
-# The switches that let two groups of a box be of one face.
+# The keys that let a box's two groups show the same face, each with its box.
 _LOOSENED = {"four_alike_is_two_pairs": "two_pairs", "five_alike_is_full_house": "full_house"}
 _KEYS = ("name", "base", *_RANGES, "without", "forced_order", *_LOOSENED)
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
@@ -52,7 +51,7 @@ def find_rules_file(given: str) -> Path | None:
     """A path as given, or else a file of that name in the config folder."""
     folder = config_folder()
     for path in Path(given), folder / given, folder / f"{given}.toml":
-        if given and os.path.exists(path):  # noqa: PTH110 - Path's raises on a name too long
+        if given and os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a long name
             return path
     return Path(given) if given.lower().endswith(".toml") else None
 

@@ -1,10 +1,12 @@
-"""Text as editors really save it."""
+"""Files that people write in an editor: any usual encoding, and TOML with the usual slips."""
 
 import codecs
 import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
+
+LARGEST_FILE = 64 * 1024
 
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -18,6 +20,10 @@ _VALUE = re.compile(
     rf"(?:[{_QUOTES}](?P<quoted>.*?)[{_QUOTES}]\s*+|(?P<bare>[^{_QUOTES}#][^#]*+))(?:#.*)?"
 )
 _ITEM = re.compile(r"[^\[\],\s][^\[\],]*+")
+# A key of 32 dotted parts or more. The memory that tomllib needs grows with the square of that.
+_DEEP_KEY = re.compile(
+    r"""(?:\.[^\S\n]*+(?:[\w-]++|"(?:\\.|[^"\\\n])*+"|'[^'\n]*+')[^\S\n]*+){32}"""
+)
 
 
 def wide_encoding(start: bytes) -> str | None:
@@ -46,10 +52,13 @@ def read_toml(text: str) -> dict[str, Any]:
     """TOML, or what someone who doesn't know TOML would write for it. Raises `ValueError`."""
     import tomllib
 
+    if deep := _DEEP_KEY.search(text):
+        line = text.count("\n", 0, deep.start()) + 1
+        raise ValueError(f"Too many dotted parts (at line {line})")
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
-        # Line for line, so that an error still names the right one.
+        # Mending keeps the line numbers, so that an error still names the right line.
         return tomllib.loads("\n".join(_mended(text.replace("\xa0", " ").split("\n"))))
 
 

@@ -1,14 +1,23 @@
 """The list of games."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from rich.cells import cell_len
-from rich.table import Table
-from rich.text import Text
+from rich.style import Style
 
-from yatzy_tui.drawing.lines import Line, Span, as_text, cut, cut_line, left
+from yatzy_tui.drawing.lines import (
+    PLAIN,
+    Line,
+    Span,
+    as_text,
+    beside,
+    cut, cut_line, left, gap,
+    rendered,
+    right,
+    width_of,
+    wrapped,
+)
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
-from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.records.history import Summary
 from yatzy_tui.text.language import _
@@ -66,15 +75,33 @@ def game_row(
     return cut_line(line, width)
 
 
-def history_table(games: Iterable[Summary | DamagedGame], palette: Palette) -> Table:
-    table = plain_table(palette, _("Game"), _("Started"), _("Rules"), _("Players"), figures=[0])
-    table.columns[1].no_wrap = True
+def history_rows(
+    games: Sequence[Summary | DamagedGame], palette: Palette, width: int
+) -> Iterator[list[Line]]:
+    """The headings, each game's lines, and a legend. Rich's table is too slow for a long record."""
+    whole = [game for game in games if isinstance(game, Summary)]
+    ids = (game.id if isinstance(game, Summary) else game.game_id for game in games)
+    id_width = max(cell_len(_("Game")), len(str(max(ids, default=0))))
+    time_width = max(map(cell_len, [_("Started"), *map(started, whole[:1])]))
+    room = max(width - id_width - time_width - 6, 20)
+    names = {_("Rules"), *(rules_name(game.rules) for game in whole)}
+    rules_width = min(max(map(cell_len, names)), room // 2)
+
+    def row(number: str, time: str, rules: str, players: Line, style: Style = PLAIN) -> list[Line]:
+        lines = [players]
+        if width_of(players) > room - rules_width:
+            lines = rendered(as_text(lines), room - rules_width)
+        lines = beside(wrapped(rules, rules_width, style), rules_width + 2, lines)
+        first = [Span(right(number, id_width), style), gap(2), Span(time, style)]
+        return beside([first], id_width + time_width + 4, lines)
+
+    yield row(
+        _("Game"), _("Started"), _("Rules"), [Span(_("Players"), palette.quiet)], palette.quiet
+    )
     for game in games:
         if isinstance(game, DamagedGame):
-            table.add_row(str(game.game_id), "", "", Text(_("Damaged"), palette.warning))
+            yield row(str(game.game_id), "", "", [Span(_("Damaged"), palette.warning)])
         else:
-            players = as_text([outcome(game, palette)])
-            if any(player.used_tips for player in game.players):
-                table.caption, table.caption_justify = Text(tips_legend(), palette.quiet), "left"
-            table.add_row(str(game.id), started(game), Text(rules_name(game.rules)), players)
-    return table
+            yield row(str(game.id), started(game), rules_name(game.rules), outcome(game, palette))
+    if any(player.used_tips for game in whole for player in game.players):
+        yield [[Span(tips_legend(), palette.quiet)]]

@@ -13,7 +13,7 @@ from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.fairness import Fairness
-from yatzy_tui.records.stats import Form, Statistics
+from yatzy_tui.records.stats import PlayerStats, Statistics
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import decimal, percent
 from yatzy_tui.text.records import dice_verdict
@@ -28,29 +28,29 @@ _BAR = 30
 
 def stats_sheet(statistics: Statistics, palette: Palette, width: int) -> RenderableType:
     parts: list[RenderableType] = []
-    for rules, group in groupby(statistics.forms, lambda form: form.rules):
+    for rules, group in groupby(statistics.players, lambda player: player.rules):
         heading = Text(rules_name(rules), palette.heading)
         if rules.name:  # two versions of one file may share a name
             bonus = _("Bonus at {target}").format(target=rules.bonus_at)
             heading.append(f"  {rules_blurb(rules)} {bonus}: {rules.bonus}", palette.quiet)
         parts.append(heading)
         parts += _rule_set(list(group), statistics.name is not None, palette, width)
-    if not statistics.forms:
+    if not statistics.players:
         parts += [Text(_("No finished games yet. Finish one, and its figures will be here.")), ""]
     return Group(*parts, *_dice(statistics.dice, palette))
 
 
 def _rule_set(
-    forms: list[Form], alone: bool, palette: Palette, width: int
+    players: list[PlayerStats], alone: bool, palette: Palette, width: int
 ) -> Iterator[RenderableType]:
-    shown = forms[:_MOST_PLAYERS]
+    shown = players[:_MOST_PLAYERS]
     yield _figures(shown, palette)
-    if others := len(forms) - len(shown):
+    if others := len(players) - len(shown):
         yield Text(ngettext("{n} more player", "{n} more players", others).format(n=others))
     yield ""
     if alone:
         yield Text(_("Totals over time"), palette.quiet)
-        yield as_text(column_chart(forms[0].totals, width, 6, pen(palette.player(0)), palette))
+        yield as_text(column_chart(players[0].totals, width, 6, pen(palette.player(0)), palette))
     else:
         yield _trends(shown, palette)
     yield ""
@@ -58,57 +58,57 @@ def _rule_set(
     yield from _head_to_head(shown, None if alone else _MOST_RIVALS, palette, width)
 
 
-def _name(form: Form, rank: int, palette: Palette) -> Text:
-    return Text(form.name, pen(palette.player(rank), bold=True))
+def _name(player: PlayerStats, rank: int, palette: Palette) -> Text:
+    return Text(player.name, pen(palette.player(rank), bold=True))
 
 
-def _figures(forms: list[Form], palette: Palette) -> RenderableType:
+def _figures(players: list[PlayerStats], palette: Palette) -> RenderableType:
     headings = _("Games"), _("Wins"), _("Best"), _("Average"), _("Bonus rate"), _("Yatzys")
     table = plain_table(palette, _("Player"), *headings, figures=range(1, 7))
-    for rank, form in enumerate(forms):
-        figures = form.games, form.wins, max(form.totals), decimal(form.average)
+    for rank, player in enumerate(players):
+        figures = player.games, player.wins, max(player.totals), decimal(player.average)
         table.add_row(
-            _name(form, rank, palette),
+            _name(player, rank, palette),
             *map(str, figures),
-            percent(form.bonus_rate),
-            str(form.yatzys),
+            percent(player.bonus_rate),
+            str(player.yatzys),
         )
     return table
 
 
-def _trends(forms: list[Form], palette: Palette) -> RenderableType:
+def _trends(players: list[PlayerStats], palette: Palette) -> RenderableType:
     table = plain_table(palette, _("Player"), _("Totals over time"), _("Latest"), figures=[2])
-    for rank, form in enumerate(forms):
-        chart = Text(sparkline(form.totals, _SPARK), pen(palette.player(rank)))
-        table.add_row(_name(form, rank, palette), chart, str(form.totals[-1]))
+    for rank, player in enumerate(players):
+        chart = Text(sparkline(player.totals, _SPARK), pen(palette.player(rank)))
+        table.add_row(_name(player, rank, palette), chart, str(player.totals[-1]))
     return table
 
 
-def _given_up(forms: list[Form], palette: Palette) -> Iterator[RenderableType]:
+def _given_up(players: list[PlayerStats], palette: Palette) -> Iterator[RenderableType]:
     headings = _("Points given up per game"), _("Average"), _("Latest"), _("With tips")
     table = plain_table(palette, _("Player"), *headings, figures=range(2, 5))
-    for rank, form in enumerate(forms):
-        if known := [points for points in form.given_up if points is not None]:
+    for rank, player in enumerate(players):
+        if known := [points for points in player.given_up if points is not None]:
             chart = Text(sparkline(known, _SPARK), pen(palette.player(rank)))
-            figures = decimal(sum(known) / len(known)), decimal(known[-1]), str(form.with_tips)
-            table.add_row(_name(form, rank, palette), chart, *figures)
+            figures = decimal(sum(known) / len(known)), decimal(known[-1]), str(player.with_tips)
+            table.add_row(_name(player, rank, palette), chart, *figures)
     if table.row_count:
         yield table
         yield ""
 
 
 def _head_to_head(
-    forms: list[Form], most: int | None, palette: Palette, width: int
+    players: list[PlayerStats], most: int | None, palette: Palette, width: int
 ) -> Iterator[RenderableType]:
-    room = width - 2 - max(map(cell_len, [_("Player"), *(form.name for form in forms)]))
+    room = width - 2 - max(map(cell_len, [_("Player"), *(player.name for player in players)]))
     table = plain_table(palette, _("Player"), _("Head to head: ahead–behind–level"))
-    for rank, form in enumerate(forms):
+    for rank, player in enumerate(players):
         rivals = [
             [Span(rival), Span(f" {wins}–{losses}–{ties}", palette.strong)]
-            for rival, wins, losses, ties in form.rivalries()[:most]
+            for rival, wins, losses, ties in player.rivalries()[:most]
         ]
         if rivals:
-            table.add_row(_name(form, rank, palette), as_text(flowed(rivals, room, between=3)))
+            table.add_row(_name(player, rank, palette), as_text(flowed(rivals, room, between=3)))
     if table.row_count:
         yield table
         yield ""

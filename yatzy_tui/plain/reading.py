@@ -5,26 +5,26 @@ import select
 import sys
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import TextIO
 
 from yatzy_tui.coach.bots import PACE
 from yatzy_tui.config.typed_files import decode, wide_encoding
 
+_MOST_READ = 10_000  # characters of one line
+
 
 def terminal_lines(terminal: TextIO, each_second: Callable[[], None]) -> Iterator[str]:
     if isinstance(terminal, io.TextIOWrapper):
         terminal.reconfigure(errors="replace")
+    lines = _bounded_lines(terminal)
     while True:
         # Windows can't wait on a console this way.
         while sys.platform != "win32" and not select.select([terminal], [], [], 1)[0]:
             each_second()
-        try:
-            line = terminal.readline()
-        except OSError:  # the terminal has gone
+        if (line := next(lines, None)) is None:
             return
-        if not line:
-            return
-        yield line.replace("\ufeff", "")
+        yield line
 
 
 def piped_lines(stream: TextIO | None) -> Iterator[str]:
@@ -34,23 +34,40 @@ def piped_lines(stream: TextIO | None) -> Iterator[str]:
     raw = stream.buffer
     source = raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(raw)  # type: ignore[type-var]
     try:
-        if wide := wide_encoding(source.peek(4)):
-            yield from (
-                line.replace("\ufeff", "") for line in io.TextIOWrapper(source, wide, "replace")
-            )
-            return
-        # Latin-1 keeps the bytes as they are, so each line can be UTF-8 or Windows text.
-        for line in io.TextIOWrapper(source, "latin-1"):
-            try:
-                yield decode(line.encode("latin-1"))
-            except UnicodeDecodeError:
-                yield line
+        wide = wide_encoding(source.peek(4))
     except OSError:  # not something that can be read, such as a folder
         return
+    if wide:
+        yield from _bounded_lines(io.TextIOWrapper(source, wide, "replace"))
+    else:
+        # Latin-1 keeps the bytes as they are, so each line can be UTF-8 or Windows text.
+        yield from _bounded_lines(io.TextIOWrapper(source, "latin-1"), _decoded)
+
+
+def _decoded(line: str) -> str:
+    try:
+        return decode(line.encode("latin-1"))
+    except UnicodeDecodeError:
+        return line
+
+
+def _bounded_lines(stream: TextIO, convert: Callable[[str], str] = str) -> Iterator[str]:
+    """An over-long line is given at once, since it may never end, and its rest is skipped."""
+    with suppress(OSError):  # the terminal has gone
+        while line := stream.readline(_MOST_READ):
+            text = convert(line).replace("\ufeff", "")
+            # The padding keeps a cut line too long to obey, even if it is mostly spaces.
+            yield text + "…" * _MOST_READ if _is_cut(line) else text
+            while _is_cut(line):
+                line = stream.readline(_MOST_READ)
+
+
+def _is_cut(line: str) -> bool:
+    return len(line) == _MOST_READ and not line.endswith("\n")
 
 
 def pause_for_a_bot(terminal: TextIO) -> None:
-    """Enter skips the pauses: its line stays unread, and so waiting, until a person's turn."""
+    """Enter skips every pause up to a person's turn, because its line isn't read until then."""
     if sys.platform == "win32":
         import msvcrt
 

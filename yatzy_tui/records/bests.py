@@ -18,7 +18,7 @@ def beaten_bests(table: SavedTable) -> list[Best]:
         rows = connection.execute(
             "SELECT name, max(total) FROM games JOIN seats ON game = games.id"
             " JOIN players ON players.id = player WHERE top_total IS NOT NULL AND games.id != :id"
-            " AND bot IS NULL"
+            " AND bot IS NULL AND typeof(total) = 'integer'"
             " AND rule_set = (SELECT rule_set FROM games WHERE id = :id) GROUP BY player",
             {"id": table.game_id},
         )

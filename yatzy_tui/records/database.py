@@ -1,43 +1,88 @@
 """The SQLite file: opening it safely, and transactions that fail as a `RecordFault`."""
 
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
+from typing import Self
+from weakref import WeakKeyDictionary
 
 from yatzy_tui.config.folders import data_folder
 from yatzy_tui.records import schema
-from yatzy_tui.records.faults import Cause, RecordFault, fault_from
+from yatzy_tui.records.damage import DamageNote, passes
+from yatzy_tui.records.faults import FILE_ERRORS, Cause, RecordFault, fault_from
 
 _MAGIC = b"SQLite format 3\0"
 # Checking every page of a larger file would slow the start. There, damage shows when it is read.
 _CHECKED_UP_TO = 2_000_000
-_PATIENCE_MS = 2000
+_TROUBLES = (*FILE_ERRORS, RecordFault)
+
+
+class _Connection(sqlite3.Connection):
+    """A connection that is in `_open_files` for as long as it is open."""
+
+    def close(self) -> None:
+        super().close()
+        with _opening:
+            _open_files.pop(self, None)
+
+
+# The device and inode of each database file that this process has open, in any thread.
+_open_files: WeakKeyDictionary[_Connection, tuple[int, int]] = WeakKeyDictionary()
+_opening = threading.Lock()
 
 
 class Database:
-    """Opened on first use, and again after any fault, so it recovers by itself."""
+    """Opened on first use, and again after any fault, so it recovers by itself.
 
-    def __init__(self, path: Path | None = None) -> None:
+    Each thread needs its own. `patience` is how many seconds it waits for another's lock.
+    """
+
+    def __init__(self, path: Path | None = None, patience: float = 2.0) -> None:
         self.path = path or data_folder() / "games.db"
+        self._patience = patience
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
-        self._patient = True
-        self._condemned: tuple[object, RecordFault] | None = None
+        self._was_locked = False
+        self._indexes_checked = False
+        self._damage_note = DamageNote(self.path)
+        # A file's signature and its fault. It isn't opened again until it changes.
+        self._unusable: tuple[object, RecordFault] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
 
     def close(self) -> None:
         if self._connection:
             self._connection.close()
-        self._connection = None
+        self._connection, self._indexes_checked = None, False
+
+    def checkpoint(self) -> None:
+        """Move the write-ahead log into the file, so that a copy of the file alone is complete.
+
+        It waits for nobody: what another window is still reading stays until the next call.
+        With nothing to move, or before the first use, it writes nothing.
+        """
+        with suppress(*FILE_ERRORS):
+            if self._connection and not self._damage_note.exists():
+                self._connection.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
-        with self._watched(), self._connect() as connection:
-            # After one wait in vain, keys shouldn't wait again until the lock is gone.
-            connection.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS * self._patient}")
+        with self._watched():
+            connection = self._connect()
+            connection.execute(f"PRAGMA busy_timeout = {round(1000 * self._wait())}")
+            damaged = self._is_damaged(connection)
+        if damaged:  # raised outside `_watched`, so that the sound parts can still be read
+            raise RecordFault(Cause.DAMAGED, self.path)
+        with self._watched(), connection:
             connection.execute("BEGIN IMMEDIATE")
             self._refuse_newer(schema.version_of(connection))
-            self._patient = True
+            self._was_locked = False
             yield connection
 
     @contextmanager
@@ -48,18 +93,36 @@ class Database:
             self._refuse_newer(schema.version_of(connection))
             yield connection
 
+    def _wait(self) -> float:
+        """After one wait in vain, don't wait again until a write has succeeded."""
+        return 0 if self._was_locked else self._patience
+
+    def _is_damaged(self, connection: sqlite3.Connection) -> bool:
+        if self._damage_note.applies(connection):
+            return True
+        if not self._indexes_checked:
+            # A new game finds its rules and players by index, so it would inherit a damaged row.
+            checks = "integrity_check(rule_sets)", "integrity_check(players)"
+            self._indexes_checked = all(passes(connection, check) for check in checks)
+        return not self._indexes_checked
+
     @contextmanager
     def _watched(self) -> Iterator[None]:
-        if self._condemned and self._condemned[0] == self._signature():
-            raise self._condemned[1].with_traceback(None)
+        """Turn every error into a `RecordFault`, and remember those that are in the file."""
+        if self._unusable and self._unusable[0] == self._signature():
+            raise self._unusable[1].with_traceback(None)
         try:
             yield
-        except (OSError, sqlite3.Error, RecordFault) as error:
+        except _TROUBLES as error:
             fault = error if isinstance(error, RecordFault) else fault_from(error, self.path)
+            had_opened = self._connection is not None
             self.close()
-            self._patient = fault.cause is not Cause.BUSY
+            self._was_locked = fault.cause is Cause.BUSY
             if fault.cause.is_in_the_file:
-                self._condemned = self._signature(), fault
+                self._unusable = self._signature(), fault
+            # Damage that stops the file from opening needs no note: every run meets it.
+            if fault.cause is Cause.DAMAGED and had_opened:
+                self._damage_note.write(certain=not isinstance(error, MemoryError))
             raise fault from None
 
     @contextmanager
@@ -83,7 +146,7 @@ class Database:
             # `immutable` needs no side files, but would miss moves that are still in the log.
             log = self.path.with_name(self.path.name + "-wal")
             mode = "mode=ro" if log.exists() and log.stat().st_size else "immutable=1"
-            with closing(sqlite3.connect(f"{self.path.as_uri()}?{mode}", uri=True)) as file:
+            with closing(self._open(mode)) as file:
                 file.backup(copy)
         self._check(copy)
         schema.upgrade(copy)
@@ -94,11 +157,8 @@ class Database:
         if self._connection and signature and signature[0] == self._inode:
             return self._connection
         self.close()  # the file was moved or deleted under us
-        if signature:
-            self._check_header()
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        timeout = _PATIENCE_MS * self._patient / 1000
-        connection = sqlite3.connect(self.path, timeout=timeout, isolation_level=None)
+        connection = self._open()
         try:
             self._prepare(connection, size=signature[1] if signature else 0)
         except BaseException:
@@ -107,22 +167,40 @@ class Database:
         self._connection, self._inode = connection, self.path.stat().st_ino
         return connection
 
+    def _open(self, mode: str = "") -> sqlite3.Connection:
+        with _opening:
+            # On POSIX, closing a file drops every lock that the process has on it, SQLite's too.
+            if self._signature() and self._file_id() not in _open_files.values():
+                self._check_header()
+            connection = sqlite3.connect(
+                f"{self.path.as_uri()}?{mode}" if mode else self.path,
+                timeout=self._wait(),
+                isolation_level=None,
+                factory=_Connection,
+                uri=bool(mode),
+            )
+            _open_files[connection] = self._file_id()
+        return connection
+
     def _prepare(self, connection: sqlite3.Connection, size: int) -> None:
         self._check(connection)
-        if (
-            size <= _CHECKED_UP_TO
-            and connection.execute("PRAGMA quick_check").fetchone()[0] != "ok"
-        ):
+        if size <= _CHECKED_UP_TO and not passes(connection, "quick_check"):
             raise RecordFault(Cause.DAMAGED, self.path)
         # A write-ahead log makes a move cost one sync, and lets other windows read meanwhile.
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = FULL")
+        # On macOS, an ordinary sync leaves the data in the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
         if schema.version_of(connection) < schema.VERSION:
             schema.upgrade(connection)
 
     def _check_header(self) -> None:
-        """SQLite would take a very short file for an empty database, and tidy a newer one's log."""
+        """Refuse a file before SQLite can change it.
+
+        It would take a very short file for an empty database, and checkpoint a newer release's.
+        """
         with self.path.open("rb") as file:
             header = file.read(100)
         if header and not header.startswith(_MAGIC):
@@ -144,7 +222,12 @@ class Database:
         if version > schema.VERSION:
             raise RecordFault(Cause.NEWER, self.path)
 
+    def _file_id(self) -> tuple[int, int]:
+        stat = self.path.stat()
+        return stat.st_dev, stat.st_ino
+
     def _signature(self) -> tuple[int, int, int] | None:
+        """What changes when the file does. None if there is no file."""
         try:
             stat = self.path.stat()
         except (FileNotFoundError, NotADirectoryError):

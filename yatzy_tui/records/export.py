@@ -10,7 +10,7 @@ from yatzy_tui.engine import Roll
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records.history import Summary
-from yatzy_tui.records.stats import Statistics
+from yatzy_tui.records.stats import PlayerStats, Statistics
 from yatzy_tui.table.table import Table
 
 Json = dict[str, Any]
@@ -67,33 +67,36 @@ def moves_json(table: Table) -> list[Json]:
     return moves
 
 
-def statistics_json(statistics: Statistics) -> Json:
+def write_statistics_json(statistics: Statistics, file: TextIO) -> None:
+    """A player at a time: a game of 1,000 players makes a million head-to-head entries."""
+    file.write('{"players": [')
+    for at, player in enumerate(statistics.players):
+        file.write(", " * bool(at) + json.dumps(_player_json(player), ensure_ascii=False))
     dice = statistics.dice
+    fairness = {
+        "rolled": dict(zip(map(str, FACES), dice.rolled, strict=True)),
+        "fair": dice.fair,
+        "chance": dice.chance,
+        "ordinary": dice.ordinary,
+    }
+    file.write(f'], "dice": {json.dumps(fairness)}}}\n')
+
+
+def _player_json(player: PlayerStats) -> Json:
     return {
-        "players": [
-            {
-                "name": form.name,
-                "rules": form.rules.id,
-                "rules_name": form.rules.name or form.rules.id,
-                "games": form.games,
-                "wins": form.wins,
-                "best": max(form.totals),
-                "average": form.average,
-                "bonus_rate": form.bonus_rate,
-                "yatzys": form.yatzys,
-                "head_to_head": [rivalry._asdict() for rivalry in form.rivalries()],
-                "totals": form.totals,
-                "games_with_tips": form.with_tips,
-                "given_up": form.given_up,
-            }
-            for form in statistics.forms
-        ],
-        "dice": {
-            "rolled": dict(zip(map(str, FACES), dice.rolled, strict=True)),
-            "fair": dice.fair,
-            "chance": dice.chance,
-            "ordinary": dice.ordinary,
-        },
+        "name": player.name,
+        "rules": player.rules.id,
+        "rules_name": player.rules.name or player.rules.id,
+        "games": player.games,
+        "wins": player.wins,
+        "best": max(player.totals),
+        "average": player.average,
+        "bonus_rate": player.bonus_rate,
+        "yatzys": player.yatzys,
+        "head_to_head": [rivalry._asdict() for rivalry in player.rivalries()],
+        "totals": player.totals,
+        "games_with_tips": player.with_tips,
+        "given_up": player.given_up,
     }
 
 

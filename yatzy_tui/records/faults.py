@@ -40,6 +40,9 @@ class NoSuchGame(Exception):
         self.game_id = game_id
 
 
+# Damage can also make SQLite quote bytes that aren't text, or ask for too much memory.
+FILE_ERRORS = (OSError, sqlite3.Error, UnicodeDecodeError, MemoryError)
+
 _SQLITE_CAUSES = {
     sqlite3.SQLITE_FULL: Cause.DISK_FULL,
     sqlite3.SQLITE_BUSY: Cause.BUSY,
@@ -53,7 +56,7 @@ _SQLITE_CAUSES = {
 }
 
 
-def fault_from(error: OSError | sqlite3.Error, path: Path) -> RecordFault:
+def fault_from(error: Exception, path: Path) -> RecordFault:
     if isinstance(error, OSError):
         full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         return RecordFault(

@@ -1,4 +1,4 @@
-"""The games in the record, read from their sums."""
+"""The list of games, read from the stored totals without replaying any moves."""
 
 import json
 from collections.abc import Iterable
@@ -10,8 +10,11 @@ from typing import Any, NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.encoding import UNREADABLE, decode_rules
+from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules
 from yatzy_tui.records.faults import DamagedGame
+from yatzy_tui.table.players import Level
+
+_LEVELS = {None: None} | {level.value: level.value for level in Level}
 
 
 class Result(NamedTuple):
@@ -21,7 +24,7 @@ class Result(NamedTuple):
     bonus: int
     bot: str | None
     used_tips: bool
-    boxes_json: str  # as stored: most readers pass it on, or never look
+    boxes_json: str  # not parsed, since most callers don't need the boxes
 
     @property
     def boxes(self) -> dict[str, int]:
@@ -84,7 +87,7 @@ def summaries(
                 Summary(
                     game_id,
                     rules,
-                    datetime.fromisoformat(started),
+                    _time(started),
                     bool(real_dice),
                     top_total,
                     players,
@@ -95,9 +98,24 @@ def summaries(
     return found
 
 
+def _time(stored: str) -> datetime:
+    time = datetime.fromisoformat(stored)
+    if not 1970 <= time.year < 3000:  # Windows can't give others as local time
+        raise ValueError("not a time at which a game was played")
+    return time
+
+
 def _results(rows: Iterable[Any]) -> list[Result]:
     return [
-        Result(name.strip(" "), int(colour), int(total), int(bonus), bot, bool(tips), boxes.strip())
+        Result(
+            decode_name(name),
+            int(colour),
+            int(total),
+            int(bonus),
+            _LEVELS[bot],
+            bool(tips),
+            boxes.strip(),
+        )
         for _game, name, colour, total, bonus, bot, tips, boxes in rows
     ]
 

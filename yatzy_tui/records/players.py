@@ -1,11 +1,13 @@
 """The people in the record."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
 from sqlite3 import Connection
 
 from yatzy_tui.records.database import Database
+from yatzy_tui.records.encoding import UNREADABLE, decode_name
 from yatzy_tui.table.players import Player, clean_name, is_control, name_key
 
 
@@ -14,6 +16,8 @@ class Obstacle(Enum):
     EXISTS = auto()
     SAME_PLAYER = auto()
     PLAYED_TOGETHER = auto()
+    PERSON_AND_BOT = auto()
+    TWO_LEVELS = auto()
 
 
 class PlayerFault(Exception):
@@ -46,7 +50,11 @@ def known_names(database: Database, bots: bool = True) -> list[str]:
             " WHERE ? OR bot IS NULL ORDER BY game DESC, id",
             [bots],
         )
-        return [name for (name,) in rows]
+        names = []
+        for (name,) in rows:
+            with suppress(*UNREADABLE):  # the history reports that player's games
+                names.append(decode_name(name))
+        return names
 
 
 def known_spellings(database: Database, players: tuple[Player, ...]) -> tuple[Player, ...]:
@@ -70,16 +78,39 @@ def rename(database: Database, old: str, typed: str) -> str:
     return new
 
 
+def check_merge(database: Database, name: str, into: str) -> None:
+    """Raises the `PlayerFault` that `merge` would, and changes nothing."""
+    with database.reading() as connection:
+        _mergeable(connection, name, into)
+
+
 def merge(database: Database, mistyped: str, into: str) -> str:
     with database.writing() as connection:
-        (gone, mistyped), (kept, into) = (
-            find_player(connection, name) for name in (mistyped, into)
-        )
-        if gone == kept:
-            raise PlayerFault(Obstacle.SAME_PLAYER, mistyped)
-        together = " INTERSECT ".join(["SELECT game FROM seats WHERE player = ?"] * 2)
-        if connection.execute(together, [gone, kept]).fetchone():
-            raise PlayerFault(Obstacle.PLAYED_TOGETHER, mistyped, into)
+        gone, kept, into = _mergeable(connection, mistyped, into)
         connection.execute("UPDATE seats SET player = ? WHERE player = ?", [kept, gone])
         connection.execute("DELETE FROM players WHERE id = ?", [gone])
     return into
+
+
+def _mergeable(connection: Connection, name: str, into: str) -> tuple[int, int, str]:
+    """Both players' ids, and the name that stays."""
+    (gone, name), (kept, into) = find_player(connection, name), find_player(connection, into)
+    if gone == kept:
+        raise PlayerFault(Obstacle.SAME_PLAYER, name)
+    own, theirs = _levels(connection, gone), _levels(connection, kept)
+    if own and theirs and own.isdisjoint(theirs):
+        if None in own:
+            raise PlayerFault(Obstacle.PERSON_AND_BOT, name, into)
+        if None in theirs:
+            raise PlayerFault(Obstacle.PERSON_AND_BOT, into, name)
+        raise PlayerFault(Obstacle.TWO_LEVELS, name, into)
+    together = " INTERSECT ".join(["SELECT game FROM seats WHERE player = ?"] * 2)
+    if connection.execute(together, [gone, kept]).fetchone():
+        raise PlayerFault(Obstacle.PLAYED_TOGETHER, name, into)
+    return gone, kept, into
+
+
+def _levels(connection: Connection, player: int) -> set[str | None]:
+    """The levels that have played under this name, and None if a person has."""
+    query = "SELECT DISTINCT bot FROM seats WHERE player = ?"
+    return {level for (level,) in connection.execute(query, [player])}

@@ -9,11 +9,15 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from yatzy_tui.engine import RuleSet
+from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_rules
 from yatzy_tui.records.fairness import Fairness
-from yatzy_tui.records.faults import Cause, RecordFault
-from yatzy_tui.records.players import find_player
+from yatzy_tui.records.faults import Cause, DamagedGame, RecordFault
+from yatzy_tui.records.identities import Bot, BotNamer, Identity, Roster
+
+_MOST_GIVEN_UP = 100_000  # a larger figure can only be damage
+_ROLLED = [f"rolled_{face}" for face in FACES]
 
 
 class Rivalry(NamedTuple):
@@ -26,7 +30,7 @@ class Rivalry(NamedTuple):
 
 
 @dataclass
-class Form:
+class PlayerStats:
     """One player's finished games under one rule set, oldest first."""
 
     name: str
@@ -37,7 +41,7 @@ class Form:
     yatzys: int = 0
     with_tips: int = 0
     given_up: list[float | None] = field(default_factory=list)  # None until a game is reviewed
-    tables: list[list[tuple[str, int]]] = field(default_factory=list)  # everyone's totals
+    results: list[list[tuple[str, int]]] = field(default_factory=list)  # everyone's name and total
 
     @property
     def games(self) -> int:
@@ -54,8 +58,8 @@ class Form:
     def rivalries(self) -> list[Rivalry]:
         """The most frequent rival first."""
         tally: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
-        for own, table in zip(self.totals, self.tables, strict=True):
-            for name, total in table:
+        for own, result in zip(self.totals, self.results, strict=True):
+            for name, total in result:
                 tally[name][0 if own > total else 1 if own < total else 2] += 1
         del tally[self.name]
         ranked = sorted(tally.items(), key=lambda item: -sum(item[1]))
@@ -65,60 +69,98 @@ class Form:
 @dataclass(frozen=True)
 class Statistics:
     name: str | None  # None for everyone
-    forms: list[Form]  # by rule set, the most played first, then by wins and average
+    players: list[PlayerStats]  # by rule set, the most played first, then by wins and average
     dice: Fairness
+    damaged: list[DamagedGame]  # finished games that had to be left out
 
 
-def statistics(database: Database, name: str | None = None) -> Statistics:
+def statistics(
+    database: Database, name: str | None = None, bot_name: BotNamer | None = None
+) -> Statistics:
+    """`bot_name` gives a computer player's name in the current language."""
     with database.reading() as connection:
-        player, name = (None, None) if name is None else find_player(connection, name)
-        rolled = connection.execute(
-            "SELECT total(rolled_1), total(rolled_2), total(rolled_3), total(rolled_4),"
-            " total(rolled_5), total(rolled_6) FROM seats"
-            " WHERE :player IS NULL OR player = :player",
-            {"player": player},
-        ).fetchone()
         try:
-            forms = _forms(connection, player)
+            roster = Roster(connection, bot_name)
+            only = None if name is None else roster.find(name)
+            players, damaged = _players(connection, roster, only)
+            dice = Fairness(_rolled(connection, roster, only))
         except UNREADABLE:
             raise RecordFault(Cause.DAMAGED, database.path) from None
-    return Statistics(name, forms, Fairness(tuple(map(int, rolled))))
+    shown = None if only is None else roster.names[only]
+    return Statistics(shown, players, dice, [DamagedGame(game, database.path) for game in damaged])
 
 
-def _forms(connection: Connection, only: int | None) -> list[Form]:
-    names = {
-        player: str(name) for player, name in connection.execute("SELECT id, name FROM players")
-    }
+def _rolled(connection: Connection, roster: Roster, only: Identity | None) -> tuple[int, ...]:
+    """How often each face came up."""
+    if isinstance(only, Bot):
+        query = f"SELECT game, player, {', '.join(_ROLLED)} FROM seats WHERE bot = ?"
+        seats = connection.execute(query, [only.level])
+        rows = [seat[2:] for seat in seats if roster.who(*seat[:2]) == only]
+    else:
+        rows = connection.execute(
+            f"SELECT {', '.join(f'total({column})' for column in _ROLLED)} FROM seats"
+            " WHERE :person IS NULL OR player = :person AND bot IS NULL",
+            {"person": only},
+        ).fetchall()
+    counts = tuple(int(sum(column)) for column in zip(*rows, strict=True))
+    if min(counts) < 0:
+        raise ValueError("a negative count of dice")
+    return counts
+
+
+def _players(
+    connection: Connection, roster: Roster, only: Identity | None
+) -> tuple[list[PlayerStats], list[int]]:
+    """The figures, and the ids of the games that are too damaged to count."""
     rule_sets = {}
     for rules_id, definition in connection.execute("SELECT id, definition FROM rule_sets"):
-        with suppress(*UNREADABLE):  # the history reports such games
+        with suppress(*UNREADABLE):
             rule_sets[rules_id] = decode_rules(definition)
 
-    forms: dict[int, dict[int, Form]] = {rules_id: {} for rules_id in rule_sets}
+    by_rules: dict[int, dict[str, PlayerStats]] = {rules_id: {} for rules_id in rule_sets}
+    names, wanted, damaged = roster.names, None if only is None else roster.names[only], []
+    games = {
+        game: (rules_id, top_total)
+        for game, rules_id, top_total in connection.execute(
+            "SELECT id, rule_set, top_total FROM games WHERE top_total IS NOT NULL"
+        )
+    }
     rows = connection.execute(
-        "SELECT game, rule_set, top_total, player, total, bonus, yatzys, used_tips, given_up"
-        " FROM seats JOIN games ON games.id = game WHERE top_total IS NOT NULL"
-        " AND typeof(total) = 'integer' ORDER BY game"
+        "SELECT game, player, bot, total, bonus > 0, yatzys, used_tips,"
+        " CASE WHEN given_up BETWEEN -1 AND ? THEN given_up END FROM seats"
+        " WHERE typeof(total) = 'integer' ORDER BY game",
+        [_MOST_GIVEN_UP],
     )
-    for _game, group in groupby(rows, itemgetter(0)):
-        seats = list(group)
-        table = [(names[seat[3]], seat[4]) for seat in seats]
-        for _id, rules_id, top_total, player, total, bonus, yatzys, used_tips, given_up in seats:
-            if rules_id not in forms or only not in (None, player):
+    for game, group in groupby(rows, itemgetter(0)):
+        if game not in games:
+            continue
+        (rules_id, top_total), seats = games[game], list(group)
+        try:
+            players = by_rules[rules_id]
+            result = [
+                (names[seat[1] if seat[2] is None else roster.who(game, seat[1])], seat[3])
+                for seat in seats
+            ]
+        except KeyError:
+            damaged.append(game)
+            continue
+        for (name, total), seat in zip(result, seats, strict=True):
+            if wanted is not None and name != wanted:
                 continue
-            if not (form := forms[rules_id].get(player)):
-                form = forms[rules_id][player] = Form(names[player], rule_sets[rules_id])
-            form.totals.append(int(total))
-            form.tables.append(table)
-            form.wins += total == top_total and len(seats) > 1
-            form.bonuses += bonus > 0
-            form.yatzys += yatzys
-            form.with_tips += used_tips
-            form.given_up.append(given_up if isinstance(given_up, float) else None)
+            _game, _player, _bot, _total, got_bonus, yatzys, used_tips, given_up = seat
+            if not (player := players.get(name)):
+                player = players[name] = PlayerStats(name, rule_sets[rules_id])
+            player.totals.append(total)
+            player.results.append(result)
+            player.wins += total == top_total and len(seats) > 1
+            player.bonuses += got_bonus
+            player.yatzys += yatzys
+            player.with_tips += used_tips
+            player.given_up.append(given_up)
 
-    by_play = sorted(forms.values(), key=lambda group: -sum(form.games for form in group.values()))
+    by_play = sorted(by_rules.values(), key=lambda group: -sum(p.games for p in group.values()))
     return [
-        form
+        player
         for group in by_play
-        for form in sorted(group.values(), key=lambda form: (-form.wins, -form.average))
-    ]
+        for player in sorted(group.values(), key=lambda player: (-player.wins, -player.average))
+    ], damaged

@@ -30,5 +30,6 @@ _FLAWS = {
 
 
 def bad_rules(error: BadRules) -> str:
-    facts = {**error.facts, "given": str(error.facts.get("given"))[:_LONGEST_QUOTE]}
+    quotes = {name: str(error.facts.get(name))[:_LONGEST_QUOTE] for name in ("given", "key")}
+    facts = {**error.facts, **quotes}
     return printable(f"{error.path}: {_(_FLAWS[error.flaw]).format(**facts)}")

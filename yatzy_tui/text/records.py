@@ -35,6 +35,12 @@ _OBSTACLES = {
     Obstacle.PLAYED_TOGETHER: N_(
         "“{name}” and “{other}” played in the same game, so they can't be merged."
     ),
+    Obstacle.PERSON_AND_BOT: N_(
+        "“{name}” is a person and “{other}” is a computer player, so they can't be merged."
+    ),
+    Obstacle.TWO_LEVELS: N_(
+        "“{name}” and “{other}” are computer players of different levels, so they can't be merged."
+    ),
 }
 
 
@@ -63,6 +69,10 @@ def other_window(news: OtherWindow) -> str:
     if news.forked:
         return _("Another window played on differently, so this is now a game of its own.")
     return _("This game went on in another window. You have caught up.")
+
+
+def reading_games() -> str:
+    return _("Reading the games.")
 
 
 def empty_record() -> str:
