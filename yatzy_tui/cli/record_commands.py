@@ -7,16 +7,17 @@ from contextlib import suppress
 import click
 
 from yatzy_tui.cli.arguments import json_option, open_database
-from yatzy_tui.cli.output import console, data_stream, warn
 from yatzy_tui.cli.command import Command
+from yatzy_tui.cli.output import console, data_stream, warn
 from yatzy_tui.cli.waiting import progress_bar, solved, tracked
+from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.export import Json, moves_json, write_csv, write_json, write_statistics_json
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame
 from yatzy_tui.records.history import Summary, count_games, summaries
-from yatzy_tui.records.reviews import review_and_note, unreviewed_games
-from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.records.reviews import unreviewed_games
+from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.records.stats import statistics
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import N_, _, ngettext
@@ -148,8 +149,9 @@ def _review_backlog(database: Database) -> int:
         return len(backlog)
     for game_id in backlog:
         with suppress(DamagedGame, NoSuchGame):  # the history reports those
-            table = SavedTable.load(database, game_id)
-            review_and_note(solved(table.setup.rules), table)
+            game = SavedGame.load(database, game_id)
+            solved(game.table.setup.rules)
+            review_and_note(game)
     return 0
 
 
@@ -167,7 +169,7 @@ def _whole(games: Iterable[Summary | DamagedGame]) -> list[Summary]:
 def _replayed(database: Database, game: Summary | DamagedGame) -> Summary | DamagedGame:
     try:
         if isinstance(game, Summary):
-            SavedTable.load(database, game.id)
+            SavedGame.load(database, game.id)
     except DamagedGame as damaged:
         return damaged
     return game
@@ -176,7 +178,7 @@ def _replayed(database: Database, game: Summary | DamagedGame) -> Summary | Dama
 def _with_moves(database: Database, games: Iterable[Summary]) -> Iterator[tuple[Summary, Json]]:
     for game in games:
         try:
-            yield game, {"moves": moves_json(SavedTable.load(database, game.id))}
+            yield game, {"moves": moves_json(SavedGame.load(database, game.id).table)}
         except DamagedGame as damaged:
             warn(trouble(damaged))
             yield game, {"moves": [], "damaged": True}

@@ -6,9 +6,9 @@ from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
 from yatzy_tui.cli.errors import Failure
+from yatzy_tui.coach.cache import solution_for
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.records.reviews import coach_for
 from yatzy_tui.text.coach import cannot_solve, getting_ready
 
 if TYPE_CHECKING:
@@ -61,4 +61,4 @@ def require_solvable(rules: RuleSet) -> None:
 def solved(rules: RuleSet) -> "Solution":
     require_solvable(rules)
     with progress_bar(getting_ready()) as report:
-        return coach_for(rules).wait(report)
+        return solution_for(rules, report)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TextIO
 
-from yatzy_tui.coach.bots import PACE
+from yatzy_tui.config.preferences import PACE, PAUSES
 from yatzy_tui.config.typed_files import decode, wide_encoding
 
 _MOST_READ = 10_000  # characters of one line
@@ -68,9 +68,10 @@ def _is_cut(line: str) -> bool:
 
 def pause_for_a_bot(terminal: TextIO) -> None:
     """Enter skips every pause up to a person's turn, because its line isn't read until then."""
+    pause = PAUSES[PACE.get()]
     if sys.platform == "win32":
         import msvcrt
 
-        time.sleep(0 if msvcrt.kbhit() else PACE)
+        time.sleep(0 if msvcrt.kbhit() else pause)
     else:
-        select.select([terminal], [], [], PACE)
+        select.select([terminal], [], [], pause)

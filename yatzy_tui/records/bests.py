@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yatzy_tui.records.saved_table import SavedTable
+from yatzy_tui.records.saved_game import SavedGame
 
 
 class Best(NamedTuple):
@@ -12,20 +12,20 @@ class Best(NamedTuple):
     family: bool  # the best of anyone, and so their own best too
 
 
-def beaten_bests(table: SavedTable) -> list[Best]:
+def beaten_bests(saved: SavedGame) -> list[Best]:
     """Only people's totals under the same rules compare, and a first game beats nothing."""
-    with table.database.reading() as connection:
+    with saved.database.reading() as connection:
         rows = connection.execute(
             "SELECT name, max(total) FROM games JOIN seats ON game = games.id"
             " JOIN players ON players.id = player WHERE top_total IS NOT NULL AND games.id != :id"
             " AND bot IS NULL AND typeof(total) = 'integer'"
             " AND rule_set = (SELECT rule_set FROM games WHERE id = :id) GROUP BY player",
-            {"id": table.game_id},
+            {"id": saved.id},
         )
         earlier: dict[str, int] = dict(rows)
 
-    game, family_best, bests = table.game, max(earlier.values(), default=None), []
-    seats = zip(table.setup.players, game.cards, strict=True)
+    game, family_best, bests = saved.table.game, max(earlier.values(), default=None), []
+    seats = zip(saved.table.setup.players, game.cards, strict=True)
     totals = {player.name: card.total for player, card in seats if not player.bot}
     top = max(totals.values(), default=0)
     for name, total in totals.items():

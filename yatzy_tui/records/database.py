@@ -41,7 +41,7 @@ class Database:
 
     def __init__(self, path: Path | None = None, patience: float = 2.0) -> None:
         self.path = path or data_folder() / "games.db"
-        self._patience = patience
+        self.patience = patience
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
         self._was_locked = False
@@ -95,7 +95,7 @@ class Database:
 
     def _wait(self) -> float:
         """After one wait in vain, don't wait again until a write has succeeded."""
-        return 0 if self._was_locked else self._patience
+        return 0 if self._was_locked else self.patience
 
     def _is_damaged(self, connection: sqlite3.Connection) -> bool:
         if self._damage_note.applies(connection):

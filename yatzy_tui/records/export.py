@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import Any, TextIO
 
 from yatzy_tui.engine import Roll
@@ -16,6 +17,7 @@ from yatzy_tui.table.table import Table
 Json = dict[str, Any]
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_encode_name = cache(_encode)  # a long record repeats a few names
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
@@ -37,7 +39,7 @@ def write_json(games: Iterable[tuple[Summary, Json]], file: TextIO) -> None:
 def _game_json(game: Summary, more: Json) -> str:
     # The boxes are stored as JSON. Parsing them only to print them would double the time.
     players = ",".join(
-        f'{{"name":{_encode(name)},"total":{total},"bonus":{bonus},"boxes":{boxes},'
+        f'{{"name":{_encode_name(name)},"total":{total},"bonus":{bonus},"boxes":{boxes},'
         f'"bot":{_encode(bot) if bot else "null"},"used_tips":{"true" if tips else "false"}}}'
         for name, _colour, total, bonus, bot, tips, boxes in game.players
     )
@@ -62,7 +64,7 @@ def moves_json(table: Table) -> list[Json]:
         if isinstance(move, Roll):
             moves.append({"player": player, "dice": move.dice, "held": sorted(move.held)})
         else:
-            moves.append({"player": player, "box": move.box, "points": table.entries[turn].points})
+            moves.append({"player": player, "box": move.box, "points": table.turns[turn].points})
             turn += 1
     return moves
 

@@ -56,6 +56,7 @@ class Roster:
                 stored[player] = decode_name(name)
         self._bots: dict[tuple[int, int], Identity] = {}  # by game and player
         self._played_as = self._read_bots(connection, stored)
+        self.games_with_bots = {game for game, _player in self._bots}
 
         query = "SELECT 1 FROM seats WHERE player = ? AND bot IS NULL LIMIT 1"
         for player in {player for _game, player in self._bots}:

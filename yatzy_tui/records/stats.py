@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from operator import itemgetter
 from sqlite3 import Connection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import FACES
@@ -18,6 +18,9 @@ from yatzy_tui.records.identities import Bot, BotNamer, Identity, Roster
 
 _MOST_GIVEN_UP = 100_000  # a larger figure can only be damage
 _ROLLED = [f"rolled_{face}" for face in FACES]
+
+# A row of `seats`, everyone's name and total in that game, and whether this seat won.
+_Seat = tuple[tuple[Any, ...], list[tuple[str, int]], bool]
 
 
 class Rivalry(NamedTuple):
@@ -117,50 +120,54 @@ def _players(
         with suppress(*UNREADABLE):
             rule_sets[rules_id] = decode_rules(definition)
 
-    by_rules: dict[int, dict[str, PlayerStats]] = {rules_id: {} for rules_id in rule_sets}
-    names, wanted, damaged = roster.names, None if only is None else roster.names[only], []
-    games = {
-        game: (rules_id, top_total)
-        for game, rules_id, top_total in connection.execute(
-            "SELECT id, rule_set, top_total FROM games WHERE top_total IS NOT NULL"
-        )
+    by_rules: dict[int, dict[Identity, list[_Seat]]] = {
+        rules_id: defaultdict(list) for rules_id in rule_sets
     }
+    names, damaged = roster.names, []
+    games = connection.execute(
+        "SELECT id, rule_set, top_total FROM games WHERE top_total IS NOT NULL"
+    )
+    finished = {game[0]: game for game in games}
     rows = connection.execute(
-        "SELECT game, player, bot, total, bonus > 0, yatzys, used_tips,"
+        "SELECT game, player, total, bonus > 0, yatzys, used_tips,"
         " CASE WHEN given_up BETWEEN -1 AND ? THEN given_up END FROM seats"
         " WHERE typeof(total) = 'integer' ORDER BY game",
         [_MOST_GIVEN_UP],
     )
     for game, group in groupby(rows, itemgetter(0)):
-        if game not in games:
+        if game not in finished:
             continue
-        (rules_id, top_total), seats = games[game], list(group)
+        (_game, rules_id, top_total), seats = finished[game], list(group)
+        if game in roster.games_with_bots:
+            seats = [(game, roster.who(game, seat[1]), *seat[2:]) for seat in seats]
         try:
-            players = by_rules[rules_id]
-            result = [
-                (names[seat[1] if seat[2] is None else roster.who(game, seat[1])], seat[3])
-                for seat in seats
-            ]
+            seats_of = by_rules[rules_id]
+            result = [(names[seat[1]], seat[2]) for seat in seats]
         except KeyError:
             damaged.append(game)
             continue
-        for (name, total), seat in zip(result, seats, strict=True):
-            if wanted is not None and name != wanted:
-                continue
-            _game, _player, _bot, _total, got_bonus, yatzys, used_tips, given_up = seat
-            if not (player := players.get(name)):
-                player = players[name] = PlayerStats(name, rule_sets[rules_id])
-            player.totals.append(total)
-            player.results.append(result)
-            player.wins += total == top_total and len(seats) > 1
-            player.bonuses += got_bonus
-            player.yatzys += yatzys
-            player.with_tips += used_tips
-            player.given_up.append(given_up)
+        winning = top_total if len(seats) > 1 else None
+        for seat in seats:
+            seats_of[seat[1]].append((seat, result, seat[2] == winning))
 
-    by_play = sorted(by_rules.values(), key=lambda group: -sum(p.games for p in group.values()))
+    groups = [
+        [
+            _added_up(names[who], rule_sets[rules_id], own)
+            for who, own in seats_of.items()
+            if only in (None, who)
+        ]
+        for rules_id, seats_of in by_rules.items()
+    ]
+    groups.sort(key=lambda group: -sum(player.games for player in group))
     return [
         player
-        for group in by_play
-        for player in sorted(group.values(), key=lambda player: (-player.wins, -player.average))
+        for group in groups
+        for player in sorted(group, key=lambda player: (-player.wins, -player.average))
     ], damaged
+
+
+def _added_up(name: str, rules: RuleSet, seats: list[_Seat]) -> PlayerStats:
+    rows, results, won = zip(*seats, strict=True)
+    *_, totals, bonuses, yatzys, tips, given_up = zip(*rows, strict=True)
+    counts = sum(won), sum(bonuses), sum(yatzys), sum(tips)
+    return PlayerStats(name, rules, list(totals), *counts, list(given_up), list(results))

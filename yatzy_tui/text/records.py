@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from yatzy_tui.records.faults import Cause, DamagedGame, NoSuchGame, RecordFault
 from yatzy_tui.records.players import Obstacle, PlayerFault
-from yatzy_tui.records.saved_table import OtherWindow
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
 
@@ -63,12 +62,6 @@ def not_saved(fault: RecordFault) -> str:
 
 def saved_again() -> str:
     return _("Saving works again. No move was lost.")
-
-
-def other_window(news: OtherWindow) -> str:
-    if news.forked:
-        return _("Another window played on differently, so this is now a game of its own.")
-    return _("This game went on in another window. You have caught up.")
 
 
 def reading_games() -> str:
