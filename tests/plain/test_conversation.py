@@ -239,10 +239,11 @@ def test_holding_by_face_keeps_the_dice_that_were_held():
 def test_the_last_word_on_a_game_that_was_saved_in_the_end_says_so(monkeypatch):
     def lines():
         with full_disk(monkeypatch):
-            yield from ("roll", "chance", "yes")
+            yield "roll"
+            yield from saved.table.game.options()
 
-    said = []
-    Conversation(host_of(play_on(saved_game("Ada"), 13)), said.append, True).follow(lines())
+    saved, said = play_on(saved_game("Ada"), 13), []
+    Conversation(host_of(saved), said.append, True).follow(lines())
     assert said[-1] == "Saving works again. No move was lost."
 
 

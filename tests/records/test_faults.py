@@ -9,8 +9,15 @@ from tests.playing import play_on, saved_game
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import Cause, DamagedGame, RecordFault
 from yatzy_tui.records.history import count_games, delete_game
-from yatzy_tui.records.saved_game import OtherWindow, SavedGame, latest_unfinished
+from yatzy_tui.records.latest import latest_unfinished
+from yatzy_tui.records.saved_game import Clash, SavedGame
+from yatzy_tui.table.table import Table
 from yatzy_tui.text.records import trouble
+
+
+def make(saved, move, *arguments):
+    move(saved.table, *arguments)
+    return saved.save()
 
 
 def stored(game_id):
@@ -18,36 +25,36 @@ def stored(game_id):
 
 
 def test_a_full_disk_loses_no_move(monkeypatch):
-    table = play_on(saved_game(), 3)
+    saved = play_on(saved_game(), 3)
     with full_disk(monkeypatch):
-        table.take_back()
-        play_on(table, 4)
-        assert table.fault.cause is Cause.DISK_FULL
-        assert f"The disk is full, so {table.database.path}" in trouble(table.fault)
-        assert stored(1).game.turn == 3
-    table.sync()
-    assert table.fault is None
-    assert stored(1).moves == table.moves
+        make(saved, Table.take_back)
+        play_on(saved, 4)
+        assert saved.fault.cause is Cause.DISK_FULL
+        assert f"The disk is full, so {saved.database.path}" in trouble(saved.fault)
+        assert stored(1).table.game.turn == 3
+    saved.sync()
+    assert saved.fault is None
+    assert stored(1).table.moves == saved.table.moves
 
 
 def test_a_folder_that_cannot_be_written_loses_no_move(home):
     home.write_text("a file, where the folder should be")
-    table = play_on(saved_game(), 3)
-    assert table.fault.cause is Cause.UNWRITABLE
-    assert str(home) in trouble(table.fault)
+    saved = play_on(saved_game(), 3)
+    assert saved.fault.cause is Cause.UNWRITABLE
+    assert str(home) in trouble(saved.fault)
     home.unlink()
-    table.sync()
-    assert stored(table.id).moves == table.moves
+    saved.sync()
+    assert stored(saved.id).table.moves == saved.table.moves
 
 
 def test_a_lock_held_by_another_program_loses_no_move():
-    table = saved_game(database=Database(patience=0.001))
-    with closing(sqlite3.connect(table.database.path)) as other:
+    saved = saved_game(database=Database(patience=0.001))
+    with closing(sqlite3.connect(saved.database.path)) as other:
         other.execute("BEGIN IMMEDIATE")
-        play_on(table, 2)
-        assert table.fault.cause is Cause.BUSY
-    table.sync()
-    assert stored(1).moves == table.moves
+        play_on(saved, 2)
+        assert saved.fault.cause is Cause.BUSY
+    saved.sync()
+    assert stored(1).table.moves == saved.table.moves
 
 
 def overwrite(data):
@@ -82,17 +89,17 @@ def test_a_file_that_cannot_be_used_is_left_alone_and_play_goes_on(spoil, cause,
     spoil(path)
     before = path.read_bytes()
 
-    table = play_on(saved_game())
-    table.sync()
+    saved = play_on(saved_game())
+    saved.sync()
     with pytest.raises(RecordFault):
         count_games(Database())
-    assert table.fault.cause is cause
-    assert str(path) in trouble(table.fault)
+    assert saved.fault.cause is cause
+    assert str(path) in trouble(saved.fault)
     assert (path.read_bytes(), list(home.iterdir())) == (before, [path])
 
     path.rename(home / "kept.db")
-    table.sync()
-    assert stored(table.id).game.is_over
+    saved.sync()
+    assert stored(saved.id).table.game.is_over
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="relies on SQLite refusing a POSIX symlink")
@@ -100,9 +107,9 @@ def test_a_record_in_a_folder_that_cannot_be_written_can_still_be_read(home):
     play_on(saved_game(), 3).database.close()
     # Unlike permissions, this stops root too.
     (home / "games.db-wal").symlink_to(home / "nowhere" / "log")
-    table = stored(1)
-    table.roll()
-    assert (table.game.turn, table.fault.cause) == (3, Cause.UNWRITABLE)
+    saved = stored(1)
+    make(saved, Table.roll)
+    assert (saved.table.game.turn, saved.fault.cause) == (3, Cause.UNWRITABLE)
 
 
 @pytest.mark.parametrize(
@@ -123,9 +130,9 @@ def test_a_game_that_does_not_replay_is_reported_and_the_others_open(spoil):
     spoil()
     with pytest.raises(DamagedGame):
         stored(2)
-    table, (damaged,) = latest_unfinished(Database())
-    assert table.id == 1
-    assert f"Game 2 in {table.database.path}" in trouble(damaged)
+    saved, (damaged,) = latest_unfinished(Database())
+    assert saved.id == 1
+    assert f"Game 2 in {saved.database.path}" in trouble(damaged)
 
 
 def test_two_windows_on_different_games_are_both_saved():
@@ -133,43 +140,38 @@ def test_two_windows_on_different_games_are_both_saved():
     for _ in range(5):
         play_on(one, 1)
         play_on(other, 1)
-    assert (stored(1).moves, stored(2).moves) == (one.moves, other.moves)
+    assert (stored(1).table.moves, stored(2).table.moves) == (one.table.moves, other.table.moves)
 
 
 def test_the_window_that_has_fallen_behind_catches_up():
     ahead = saved_game()
     behind = stored(1)
-    ahead.roll()
-    with pytest.raises(OtherWindow):
-        behind.roll()
-    assert behind.moves == ahead.moves == stored(1).moves
-    behind.write("chance")
-    with pytest.raises(OtherWindow):
-        ahead.sync()
-    assert len(ahead.moves) == 2
+    make(ahead, Table.roll)
+    assert make(behind, Table.roll) is Clash.CAUGHT_UP
+    assert behind.table.moves == ahead.table.moves == stored(1).table.moves
+    make(behind, Table.write, "chance")
+    assert ahead.sync() is Clash.CAUGHT_UP
+    assert len(ahead.table.moves) == 2
 
 
 def test_a_box_swapped_in_another_window_is_noticed():
     ahead = play_on(saved_game(), 1)
     behind = stored(1)
-    ahead.take_back()
-    ahead.write("yatzy")
-    with pytest.raises(OtherWindow):
-        behind.roll()
-    assert list(behind.game.cards[0].boxes) == ["yatzy"]
+    make(ahead, Table.take_back)
+    make(ahead, Table.write, "yatzy")
+    assert make(behind, Table.roll) is Clash.CAUGHT_UP
+    assert list(behind.table.game.cards[0].boxes) == ["yatzy"]
 
 
 def test_unsaved_moves_that_clash_with_another_window_become_their_own_game(monkeypatch):
     one = saved_game()
-    one.roll()
+    make(one, Table.roll)
     with full_disk(monkeypatch):
-        one.write("chance")
+        make(one, Table.write, "chance")
     other = stored(1)
-    other.write("yatzy")
-    with pytest.raises(OtherWindow) as news:
-        one.sync()
-    assert news.value.forked
-    assert (stored(1).moves, stored(2).moves) == (other.moves, one.moves)
+    make(other, Table.write, "yatzy")
+    assert one.sync() is Clash.FORKED
+    assert (stored(1).table.moves, stored(2).table.moves) == (other.table.moves, one.table.moves)
 
 
 DELETES_AN_OPEN_FILE = pytest.mark.skipif(
@@ -179,11 +181,11 @@ DELETES_AN_OPEN_FILE = pytest.mark.skipif(
 
 @pytest.mark.parametrize("whole_file", [False, pytest.param(True, marks=DELETES_AN_OPEN_FILE)])
 def test_a_game_deleted_while_it_is_played_is_saved_again(whole_file, home):
-    table = play_on(saved_game(), 2)
+    saved = play_on(saved_game(), 2)
     if whole_file:
         for path in home.iterdir():
             path.unlink()
     else:
         delete_game(Database(), 1)
-    table.roll()
-    assert stored(table.id).moves == table.moves
+    make(saved, Table.roll)
+    assert stored(saved.id).table.moves == saved.table.moves

@@ -33,13 +33,13 @@ def test_every_format_has_a_dump():
 def test_format_1():
     database = restored(1)
     assert [game.winners for game in summaries(database)] == [[], ["Zoé"]]
-    assert totals(SavedGame.load(database, 1)) == [74, 98]
+    assert totals(SavedGame.load(database, 1).table) == [74, 98]
 
-    table = SavedGame.load(database, 2)
+    table = SavedGame.load(database, 2).table
     assert (table.game.players, table.setup.strict) == (("李雷", "Ada"), True)
     assert (table.game.dice, table.game.rolls_left, table.held) == ((5, 5, 4, 3, 2), 1, {0, 3})
-    assert totals(play_on(table)) == [108, 97]
-    assert table.fault is None
+    saved = play_on(SavedGame.load(database, 2))
+    assert (totals(saved.table), saved.fault) == ([108, 97], None)
 
 
 def test_old_and_new_games_of_one_rule_set_add_up():
@@ -51,7 +51,7 @@ def test_old_and_new_games_of_one_rule_set_add_up():
 
 def test_format_2():
     database = restored(2)
-    jokers, maxi, house = (SavedGame.load(database, game_id) for game_id in (1, 2, 3))
+    jokers, maxi, house = (SavedGame.load(database, game_id).table for game_id in (1, 2, 3))
     assert (totals(jokers), jokers.setup.real_dice) == ([180], True)
     assert (maxi.game.card.saved_rolls, maxi.game.rolls_left) == (4, 7)
     assert house.game.rules.name == "At the cabin"
@@ -60,7 +60,7 @@ def test_format_2():
 
 def test_format_3():
     database = restored(3)
-    table = SavedGame.load(database, 1)
+    table = SavedGame.load(database, 1).table
     assert [(player.bot, player.always_tips) for player in table.setup.players] == [
         (None, True),
         ("easy", False),

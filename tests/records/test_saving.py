@@ -8,18 +8,20 @@ from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import decode_rules, encode_rules
 from yatzy_tui.records.history import summaries
-from yatzy_tui.records.saved_game import SavedGame, latest_unfinished
+from yatzy_tui.records.latest import latest_unfinished
+from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.table.table import NotAllowed
 
 
-def reopened(table):
-    return SavedGame.load(Database(table.database.path), table.id)
+def reopened(saved):
+    return SavedGame.load(Database(), saved.id).table
 
 
 @settings(max_examples=5, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(st.sampled_from(RULE_SETS), st.randoms(use_true_random=True))
 def test_the_file_matches_the_table_after_every_move(rules, random):
-    table, reader = saved_game(rules=rules), Database()
+    saved, reader = saved_game(rules=rules), Database()
+    table = saved.table
     while not table.game.is_over:
         options = list(table.game.options()) or ["ones"]
         act = random.choice(
@@ -29,31 +31,35 @@ def test_the_file_matches_the_table_after_every_move(rules, random):
             act()
         except (IllegalMove, NotAllowed):
             continue
-        assert SavedGame.load(reader, table.id).moves == table.moves
+        saved.save()
+        assert SavedGame.load(reader, saved.id).table.moves == table.moves
         (summary,) = summaries(reader, 1)
         assert [player.boxes for player in summary.players] == [c.boxes for c in table.game.cards]
         assert summary.finished == table.game.is_over
 
 
 def test_a_seeded_game_goes_on_as_if_it_had_never_stopped():
-    table = play_on(saved_game(seed="9"), 5)
-    table.roll()
-    assert play_on(reopened(table)).moves == play_on(new_table(seed="9")).moves
+    saved = play_on(saved_game(seed="9"), 5)
+    saved.table.roll()
+    saved.save()
+    assert play_on(reopened(saved)).moves == play_on(new_table(seed="9")).moves
 
 
 def test_resuming_is_never_a_free_reroll():
-    table = saved_game(seed="unguessable")
+    saved = saved_game(seed="unguessable")
+    table = saved.table
     table.roll()
+    saved.save()
     table.toggle_hold(2)
-    table.sync()
-    resumed = reopened(table)
+    saved.sync()
+    resumed = reopened(saved)
     assert (resumed.game, resumed.held) == (table.game, {2})
 
 
 def test_a_game_keeps_its_own_rules():
-    table = saved_game()
+    saved = saved_game()
     sql("UPDATE rule_sets SET definition = replace(definition, '\"bonus\":50', '\"bonus\":40')")
-    assert (reopened(table).game.rules.bonus, rule_set("basic").bonus) == (40, 50)
+    assert (reopened(saved).game.rules.bonus, rule_set("basic").bonus) == (40, 50)
 
 
 def test_every_rule_set_survives_storage():
@@ -63,9 +69,10 @@ def test_every_rule_set_survives_storage():
 def test_a_new_game_discards_no_old_one_and_the_last_played_is_offered(monkeypatch):
     clock = iter(f"2026-01-01T00:00:{second:02}" for second in range(60))
     monkeypatch.setattr("yatzy_tui.records.games._now", lambda: next(clock))
-    first, second = saved_game(), saved_game()
+    first, second = play_on(saved_game(), 1), play_on(saved_game(), 1)
+    saved_game()
     assert latest_unfinished(Database())[0].id == second.id
-    first.roll()
+    play_on(first, 1)
     assert latest_unfinished(Database())[0].id == first.id
 
 

@@ -82,5 +82,5 @@ async def test_the_setup_offers_house_rules_and_real_dice(home):
 
     (home / "cabin.toml").write_text('name = "[/b] Cabin"\nbonus = 9')
     async with sit(None) as seat:
-        await seat.press("n", "enter")
+        await seat.press("enter")
         assert (seat.game.rules.bonus, seat.table.setup.real_dice) == (9, True)

@@ -35,7 +35,7 @@ async def test_the_next_day_the_line_up_rules_language_and_theme_are_offered():
 
 async def test_known_names_are_suggested_while_typing():
     saved_game("Zoé", "Bo", "Adam")
-    async with sit(Draft()) as seat:
+    async with sit(Draft(known=Draft.prepared(Database()).known)) as seat:
         await seat.press(*"ZOE")
         assert seat.says("Tab Zoé")
         await seat.press("tab", "enter", *"bo", "enter", *"Ada", "enter")

@@ -59,7 +59,8 @@ def _review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
     sees_holds = player.bot or not table.setup.real_dice
 
     for turn in table.turns_of(seat):
-        for move in (*turn.rolls, Write(turn.box)):
+        moves: list[Move] = [*turn.rolls, Write(turn.box)]
+        for move in moves:
             if game.dice:
                 rolls_left = game.rolls_left if sees_holds else 0
                 rated = solution.rated_moves(game.card, game.dice, rolls_left)

@@ -28,7 +28,8 @@ class Coaching:
         self._table: Table | None = None
         self._game: Game | None = None
         self._hurry_until = 0  # a turn
-        self._forget()
+        self._answer: Tip | RatedMove | None = None
+        self._wants_tip = self._is_asked = self._is_shown = False
 
     def stop(self) -> None:
         """End any errand at once."""
@@ -108,14 +109,10 @@ class Coaching:
 
     def _follow(self, table: Table) -> None:
         if table.game is not self._game:
-            self._game = table.game
-            self._forget()
+            self._game, self._answer = table.game, None
+            self._wants_tip = self._is_asked = self._is_shown = False
         if table is not self._table or not table.bot_to_move:
             self._table, self._hurry_until = table, 0
-
-    def _forget(self) -> None:
-        self._answer: Tip | RatedMove | None = None
-        self._wants_tip = self._is_asked = self._is_shown = False
 
 
 def _solve(rules: RuleSet, progress: Progress) -> None:

@@ -36,10 +36,9 @@ def help_text(table: Table) -> Iterator[str]:
     words = verb_words()
     yield _("Type {new} to start a new game with the same players.").format(**words)
     yield _rename_help(table.game.players[0])
-    for verb, setting in _SETTINGS.items():
-        yield _("Type {command} and one of: {valid}.").format(
-            command=words[verb.name.lower()], valid=", ".join(setting().names.values())
-        )
+    said = _("Type {command} and one of: {valid}.")
+    yield said.format(command=words["language"], valid=", ".join(preferences.language().names))
+    yield said.format(command=words["pace"], valid=", ".join(preferences.pace().names.values()))
     yield _("Type {quit} to stop. The game is saved.").format(**words)
 
 

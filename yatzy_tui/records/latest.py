@@ -23,7 +23,7 @@ def latest_unfinished(
             " WHERE top_total IS NULL AND (begun OR ?) ORDER BY begun DESC, played DESC, id DESC",
             [or_unrolled],
         ).fetchall()
-    damaged = []
+    damaged: list[DamagedGame] = []
     for game_id, _begun in rows:
         try:
             return SavedGame.load(database, game_id), damaged

@@ -24,7 +24,12 @@ class SavedGame:
 
     def __init__(self, database: Database, table: Table) -> None:
         self.database, self.table = database, table
-        self._now_stored(None, None)
+        self.id: int | None = None
+        self.fault: RecordFault | None = None
+        # What the file holds, so that a save writes only the difference.
+        self._stamp: str | None = None
+        self._moves, self._game = list(table.moves), table.game
+        self._held, self._tipped = table.held, set(table.tipped)
 
     @classmethod
     def load(cls, database: Database, game_id: int) -> Self:
@@ -104,10 +109,8 @@ class SavedGame:
         return saved
 
     def _now_stored(self, game_id: int | None, stamp: str | None) -> None:
-        """Note what the file holds, so that the next save writes only the difference."""
         table = self.table
-        self.id, self._stamp = game_id, stamp
-        self.fault: RecordFault | None = None
+        self.id, self._stamp, self.fault = game_id, stamp, None
         self._moves, self._game = list(table.moves), table.game
         self._held, self._tipped = table.held, set(table.tipped)
 

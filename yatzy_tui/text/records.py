@@ -60,14 +60,6 @@ def not_saved(fault: RecordFault) -> str:
     return _("Not saved! {cause}").format(cause=trouble(fault))
 
 
-def saved_again() -> str:
-    return _("Saving works again. No move was lost.")
-
-
-def reading_games() -> str:
-    return _("Reading the games.")
-
-
 def empty_record() -> str:
     return _("No games yet. Play one, and it will be here.")
 

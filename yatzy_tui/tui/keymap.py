@@ -112,8 +112,12 @@ def _keys_in(typed: object) -> list[str]:
     parts = [text] if len(text) == 1 else [part.strip() for part in text.split(",")]
     keys = [_SPELLINGS.get(part.lower(), part.lower()) for part in parts]
     named = {key.value for key in Keys}
-    is_key = (key in named or (key_to_character(key) or "\0").isprintable() for key in keys)
+    is_key = (key in named or _character(key).isprintable() for key in keys)
     return [b.key for b in Binding.make_bindings([(",".join(keys), "")])] if all(is_key) else []
+
+
+def _character(key: str) -> str:
+    return key if len(key) == 1 else key_to_character(key) or "\0"
 
 
 def _left_without_a_key(keymap: Keymap) -> str | None:

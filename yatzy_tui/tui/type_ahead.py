@@ -9,6 +9,7 @@ from textual.app import App
 from textual.dom import DOMNode
 
 _IN_ORDER = (events.Key, events.Paste, events.MouseDown, events.MouseUp)
+_MOST_ROUNDS = 10  # a widget that is never quiet must not hold up the keys
 
 
 class TypeAheadApp(App[None], inherit_bindings=False):
@@ -42,15 +43,12 @@ class TypeAheadApp(App[None], inherit_bindings=False):
 
     async def _settle(self) -> None:
         """Wait until whatever the input set off has bubbled up to the app."""
-        while self.screen_stack:
+        for _round in range(_MOST_ROUNDS):
             nodes = self._nodes_that_take_input()
-            for node in nodes:
-                emptied = asyncio.Event()
-                if node.call_later(emptied.set):
-                    await emptied.wait()
-            if nodes == self._nodes_that_take_input() and not any(
-                node.message_queue_size for node in nodes
-            ):
+            for node in (*nodes, self):
+                await _caught_up(node)
+            is_quiet = not any(node.message_queue_size for node in nodes)
+            if is_quiet and nodes == self._nodes_that_take_input():
                 break
         self.call_later(self._take_next)
 
@@ -63,7 +61,12 @@ class TypeAheadApp(App[None], inherit_bindings=False):
         if not self.screen_stack:
             return []
         clicked = self.mouse_over if isinstance(self._waiting[0], events.MouseEvent) else None
-        return [
-            *(clicked.ancestors_with_self if clicked else ()),
-            *(self.focused or self.screen).ancestors_with_self,
-        ]
+        starts = filter(None, [clicked, self.focused or self.screen])
+        return [node for start in starts for node in start.ancestors_with_self if node is not self]
+
+
+async def _caught_up(node: DOMNode) -> None:
+    """Wait until a widget has dealt with the messages that it has now, or has been removed."""
+    done = asyncio.get_running_loop().create_future()
+    if node.is_running and node.call_later(done.set_result, None):
+        await asyncio.wait([done, node.task], return_when=asyncio.FIRST_COMPLETED)

@@ -9,7 +9,7 @@ from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.widgets import Button, Label, Select
 
 from yatzy_tui.coach.coach import can_solve
-from yatzy_tui.drawing.lines import Line, Span, centred, wrapped
+from yatzy_tui.drawing.lines import Line, Span, blank, centred, wrapped
 from yatzy_tui.drawing.rows import suggestion_line
 from yatzy_tui.drawing.tray import word_in_dice
 from yatzy_tui.host.commands import Start
@@ -248,7 +248,7 @@ class SetupScreen(Page):
     def _paint_advice(self, width: int, height: int) -> list[Line]:
         style = self.palette.warning if self._complaint else self.palette.quiet
         said = wrapped(self._complaint or self._what_next().format_map(self._keys), width, style)
-        return [centred(line, width) for line in [[]] * (height - len(said)) + said]
+        return blank(height - len(said)) + [centred(line, width) for line in said]
 
     def _what_next(self) -> str:
         draft = self.draft

@@ -21,6 +21,7 @@ from yatzy_tui.host.coaching import Errand
 from yatzy_tui.table.table import Turn
 from yatzy_tui.text import play
 from yatzy_tui.text.coach import bot_holds
+from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.effects import Effects
@@ -156,8 +157,8 @@ class TableScreen(CardPage):
             case events.ComputerChose(move):
                 view.point(move.box)
                 view.say("" if move.box else bot_holds(self.table.player.name, move))
-            case events.Renamed():
-                self._start_position()
+            case events.Renamed() | events.SavedAgain():
+                view.say(news(event))
             case _:
                 super().show_event(event)
 

@@ -27,10 +27,10 @@ class RulesSelect(Select[int]):
     def relabel(self) -> None:
         """After a change of language."""
         with self.prevent(Select.Changed):
-            chosen = self.value
+            chosen = self.selection or 0
             self.set_options(self._named())
+            self.value = chosen - 1 if chosen else 1  # only a change of value redraws the label
             self.value = chosen
-            self.mutate_reactive(Select.value)
 
     def action_change(self, by: int) -> None:
         self.value = ((self.selection or 0) + by) % len(self._rule_sets)
