@@ -18,57 +18,57 @@ class PersonsMove(Command):
     """One that belongs to a person's turn, and is refused during a computer's."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class RollDice(PersonsMove):
     hold: Dice | None = None  # the faces to hold, in place of the dice that are held now
 
 
-@dataclass(frozen=True)
+@dataclass
 class ToggleHold(PersonsMove):
     die: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class LayDice(PersonsMove):
     """Real dice, as they finally lie. No dice removes those typed before."""
 
     dice: Dice
 
 
-@dataclass(frozen=True)
+@dataclass
 class PointAt(PersonsMove):
     """Changes nothing, but is refused if the box, or with none any box, can't be written."""
 
     box: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class WriteBox(PersonsMove):
     box: str
     dice: Dice = ()  # real dice to lay first, if the box takes them
 
 
-@dataclass(frozen=True)
+@dataclass
 class AskForTip(PersonsMove):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class TakeBack(Command):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Step(Command):
     """Let the computer to move roll, show its choice, or make it."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Hurry(Command):
     """Let the computers play without pauses, up to the next person or for a round."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class CoachAnswer(Command):
     """What an errand brings back."""
 
@@ -76,22 +76,22 @@ class CoachAnswer(Command):
     answer: Tip | RatedMove
 
 
-@dataclass(frozen=True)
+@dataclass
 class Start(Command):
     setup: Setup
 
 
-@dataclass(frozen=True)
+@dataclass
 class Resume(Command):
     game: SavedGame
 
 
-@dataclass(frozen=True)
+@dataclass
 class ClearTable(Command):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rename(Command):
     """In every game. Another player's name merges the two."""
 
@@ -99,20 +99,20 @@ class Rename(Command):
     new: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Confirm(Command):
     """Answer the last `NeedsConfirming`. Sending the same command again is a yes too."""
 
     yes: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sync(Command):
     """Send about once a second: it saves what was missed, and notices another window."""
 
     catch_up: bool = True
 
 
-@dataclass(frozen=True)
+@dataclass
 class Leave(Command):
     pass

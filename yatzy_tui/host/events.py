@@ -14,58 +14,58 @@ class Event:
     """`Host.send` returns a list of these, in the order that they happened."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class TableChanged(Event):
     """Another game is on the table, or none."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Rolled(Event):
     by_computer: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Laid(Event):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Held(Event):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pointed(Event):
     box: str | None
 
 
-@dataclass(frozen=True)
+@dataclass
 class Wrote(Event):
     turn: Turn
 
 
-@dataclass(frozen=True)
+@dataclass
 class TookBack(Event):
     turn: Turn
 
 
-@dataclass(frozen=True)
+@dataclass
 class Tipped(Event):
     tip: Tip
 
 
-@dataclass(frozen=True)
+@dataclass
 class ComputerChose(Event):
     move: RatedMove
 
 
-@dataclass(frozen=True)
+@dataclass
 class Renamed(Event):
     old: str
     new: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Refused(Event):
     error: Exception
     game: Game | None = None  # the position that a move was refused in
@@ -77,30 +77,30 @@ class Doubt(Enum):
     UNSAVED = auto()  # leaving would lose moves
 
 
-@dataclass(frozen=True)
+@dataclass
 class NeedsConfirming(Event):
     doubt: Doubt
     subject: str = ""
     other: str = ""
 
 
-@dataclass(frozen=True)
+@dataclass
 class OtherWindow(Event):
     """Another window saved first. Unless this game `forked` off, the table has caught up."""
 
     forked: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class NotSaved(Event):
     fault: RecordFault
 
 
-@dataclass(frozen=True)
+@dataclass
 class SavedAgain(Event):
     pass
 
 
-@dataclass(frozen=True)
+@dataclass
 class Left(Event):
     pass

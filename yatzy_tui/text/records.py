@@ -60,6 +60,10 @@ def not_saved(fault: RecordFault) -> str:
     return _("Not saved! {cause}").format(cause=trouble(fault))
 
 
+def reading_games() -> str:
+    return _("Reading the games")
+
+
 def empty_record() -> str:
     return _("No games yet. Play one, and it will be here.")
 

@@ -45,8 +45,10 @@ class TypeAheadApp(App[None], inherit_bindings=False):
         """Wait until whatever the input set off has bubbled up to the app."""
         for _round in range(_MOST_ROUNDS):
             nodes = self._nodes_that_take_input()
-            for node in (*nodes, self):
-                await _caught_up(node)
+            for node in nodes:
+                if node.is_running:
+                    await _caught_up(node, unless_ended=node.task)
+            await _caught_up(self)
             is_quiet = not any(node.message_queue_size for node in nodes)
             if is_quiet and nodes == self._nodes_that_take_input():
                 break
@@ -65,8 +67,8 @@ class TypeAheadApp(App[None], inherit_bindings=False):
         return [node for start in starts for node in start.ancestors_with_self if node is not self]
 
 
-async def _caught_up(node: DOMNode) -> None:
-    """Wait until a widget has dealt with the messages that it has now, or has been removed."""
+async def _caught_up(node: DOMNode, unless_ended: asyncio.Task[Any] | None = None) -> None:
+    """Wait until a node has dealt with the messages that it has now, or has been removed."""
     done = asyncio.get_running_loop().create_future()
-    if node.is_running and node.call_later(done.set_result, None):
-        await asyncio.wait([done, node.task], return_when=asyncio.FIRST_COMPLETED)
+    if node.call_later(done.set_result, None):
+        await asyncio.wait({done, unless_ended or done}, return_when=asyncio.FIRST_COMPLETED)

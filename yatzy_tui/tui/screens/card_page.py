@@ -106,7 +106,7 @@ class CardPage(Page):
 
     def menu_entries(self) -> dict[str, str]:
         """The menu's actions on this screen, and their labels."""
-        return {"new_game": _("New game"), "rename_player": _("Rename a player…")}
+        return {"new_game": _("New game"), "rename_player": _("Rename a player")}
 
     def action_new_game(self) -> None:
         self.send(ClearTable())

@@ -52,7 +52,7 @@ class StatisticsPane(Vertical):
     def compose(self) -> ComposeResult:
         with Horizontal(id="choosers"):
             yield self._chooser
-            yield Button(_("Rename…"), compact=True, action="screen.rename")
+            yield Button(_("Rename"), compact=True, action="screen.rename")
         yield self._backlog
         yield self.sheet
 
