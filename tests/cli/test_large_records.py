@@ -23,7 +23,7 @@ def test_a_long_wait_shows_a_bar_on_a_terminal_and_leaves_the_output_alone(
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     watched = run(*command.split())
     assert (piped.err, watched.out) == ("", piped.out)
-    assert "Reading the games." in watched.err
+    assert "Reading the games" in watched.err
 
 
 def test_the_history_wraps_within_the_window(run, monkeypatch):

@@ -5,7 +5,7 @@ import psutil
 
 from tests.installed.terminal import PLAY
 
-FIRST_SCREEN_THEN_NUMPY = """
+ANNOUNCE_NUMPY = """
 import os, sys
 from yatzy_tui.cli import main
 
@@ -19,12 +19,14 @@ main()
 """
 
 
-def test_numpy_loads_only_after_the_first_screen(launch):
+def test_the_apps_own_process_never_loads_numpy(launch):
     terminal = launch(
-        sys.executable, "-c", FIRST_SCREEN_THEN_NUMPY, "play", "--bot", "easy", "--rules", "forced"
+        sys.executable, "-c", ANNOUNCE_NUMPY, "play", "--bot", "easy", "--rules", "forced"
     )
-    terminal.wait_until(lambda screen: b"<numpy>" in terminal.output, "numpy")
-    assert b"Easy bot is playing" in terminal.output.split(b"<numpy>")[0]
+    terminal.wait_for("Easy bot is playing")
+    terminal.send(" ")
+    terminal.wait_for("Round 2 of")
+    assert b"<numpy>" not in terminal.output
 
 
 def test_quitting_does_not_wait_for_the_table(launch, home):

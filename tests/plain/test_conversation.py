@@ -241,6 +241,7 @@ def test_the_last_word_on_a_game_that_was_saved_in_the_end_says_so(monkeypatch):
         with full_disk(monkeypatch):
             yield "roll"
             yield from saved.table.game.options()
+        yield "card"
 
     saved, said = play_on(saved_game("Ada"), 13), []
     Conversation(host_of(saved), said.append, True).follow(lines())

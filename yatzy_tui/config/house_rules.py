@@ -10,10 +10,8 @@ from pathlib import Path
 from yatzy_tui.config.folders import config_folder
 from yatzy_tui.config.typed_files import LARGEST_FILE, decode, read_toml
 from yatzy_tui.engine import RuleSet, rule_set
-from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
+from yatzy_tui.engine.rule_sets import DEFAULT_RULES, HOUSE_ID, RULE_SETS
 from yatzy_tui.table.players import LONGEST_NAME, BadName, clean_name, name_key
-
-HOUSE_ID = "house"
 
 _RANGES = {"bonus": (0, 500), "bonus_at": (1, 126), "rolls": (1, 10)}
 # The keys that let a box's two groups show the same face, each with its box.

@@ -77,6 +77,7 @@ _AMERICAN = RuleSet(
 
 RULE_SETS = (_BASIC, _SCANDINAVIAN, _FORCED, _MAXI, _AMERICAN)
 DEFAULT_RULES = _BASIC
+HOUSE_ID = "house"  # the id of all house rules, which differ by name
 
 
 def rule_set(id: str) -> RuleSet:

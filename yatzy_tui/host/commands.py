@@ -10,6 +10,7 @@ from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.table.setup import Setup
 
 
+@dataclass
 class Command:
     """Give one to `Host.send`."""
 
@@ -48,22 +49,18 @@ class WriteBox(PersonsMove):
     dice: Dice = ()  # real dice to lay first, if the box takes them
 
 
-@dataclass
 class AskForTip(PersonsMove):
     pass
 
 
-@dataclass
 class TakeBack(Command):
     pass
 
 
-@dataclass
 class Step(Command):
     """Let the computer to move roll, show its choice, or make it."""
 
 
-@dataclass
 class Hurry(Command):
     """Let the computers play without pauses, up to the next person or for a round."""
 
@@ -86,7 +83,6 @@ class Resume(Command):
     game: SavedGame
 
 
-@dataclass
 class ClearTable(Command):
     pass
 
@@ -113,6 +109,5 @@ class Sync(Command):
     catch_up: bool = True
 
 
-@dataclass
 class Leave(Command):
     pass

@@ -10,11 +10,11 @@ from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.table.table import Turn
 
 
+@dataclass
 class Event:
     """`Host.send` returns a list of these, in the order that they happened."""
 
 
-@dataclass
 class TableChanged(Event):
     """Another game is on the table, or none."""
 
@@ -24,12 +24,10 @@ class Rolled(Event):
     by_computer: bool = False
 
 
-@dataclass
 class Laid(Event):
     pass
 
 
-@dataclass
 class Held(Event):
     pass
 
@@ -96,11 +94,9 @@ class NotSaved(Event):
     fault: RecordFault
 
 
-@dataclass
 class SavedAgain(Event):
     pass
 
 
-@dataclass
 class Left(Event):
     pass

@@ -7,11 +7,10 @@ from functools import cache
 from itertools import chain
 from typing import Any
 
-from yatzy_tui.config.house_rules import HOUSE_ID
 from yatzy_tui.engine import Move, Roll, RuleSet, Write
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import FACES
-from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.engine.rule_sets import HOUSE_ID, RULE_SETS
 from yatzy_tui.table.players import clean_name
 
 # What decoding a damaged row may raise. IllegalMove is a ValueError.
