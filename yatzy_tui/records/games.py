@@ -55,7 +55,7 @@ def write_moves(
     """
     connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", [game_id, first])
     connection.executemany(
-        "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO moves (game, number, dice, held, box) VALUES (?, ?, ?, ?, ?)",
         [(game_id, n, *encode_move(move)) for n, move in enumerate(table.moves[first:], first)],
     )
     connection.executemany(
@@ -67,8 +67,16 @@ def write_moves(
     game, stamp = table.game, os.urandom(8).hex()
     top_total = max(card.total for card in game.cards) if game.is_over else None
     connection.execute(
-        "UPDATE games SET (played, stamp, held, top_total) = (?, ?, ?, ?) WHERE id = ?",
-        [_now(), stamp, digits(sorted(table.held)), top_total, game_id],
+        "UPDATE games SET (played, stamp, held, top_total) = (:now, :stamp, :held, :top),"
+        # A later correction doesn't move the end.
+        " ended = CASE WHEN :top IS NOT NULL THEN coalesce(ended, :now) END WHERE id = :id",
+        {
+            "now": _now(),
+            "stamp": stamp,
+            "held": digits(sorted(table.held)),
+            "top": top_total,
+            "id": game_id,
+        },
     )
     return stamp
 

@@ -44,5 +44,5 @@ def latest_setup(database: Database) -> Setup | None:
 
 def latest_finished_id(database: Database) -> int | None:
     with database.reading() as connection:
-        query = "SELECT id FROM games WHERE top_total IS NOT NULL ORDER BY played DESC, id DESC"
+        query = "SELECT id FROM games WHERE top_total IS NOT NULL ORDER BY ended DESC, id DESC"
         return next((int(game_id) for (game_id,) in connection.execute(query + " LIMIT 1")), None)

@@ -65,6 +65,16 @@ _STEPS = (
     ALTER TABLE seats ADD COLUMN used_tips INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE seats ADD COLUMN given_up REAL
     """,
+    """
+    ALTER TABLE games ADD COLUMN ended TEXT;
+    UPDATE games SET ended = played WHERE top_total IS NOT NULL;
+    ALTER TABLE games ADD COLUMN undone TEXT NOT NULL DEFAULT '[]';
+    ALTER TABLE seats ADD COLUMN away INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE moves ADD COLUMN kind TEXT;
+    ALTER TABLE moves ADD COLUMN seat INTEGER;
+    ALTER TABLE moves ADD COLUMN points INTEGER;
+    ALTER TABLE moves ADD COLUMN count INTEGER
+    """,
 )
 VERSION = len(_STEPS)
 
