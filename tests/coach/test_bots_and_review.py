@@ -11,7 +11,7 @@ from yatzy_tui.coach.bots import decide
 from yatzy_tui.coach.review import review
 from yatzy_tui.engine import Roll
 from yatzy_tui.table.players import Level
-from yatzy_tui.table.table import NotAllowed
+from yatzy_tui.table.refusals import NotAllowed
 
 SOLVABLE = ["basic", "scandinavian", "forced", "american"]
 

@@ -1,8 +1,10 @@
 """A damaged database gives a message and never a traceback, and is not written to."""
 
+import gc
 import json
 import shutil
 import sqlite3
+import sys
 from contextlib import closing
 from dataclasses import replace
 from random import Random
@@ -39,6 +41,8 @@ def path():
 
 
 def replace_record(path, data):
+    if sys.platform == "win32":
+        gc.collect()  # a cursor in an old traceback keeps the file open
     for each in path.parent.glob("games.db*"):
         each.unlink()
     path.write_bytes(data)

@@ -10,7 +10,7 @@ from yatzy_tui.records.encoding import decode_rules, encode_rules
 from yatzy_tui.records.history import summaries
 from yatzy_tui.records.latest import latest_unfinished
 from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.table.table import NotAllowed
+from yatzy_tui.table.refusals import NotAllowed
 
 
 def reopened(saved):

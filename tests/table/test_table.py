@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import ONE_SHORT_OF_THE_BONUS, new_table, play_on, turns
 from yatzy_tui.table.cup import new_seed
-from yatzy_tui.table.table import NotAllowed, Refusal
+from yatzy_tui.table.refusals import NotAllowed, Refusal
 
 
 def refusal(action):

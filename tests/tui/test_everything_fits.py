@@ -9,7 +9,7 @@ from tests.tui.seat import sit
 from yatzy_tui.engine import IllegalMove, Reason
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.draft import Draft
-from yatzy_tui.table.table import NotAllowed, Refusal
+from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.coach import advice
 from yatzy_tui.text.language import LANGUAGES, use_language
@@ -45,9 +45,9 @@ async def test_the_table(language, rules):
 async def test_the_menu(language):
     use_language(language)
     async with sit(saved_game()) as seat:
-        await fits_on(seat, "Menu", "tab", "down")
+        await fits_on(seat, "Menu", "tab", "down", "down", "down")
         await fits_on(seat, "Pick", "enter")
-        await fits_on(seat, "RenameDialog", "enter", "enter")
+        await fits_on(seat, "NameDialog", "enter", "enter")
 
 
 @languages
@@ -71,7 +71,7 @@ async def test_the_record(language):
         await fits_on(seat, "RecordScreen", "escape")
         await fits_on(seat, "Question", "delete")
         await fits_on(seat, "RecordScreen", "escape", "down", "r", "tab", "r", "right")
-        await fits_on(seat, "RenameDialog", "r", "C", "y")
+        await fits_on(seat, "NameDialog", "r", "C", "y")
         await fits_on(seat, "Question", "enter")
         await fits_on(seat, "RecordScreen", "enter")
 
@@ -98,7 +98,7 @@ async def test_every_refusal_and_every_sum(language, rules):
     async with sit(table) as seat:
         errors = [
             *(IllegalMove(reason, "three_of_a_kind") for reason in Reason),
-            *map(NotAllowed, Refusal),
+            *(NotAllowed(reason, name="Ada", box="ones", most=9) for reason in Refusal),
         ]
         for box, error in zip(cycle(table.game.options()), errors):
             seat.view.point(box)

@@ -106,6 +106,8 @@ def _review_json(review: PlayerReview) -> dict[str, object]:
         "luck": review.luck,
         "mistakes": review.mistakes,
         "used_tips": review.used_tips,
+        "unjudged": review.unjudged,
+        "left": review.left,
         "race": review.race,
         "costliest": [
             {

@@ -17,8 +17,10 @@ from yatzy_tui.cli.launch import plain_hint, require_terminal, run_app, run_plai
 from yatzy_tui.cli.output import console, warn
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.config import settings
+from yatzy_tui.config.preferences import STARTER
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.commands import Resume, Start
+from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.latest import latest_unfinished
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.table.cup import new_seed
@@ -34,7 +36,8 @@ _PLAIN_PLAY = "play --plain NAME..."
 @click.group(
     cls=Group,
     elsewhere=dict.fromkeys(["history", "stats", "export", "rename", "merge"], "record_commands")
-    | dict.fromkeys(["advise", "review"], "coach_commands"),
+    | dict.fromkeys(["advise", "review"], "coach_commands")
+    | {"correct": "correct_command"},
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_(
@@ -65,6 +68,11 @@ def yatzy(ctx: click.Context) -> None:
     type=click.Choice([level.value for level in Level], case_sensitive=False),
     help=N_("Add a computer player. Repeat it for more."),
 )
+@click.option(
+    "--starter",
+    type=click.Choice(STARTER.values, case_sensitive=False),
+    help=N_("Who begins: the first seat, or one drawn by lot."),
+)
 @plain_option
 def play(
     names: tuple[str, ...],
@@ -73,6 +81,7 @@ def play(
     strict: bool,
     real_dice: bool,
     bots: tuple[str, ...],
+    starter: str | None,
     plain: bool,
 ) -> None:
     rules, players = chosen_rules(rules_id), seat_players(names)
@@ -80,21 +89,26 @@ def play(
         raise BadInput(cannot_solve())
     for level in bots:
         players += (new_bot(Level(level), players, bot_name),)
-    if plain and not players:
-        raise BadInput(plain_hint(_PLAIN_PLAY))
-    _prepare_to_play(plain)
     database = open_database()
-    if not players:
-        from yatzy_tui.host.draft import Draft
-
-        draft = Draft.prepared(database, None if rules_id is None else rules)
-        draft.strict |= strict
-        draft.real_dice |= real_dice
-        draft.seed = seed
-        run_app(database, draft=draft)
+    if players:
+        _prepare_to_play(plain)
+        setup = Setup(rules, players, new_seed(seed), strict, real_dice)
+        start = Start(setup.drawn() if starter == "random" else setup)
+        (run_plain if plain else run_app)(database, start)
         return
-    start = Start(Setup(rules, players, new_seed(seed), strict, real_dice))
-    (run_plain if plain else run_app)(database, start)
+    draft = Draft.prepared(database, None if rules_id is None else rules)
+    draft.strict |= strict
+    draft.real_dice |= real_dice
+    draft.seed, draft.starter = seed, starter or draft.starter
+    if plain and not draft.players:
+        raise BadInput(plain_hint(_PLAIN_PLAY))
+    if plain and draft.bot_seats and not can_solve(draft.rules):
+        raise BadInput(cannot_solve())
+    _prepare_to_play(plain)
+    if plain:
+        run_plain(database, Start(draft.setup()))
+    else:
+        run_app(database, draft=draft)
 
 
 @yatzy.command(help=N_("Go on with a game: the latest unfinished one by default."))

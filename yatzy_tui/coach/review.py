@@ -39,10 +39,17 @@ class PlayerReview:
     mistakes: float = 0
     costliest: list[Mistake] = field(default_factory=list)
     race: list[int] = field(default_factory=list)  # the total after each round
+    unjudged: int = 0  # turns of which only the points are known; they count as luck
+    left: bool = False  # then `expected` is for the boxes that they wrote
 
     @property
     def total(self) -> int:
         return self.race[-1]
+
+    @property
+    def is_judged(self) -> bool:
+        """Whether the points given up can be set beside another player's."""
+        return not self.unjudged and not self.left
 
 
 def review(solution: "Solution", table: Table) -> list[PlayerReview]:
@@ -55,11 +62,15 @@ def _review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
     # Nobody's move changes another's card, so each seat replays as a game of its own.
     game = Game.new(table.setup.rules, [player.name])
     hoped = solution.expected(game.card)
-    result = PlayerReview(player, hoped, seat in table.tipped)
+    result = PlayerReview(player, hoped, seat in table.tipped, left=seat in table.game.away)
     sees_holds = player.bot or not table.setup.real_dice
 
     for turn in table.turns_of(seat):
-        moves: list[Move] = [*turn.rolls, Write(turn.box)]
+        moves: list[Move] = [*turn.rolls, Write(turn.box)] if turn.rolls else []
+        if not turn.rolls:
+            before, game = game.card.total, game.write_points(turn.box, turn.points)
+            result.luck += game.card.total - before + solution.expected(game.card) - hoped
+            result.unjudged += 1
         for move in moves:
             if game.dice:
                 rolls_left = game.rolls_left if sees_holds else 0
@@ -73,6 +84,8 @@ def _review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
         result.race.append(game.card.total)
         hoped = solution.expected(game.card)
 
+    result.expected -= hoped
+    result.race += [game.card.total] * (len(game.rules.boxes) - len(result.race))
     real = (mistake for mistake in result.costliest if mistake.cost > NEGLIGIBLE)
     result.costliest = sorted(real, key=lambda mistake: -mistake.cost)[:_COSTLIEST]
     return result

@@ -35,3 +35,4 @@ PAUSES = {"normal": 1.2, "fast": 0.4, "slow": 2.4}
 
 THEME = Preference("theme", ("dark", "light"))
 PACE = Preference("pace", tuple(PAUSES))
+STARTER = Preference("starter", ("first", "random"))

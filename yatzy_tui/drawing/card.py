@@ -15,6 +15,7 @@ from yatzy_tui.table.players import Player
 from yatzy_tui.text.boxes import box_name
 
 _FREE = "·"
+CORRECTED_MARK = "*"
 
 
 @dataclass
@@ -25,6 +26,7 @@ class CardPicture:
     palette: Palette
     scrolled: int = 0
     keys: Mapping[str, str] = field(default_factory=dict)  # by the id of a binding
+    corrected: frozenset[tuple[int, str]] = frozenset()  # seat and box
     pointer: str | None = None
     advised: str | None = None
     options: dict[str, int] = field(default_factory=dict)
@@ -76,12 +78,20 @@ class CardPicture:
             if box.id == self.advised:
                 line[1] = Span(name, palette.heading)
         line += (self._box_cell(box.id, self.game.cards[s].points[at], s) for s in self._seats)
-        return [Span(span.text, span.style, f"click_box({box.id!r})") for span in line]
+        return [Span(text, style, own or f"click_box({box.id!r})") for text, style, own in line]
 
     def _box_cell(self, box: str, written: int | None, seat: int) -> Span:
         palette = self.palette
         if written is not None:
-            return self._cell(f"{written} ", seat, pen(palette.ink))
+            is_corrected = (seat, box) in self.corrected
+            style = palette.quiet if seat in self.game.away else pen(palette.ink)
+            mark, style = (CORRECTED_MARK, palette.heading) if is_corrected else (" ", style)
+            cell = self._cell(f"{written}{mark}", seat, style)
+            return cell._replace(action=f"click_cell({seat}, {box!r})")
+        if seat == self._current and box == self.pointer and not self.options:
+            return self._cell("? ", seat, palette.strong)._replace(
+                style=palette.chip(self._colours[seat])
+            )
         if seat != self._current or box not in self.options:
             return self._cell(f"{_FREE} ", seat, palette.ruled)
         points, colour = self.options[box], self._colours[seat]
@@ -121,8 +131,12 @@ class CardPicture:
             spread = min((stride - 1) * layout.column_width // 2, layout.width - end)
             room = min(end + spread - width_of(line), stride * layout.column_width)
             name = cut_name(self.players[seat].name, room - 1)
+            if seat in self.game.away:
+                name = f"({cut_name(self.players[seat].name, room - 3)})"
             colour = self._colours[seat]
             style = self.palette.chip(colour) if seat == self._current else pen(colour, bold=True)
+            if seat in self.game.away and seat != self._current:
+                style = self.palette.quiet
             # Over the figures if it is short, and never touching the name before it.
             text = left(right(f" {name}", self._figures_end - 1), layout.column_width)
             end += min(spread, (cell_len(text) - layout.column_width) // 2)

@@ -75,7 +75,7 @@ def card_height(rules: RuleSet) -> int:
     return sum(not rank for rank, _row in _ranked_rows(rules, staggered=False))
 
 
-def lay_out_card(game: Game, width: int, height: int, counts_rolls: bool) -> CardLayout:
+def lay_out_card(game: Game, width: int, height: int) -> CardLayout:
     rules, seats = game.rules, len(game.players)
     label_width, figure_width = _label_width(rules), _figure_width(rules)
     room = width - label_width
@@ -88,7 +88,7 @@ def lay_out_card(game: Game, width: int, height: int, counts_rolls: bool) -> Car
     staggered = columns > 1 and name_width - 1 > column_width
     used = label_width + columns * column_width
     ranked = _ranked_rows(rules, staggered)
-    useless = {Row.TO_BONUS: game.is_over, Row.SAVED_ROLLS: game.is_over or not counts_rolls}
+    useless = {Row.TO_BONUS: game.is_over, Row.SAVED_ROLLS: game.is_over}
     rows = _fitting(
         [(rank, row) for rank, row in ranked if isinstance(row, Box) or not useless.get(row)],
         height,

@@ -27,6 +27,8 @@ def notes(table: Table, view: TurnView, palette: Palette, width: int, room: int)
     }
     notice = wrapped(view.notice, width, styles[view.tone])
     lines += notice or wrapped(play.limit(game), width, palette.heading)
+    if not game.dice:
+        lines += wrapped(play.catching_up(game), width, palette.heading)
 
     if view.building is not None:
         waiting = wrapped(coach.getting_ready(), width, palette.quiet)
@@ -57,7 +59,7 @@ def _tip(tip: Tip, options: dict[str, int], palette: Palette, width: int, room: 
 def _next_step(table: Table, view: TurnView) -> str:
     game, may_roll = table.game, bool(table.known_rolls_left)
     if not game.dice and table.wants_typed_dice:
-        return _("Roll your dice, then type them as they finally lie.")
+        return _("Roll your dice. Then choose a box and its score, or type the dice.")
     if not game.dice:
         return _("Press {roll} to roll the dice.")
     if view.pointer is None and may_roll:

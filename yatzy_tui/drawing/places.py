@@ -81,6 +81,11 @@ class PlacesPanel:
 
     def _place(self, place: int, seat: int) -> Line:
         player, palette = self.table.setup.players[seat], self.palette
+        if seat in self.table.game.away:
+            gone = _("{name} (away)").format(name=cut(player.name, self.width - 22))
+            total = f"{self.table.game.cards[seat].total:>5}"
+            indent = len(str(len(self.ranking))) + 4
+            return [Span(left(" " * indent + gone, self.width - 6) + total, palette.quiet)]
         won = place == 1 and self.table.game.is_over
         number = f"{'★' if won else ' '} {place:>{len(str(len(self.ranking)))}}. "
         room = self.width - len(number) - 6

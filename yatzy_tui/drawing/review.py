@@ -23,7 +23,7 @@ _CHART_HEIGHT = 11
 def review_sheet(
     reviews: Sequence[PlayerReview], real_dice: bool, palette: Palette, width: int
 ) -> list[Line]:
-    ranked = sorted(reviews, key=lambda review: -review.total)
+    ranked = sorted(reviews, key=lambda review: (review.left, -review.total))
     lines = [[Span(_("Was it luck?"), palette.heading)], *_split(ranked, palette, width), []]
     lines += [*_race(ranked, palette, width), []]
     for review in ranked:
@@ -80,12 +80,14 @@ def _race(ranked: Sequence[PlayerReview], palette: Palette, width: int) -> list[
 
 def _costliest(review: PlayerReview, typed: bool, palette: Palette, width: int) -> list[Line]:
     name = _name(review, palette)
+    notes = [coach.unjudged(review)] * bool(review.unjudged) + [
+        coach.left_early(review)
+    ] * review.left
+    lines = [line for note in notes for line in wrapped(note, width, name.style)]
     if not review.costliest:
-        return [
-            *wrapped(_("{name} gave up nothing.").format(name=name.text), width, name.style),
-            [],
-        ]
-    lines = wrapped(_("{name}: the costliest choices").format(name=name.text), width, name.style)
+        praise = _("{name} gave up nothing.").format(name=name.text)
+        return [*(lines or wrapped(praise, width, name.style)), []]
+    lines += wrapped(_("{name}: the costliest choices").format(name=name.text), width, name.style)
     for mistake in review.costliest:
         lines += _mistake(mistake, typed, palette, width)
     return [*lines, []]

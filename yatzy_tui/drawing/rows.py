@@ -8,6 +8,8 @@ from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.text.language import _
 
+SCORE_WIDTH = 6
+
 
 def player_row(
     player: Player, seat: int, allows_tips: bool, pointed_at: bool, palette: Palette, width: int
@@ -52,6 +54,22 @@ def setting_row(
         Span(" ◀ ", style, "change(-1)"),
         Span(middle(cut(value, room), room) + " ▶ ", style, "change(1)"),
     ]
+
+
+def score_grid(
+    scores: Iterable[int], pointer: int | None, palette: Palette, width: int
+) -> list[Line]:
+    def chip(points: int) -> Line:
+        is_pointed_at = points == pointer
+        style = (
+            palette.chip(palette.gold)
+            if is_pointed_at
+            else pen(palette.ink, palette.raised, bold=True)
+        )
+        text = middle("▶" * is_pointed_at + str(points), SCORE_WIDTH - 1)
+        return [Span(text, style, f"pick({points})"), Span(" ")]
+
+    return [line for row in flowed(map(chip, scores), width, between=0) for line in (row, [])]
 
 
 def suggestion_line(names: Iterable[str], key: str, palette: Palette, width: int) -> list[Line]:

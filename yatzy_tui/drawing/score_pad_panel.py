@@ -12,7 +12,14 @@ from yatzy_tui.text.language import _
 
 class ScorePadPanel(TurnPanel):
     def _rolls(self) -> Line:
-        return [Span(_("Real dice"), self.palette.quiet)]
+        rules, palette = self.game.rules, self.palette
+        if not rules.saves_rolls:
+            return [Span(_("Real dice"), palette.quiet)]
+        counted = _("Rolls: {n} of {most}").format(
+            n=self.view.rolls or rules.rolls, most=self.table.most_rolls
+        )
+        key = Hint(self.view.keys["roll"], _("Count a roll"), "roll")
+        return [Span(counted + " ", palette.strong, "roll"), *button(key, palette)]
 
     def _dice(self) -> list[Line]:
         typed = self.game.dice or self.view.typed

@@ -36,6 +36,6 @@ def lay_out_table(table: Table, width: int, height: int) -> TableLayout:
 
     keys_under_card = height > card_height(game.rules)
     room = height - keys_under_card
-    card = lay_out_card(game, width - panel_width(die_size), room, not table.setup.real_dice)
+    card = lay_out_card(game, width - panel_width(die_size), room)
     height = min(room, max(len(card.rows), die_size.height + _LINES_BESIDE_DICE))
     return TableLayout(die_size, panel_width(die_size), card, height, keys_under_card)

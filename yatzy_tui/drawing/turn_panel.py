@@ -23,7 +23,8 @@ from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.drawing.tray import celebration, tray, tray_height
 from yatzy_tui.drawing.turn_view import TurnView
 from yatzy_tui.engine.moves import Dice
-from yatzy_tui.table.table import Table, Turn
+from yatzy_tui.table.log import Turn
+from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _

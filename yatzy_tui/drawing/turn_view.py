@@ -21,6 +21,7 @@ class TurnView:
     tip: Tip | None = None
     building: float | None = None  # how far the coach is, while this turn waits for it
     typed: Dice = ()  # real dice, until they are all there
+    rolls: int | None = None  # real rolls, once the scorer has counted any
     notice: str = ""
     tone: Tone = Tone.NEWS
 

@@ -16,6 +16,11 @@ class Card:
     points: tuple[int | None, ...]
     extra: int = 0  # from jokers
     saved_rolls: int = 0
+    written: int = field(init=False, repr=False, compare=False)  # how many boxes
+
+    def __post_init__(self) -> None:
+        # Stored, since finding whose turn it is asks every card.
+        object.__setattr__(self, "written", len(self.points) - self.points.count(None))
 
     @classmethod
     def blank(cls, rules: RuleSet) -> Self:

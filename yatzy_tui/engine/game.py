@@ -1,11 +1,11 @@
 """The turn state machine."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from yatzy_tui.engine.card import Card
 from yatzy_tui.engine.moves import Dice, IllegalMove, Move, Reason, Roll, Write
-from yatzy_tui.engine.offer import Offer, offer
+from yatzy_tui.engine.offer import Offer, offer, points_on_offer
 from yatzy_tui.engine.rules import RuleSet
 
 
@@ -20,6 +20,7 @@ class Game:
     dice: Dice = ()  # empty before a turn's first roll
     rolls_used: int = 0
     current: int = 0  # the seat whose turn it is, from 0
+    away: frozenset[int] = frozenset()  # seats that take no turns, and can't win
 
     @classmethod
     def new(cls, rules: RuleSet, players: Iterable[str]) -> "Game":
@@ -38,11 +39,11 @@ class Game:
     @property
     def round(self) -> int:
         """The round in play, from 1. It stays on the last once the game is over."""
-        return min(len(self.card.boxes) + 1, len(self.rules.boxes))
+        return min(self.card.written + 1, len(self.rules.boxes))
 
     @property
     def is_over(self) -> bool:
-        return self.turn == len(self.players) * len(self.rules.boxes)
+        return self.card.written == len(self.rules.boxes)
 
     @property
     def rolls_left(self) -> int:
@@ -50,9 +51,9 @@ class Game:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place as the totals stand. Ties share a place: 1, 1, 3."""
-        totals = [card.total for card in self.cards]
-        place_of: dict[int, int] = {}
+        """Each seat's place as the totals stand. Ties share a place, and the absent come last."""
+        totals = [(seat not in self.away, card.total) for seat, card in enumerate(self.cards)]
+        place_of: dict[tuple[bool, int], int] = {}
         for place, total in enumerate(sorted(totals, reverse=True), 1):
             place_of.setdefault(total, place)
         return tuple(place_of[total] for total in totals)
@@ -86,6 +87,41 @@ class Game:
             return self._write(move.box)
         raise TypeError(f"a move is a Roll or a Write, not {move!r}")
 
+    def points_on_offer(self, box: str) -> dict[int, set[int]]:
+        return points_on_offer(self.rules, self.card.points, box)
+
+    def check_box(self, box: str) -> None:
+        """Raise unless some dice could be written there now."""
+        if self.is_over:
+            raise IllegalMove(Reason.GAME_OVER)
+        if self.card.points[self.rules.index(box)] is not None:
+            raise IllegalMove(Reason.BOX_WRITTEN, box)
+        if not self.points_on_offer(box):
+            raise IllegalMove(
+                Reason.OUT_OF_ORDER, next(filter(self.points_on_offer, self.rules.box_ids))
+            )
+
+    def write_points(self, box: str, points: int) -> "Game":
+        """For unknown dice, which were no joker unless nothing else gives the points."""
+        extras = self.points_on_offer(box).get(points)
+        if extras is None or self.is_over:
+            self.check_box(box)
+            raise IllegalMove(Reason.IMPOSSIBLE_POINTS, box)
+        return self._written(box, points, min(extras))
+
+    def with_player(self, name: str) -> "Game":
+        cards = (*self.cards, Card.blank(self.rules))
+        return replace(self, players=(*self.players, name), cards=cards)._reseated(self)
+
+    def with_away(self, away: frozenset[int]) -> "Game":
+        return replace(self, away=away)._reseated(self)
+
+    def _reseated(self, before: "Game") -> "Game":
+        if before.is_over:
+            raise IllegalMove(Reason.GAME_OVER)
+        # A turn that has been rolled is finished first.
+        return self if self.rolls_used else replace(self, current=_next_seat(self.cards, self.away))
+
     def _roll(self, roll: Roll) -> "Game":
         if not self.rolls_left:
             raise IllegalMove(Reason.NO_ROLL_LEFT)
@@ -107,10 +143,19 @@ class Game:
         on_offer = self.offer()
         if box not in on_offer.boxes:
             raise IllegalMove(Reason.BOX_NOT_OFFERED, box)
+        return self._written(box, on_offer.boxes[box], on_offer.extra)
+
+    def _written(self, box: str, points: int, extra: int) -> "Game":
         saved_rolls = self.rolls_left if self.rules.saves_rolls else 0
         cards = list(self.cards)
-        cards[self.current] = self.card.with_box(
-            box, on_offer.boxes[box], on_offer.extra, saved_rolls
-        )
-        following = (self.current + 1) % len(self.players)
-        return Game(self.rules, self.players, tuple(cards), self.turn + 1, current=following)
+        cards[self.current] = self.card.with_box(box, points, extra, saved_rolls)
+        seat = _next_seat(cards, self.away)
+        return Game(self.rules, self.players, tuple(cards), self.turn + 1, (), 0, seat, self.away)
+
+
+def _next_seat(cards: Sequence[Card], away: frozenset[int]) -> int:
+    """The first seat, among those present, with the fewest boxes written."""
+    written: list[float] = [card.written for card in cards]
+    for seat in away:
+        written[seat] = float("inf")
+    return written.index(min(written))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from yatzy_tui.engine.moves import Dice
+from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.engine.rules import RuleSet
 
 
@@ -21,6 +21,18 @@ class Offer(NamedTuple):
     boxes: dict[str, int]
     limit: Limit | None = None
     extra: int = 0  # earned on top, whichever box is written
+
+
+def points_on_offer(rules: RuleSet, written: Sequence[int | None], box: str) -> dict[int, set[int]]:
+    """Each score that some dice could write in a box now, and the extras that it could earn."""
+    extras: dict[int, set[int]] = {}
+    if box in offer(rules, written, (*(1,) * (rules.dice - 1), 2)).boxes:
+        extras = {points: {0} for points in rules.mixed_scores[rules.index(box)]}
+    for face in FACES:
+        alike = offer(rules, written, (face,) * rules.dice)
+        if box in alike.boxes:
+            extras.setdefault(alike.boxes[box], set()).add(alike.extra)
+    return dict(sorted(extras.items()))
 
 
 def offer(rules: RuleSet, written: Sequence[int | None], dice: Dice) -> Offer:

@@ -45,8 +45,15 @@ class RuleSet:
 
     def possible_points(self, box: str) -> list[int]:
         """Every score that some dice give in a box, lowest first."""
+        alike = (self.score(box, (face,) * self.dice) for face in FACES)
+        return sorted({*alike, *self.mixed_scores[self.index(box)]})
+
+    @cached_property
+    def mixed_scores(self) -> tuple[frozenset[int], ...]:
+        """For each box, the scores of the dice that aren't all alike, and so are never a joker."""
         rolls = combinations_with_replacement(FACES, self.dice)
-        return sorted({self.score(box, dice) for dice in rolls})
+        by_roll = (self.scores(dice) for dice in rolls if dice[0] != dice[-1])
+        return tuple(map(frozenset, zip(*by_roll, strict=True)))
 
     def score(self, box: str, dice: Iterable[int]) -> int:
         """What these dice are worth in a box, whatever the card holds.

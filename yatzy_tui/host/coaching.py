@@ -13,8 +13,9 @@ from yatzy_tui.host.background import Background, Job
 from yatzy_tui.host.commands import CoachAnswer
 from yatzy_tui.host.events import ComputerChose, Event, Rolled, Tipped, Wrote
 from yatzy_tui.table.players import Level
+from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.table.setup import Setup
-from yatzy_tui.table.table import NotAllowed, Refusal, Table
+from yatzy_tui.table.table import Table
 
 Errand = Callable[[Progress], CoachAnswer]
 

@@ -7,6 +7,7 @@ from yatzy_tui.coach.tips import Tip
 from yatzy_tui.engine import Game
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.table.log import Change
 from yatzy_tui.table.setup import Setup
 
 
@@ -47,6 +48,8 @@ class PointAt(PersonsMove):
 class WriteBox(PersonsMove):
     box: str
     dice: Dice = ()  # real dice to lay first, if the box takes them
+    points: int | None = None  # in place of real dice
+    rolls: int | None = None  # how many real rolls the turn took
 
 
 class AskForTip(PersonsMove):
@@ -55,6 +58,32 @@ class AskForTip(PersonsMove):
 
 class TakeBack(Command):
     pass
+
+
+class Redo(Command):
+    pass
+
+
+@dataclass
+class Correct(Command):
+    """With no dice or points, the turn keeps those that it has."""
+
+    seat: int
+    box: str
+    new_box: str
+    dice: Dice = ()
+    points: int | None = None
+
+
+@dataclass
+class AddPlayer(Command):
+    name: str
+
+
+@dataclass
+class Reseat(Command):
+    change: Change
+    seat: int
 
 
 class Step(Command):

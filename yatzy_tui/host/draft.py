@@ -8,6 +8,7 @@ from typing import Self
 
 from yatzy_tui.coach.coach import gives_tips
 from yatzy_tui.config.folders import house_rules_files
+from yatzy_tui.config.preferences import STARTER
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database
@@ -28,6 +29,7 @@ class Draft:
     strict: bool = False
     real_dice: bool = False
     seed: int | None = None
+    starter: str = field(default_factory=STARTER.get)
     rule_sets: tuple[RuleSet, ...] = RULE_SETS
     known: dict[str, str] = field(default_factory=dict)  # the record's names, by `name_key`
     troubles: list[Exception] = field(default_factory=list)  # met while it was prepared
@@ -122,10 +124,14 @@ class Draft:
         self.players.insert(to, self.players.pop(seat))
         return to
 
+    def choose_starter(self, starter: str) -> None:
+        self.starter = starter
+        STARTER.set(starter)
+
     def setup(self) -> Setup:
-        return Setup(
-            self.rules, tuple(self.players), new_seed(self.seed), self.strict, self.real_dice
-        )
+        players, seed = tuple(self.players), new_seed(self.seed)
+        setup = Setup(self.rules, players, seed, self.strict, self.real_dice)
+        return setup.drawn() if self.starter == "random" else setup
 
     def _take_stock(self) -> None:
         """Kept between calls of `add`, so that a long pasted list takes linear time."""

@@ -7,7 +7,7 @@ from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip
 from yatzy_tui.engine import Game
 from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.table.table import Turn
+from yatzy_tui.table.log import Change, Turn
 
 
 @dataclass
@@ -45,6 +45,25 @@ class Wrote(Event):
 @dataclass
 class TookBack(Event):
     turn: Turn
+
+
+@dataclass
+class Redone(Event):
+    turn: Turn
+
+
+@dataclass
+class Corrected(Event):
+    name: str
+    old: Turn
+    new: Turn
+
+
+@dataclass
+class Reseated(Event):
+    name: str
+    change: Change
+    finishes_turn: bool  # they are going away, but have rolled
 
 
 @dataclass

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from yatzy_tui.coach.coach import Progress, unwatched
-from yatzy_tui.engine import Game, IllegalMove, Write
+from yatzy_tui.engine import Game, IllegalMove, Reason, Write
 from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
 from yatzy_tui.host.background import Background
@@ -17,8 +17,11 @@ from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.players import Obstacle, PlayerFault
 from yatzy_tui.records.saved_game import Clash
 from yatzy_tui.records.store import Store
+from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
+from yatzy_tui.table.log import Seating
 from yatzy_tui.table.players import BadName
-from yatzy_tui.table.table import NotAllowed, Refusal, Table
+from yatzy_tui.table.refusals import NotAllowed, Refusal
+from yatzy_tui.table.table import Table
 
 # These come from timers and errands, so a question that waits for its answer outlives them.
 _UNPROMPTED = (do.Sync, do.Step, do.CoachAnswer)
@@ -77,7 +80,9 @@ class Host:
             events = self._obey(command, sure=command == in_doubt or not self._asks)
         except (IllegalMove, NotAllowed) as error:
             events = [did.Refused(error, self._position_for(command))]
-        except (BadName, PlayerFault, RecordFault) as error:
+        except BadCorrection as bad:
+            events = [did.Refused(bad.error, bad.game)]
+        except (SpoilsLaterTurn, BadName, PlayerFault, RecordFault) as error:
             events = [did.Refused(error)]
         if any(isinstance(event, did.NeedsConfirming) for event in events):
             self._in_doubt = command
@@ -102,6 +107,15 @@ class Host:
                 return self._make_move(command, sure)
             case do.TakeBack():
                 return [did.TookBack(self.table.take_back())]
+            case do.Redo():
+                return [did.Redone(self.table.redo())]
+            case do.Correct(seat, box, new_box, dice, points):
+                turns = self.table.correct(seat, box, new_box, dice, points)
+                return [did.Corrected(self.table.game.players[seat], *turns)]
+            case do.AddPlayer(name):
+                return [self._reseated(self.table.add_player(self.store.known_spelling(name)))]
+            case do.Reseat(change, seat):
+                return [self._reseated(self.table.reseat(change, seat))]
             case do.Step():
                 return self.coaching.step(self.table)
             case do.Hurry():
@@ -142,24 +156,41 @@ class Host:
             case do.PointAt(box):
                 self._check(box)
                 return [did.Pointed(box)]
-            case do.WriteBox(box, dice):
-                if dice:  # a bad box must not leave its dice behind
-                    table.with_dice(dice).apply(Write(box))
-                    table.lay(dice)
-                self._check(box)
-                options = table.game.options()
-                if not sure and options[box] == 0 and any(options.values()):
-                    return [did.NeedsConfirming(Doubt.ZERO, box)]
-                return [did.Wrote(table.write(box))]
+            case do.WriteBox():
+                return [self._write(command, sure)]
         self.coaching.ask_for_tip(table)
         return []
 
+    def _write(self, command: do.WriteBox, sure: bool) -> Event:
+        table, box = self.table, command.box
+        if command.dice:  # a bad box or count must not leave its dice behind
+            table.with_dice(command.dice).apply(Write(box))
+            table.check_rolls(command.rolls)
+            table.lay(command.dice)
+        if command.points is None:
+            if table.wants_typed_dice and not table.game.dice:
+                table.game.check_box(box)
+                raise NotAllowed(Refusal.TYPE_DICE_FIRST)
+            table.game.apply(Write(box))
+            options = table.game.options()
+            if not sure and options[box] == 0 and any(options.values()):
+                return did.NeedsConfirming(Doubt.ZERO, box)
+        return did.Wrote(table.write(box, command.points, command.rolls))
+
     def _check(self, box: str | None) -> None:
         game = self.table.game
-        if box is None or self.table.wants_typed_dice:
-            self.table.require_dice()
-        if box is not None:
+        if self.table.wants_typed_dice and not game.dice:
+            if box is not None:
+                game.check_box(box)
+        elif box is not None:
             game.apply(Write(box))
+        elif not game.dice:
+            raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
+
+    def _reseated(self, seating: Seating) -> Event:
+        game = self.table.game
+        is_mid_turn = seating.seat == game.current and game.rolls_used > 0
+        return did.Reseated(game.players[seating.seat], seating.change, is_mid_turn)
 
     def _position_for(self, command: Command) -> Game:
         if isinstance(command, do.WriteBox) and command.dice:

@@ -20,7 +20,7 @@ def review_table(table: Table, progress: Progress = unwatched) -> list[PlayerRev
 
 def review_and_note(game: SavedGame, progress: Progress = unwatched) -> list[PlayerReview]:
     reviews = review_table(game.table, progress)
-    note_given_up(game, [each.mistakes for each in reviews])
+    note_given_up(game, [each.mistakes if each.is_judged else None for each in reviews])
     return reviews
 
 

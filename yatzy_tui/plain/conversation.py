@@ -7,6 +7,7 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.plain import menu, speech
 from yatzy_tui.plain.narrator import Narrator
 from yatzy_tui.plain.parsing import BadLine, Request, Verb, Vocabulary, short_answer, verb_words
+from yatzy_tui.plain.requests import command_for
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
@@ -79,31 +80,7 @@ class Conversation:
                 self._send(commands.Confirm(yes=False))
                 narrator.say(_("Nothing has changed."))
             case _:
-                self._send(self._command_for(request))
-
-    def _command_for(self, request: Request) -> commands.Command:
-        table = self._host.table
-        match request.verb:
-            case None if request.box:
-                return commands.WriteBox(request.box, request.dice)
-            case None:
-                return commands.LayDice(request.dice)
-            case Verb.HOLD if not request.dice and not table.wants_typed_dice:
-                said = _("Type {hold} 6 6 to hold two sixes and roll the rest.")
-                raise BadLine(said.format(**verb_words()))
-            case Verb.ROLL | Verb.HOLD:
-                return commands.RollDice(request.dice)
-            case Verb.UNDO:
-                return commands.TakeBack()
-            case Verb.TIP:
-                return commands.AskForTip()
-            case Verb.NEW:
-                return commands.Start(table.setup.rematch())
-            case Verb.RENAME:
-                return menu.renaming(table, request.text)
-            case Verb.YES:
-                return commands.Confirm()
-        return commands.Leave()
+                self._send(command_for(request, table, self._vocabulary))
 
     def _send(self, command: commands.Command) -> None:
         self._is_asking = False
@@ -133,7 +110,11 @@ class Conversation:
         table = self._host.table
         # A pipe is read to its end, where a move too many shows that its lines were out of step.
         has_people = not all(player.bot for player in table.setup.players)
-        self._is_leaving = not (table.can_take_back if self._at_terminal else has_people)
-        if self._at_terminal and not self._is_leaving:
+        self._is_leaving = not (
+            table.can_take_back or table.can_correct if self._at_terminal else has_people
+        )
+        if self._at_terminal and table.is_settled and table.can_correct:
+            self._narrator.say(speech.correction_help(table))
+        elif self._at_terminal and not self._is_leaving:
             said = _("Type {new} for a rematch, {undo} to take back the last box, or {quit}.")
             self._narrator.say(said.format(**verb_words()))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from yatzy_tui.host import commands
-from yatzy_tui.plain.parsing import BadLine, Request, Verb, letters, split_name, verb_words
+from yatzy_tui.plain.parsing import BadLine, Request, Verb, letters, verb_words
+from yatzy_tui.plain.speech import rename_help
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import preferences
 from yatzy_tui.text.language import _
@@ -25,23 +25,13 @@ def choose(request: Request) -> str:
     raise BadLine(said.format(given=word, valid=", ".join(setting.names.values())))
 
 
-def renaming(table: Table, text: str) -> commands.Rename:
-    seat, new = split_name(text, table.game.players)
-    if not new:
-        raise BadLine(_rename_help(table.game.players[seat]))
-    return commands.Rename(table.game.players[seat], new)
-
-
 def help_text(table: Table) -> Iterator[str]:
     words = verb_words()
     yield _("Type {new} to start a new game with the same players.").format(**words)
-    yield _rename_help(table.game.players[0])
+    yield _("Type {add} and a name when someone joins.").format(**words)
+    yield _("Type {away} or {back} and a name when someone leaves or returns.").format(**words)
+    yield rename_help(table.game.players[0])
     said = _("Type {command} and one of: {valid}.")
     yield said.format(command=words["language"], valid=", ".join(preferences.language().names))
     yield said.format(command=words["pace"], valid=", ".join(preferences.pace().names.values()))
     yield _("Type {quit} to stop. The game is saved.").format(**words)
-
-
-def _rename_help(name: str) -> str:
-    said = _("Type {rename} {name} and a new name to rename a player.")
-    return said.format(name=name, **verb_words())

@@ -13,7 +13,15 @@ from yatzy_tui.text.numbers import percent
 
 
 class Narrator:
-    NEW_TURN = (events.TableChanged, events.Wrote, events.TookBack, events.OtherWindow)
+    NEW_TURN = (
+        events.TableChanged,
+        events.Wrote,
+        events.TookBack,
+        events.OtherWindow,
+        events.Redone,
+        events.Reseated,
+        events.Corrected,
+    )
 
     def __init__(self, host: Host, say: Callable[[str], None]) -> None:
         self._host, self._say = host, say
@@ -54,7 +62,7 @@ class Narrator:
                 yield from speech.dice_and_boxes(table)
             case events.ComputerChose(move) if move.box is None:
                 yield coach.bot_holds(table.player.name, move)
-            case events.Wrote(turn):
+            case events.Wrote(turn) | events.Redone(turn):
                 yield from speech.written(table.game, turn)
             case events.TookBack(turn):
                 yield play.took_back(turn, table.game.players[turn.seat])

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import Dice
+from yatzy_tui.plain.scores import Said, faces, read_score, readings
 from yatzy_tui.table.players import name_key
 from yatzy_tui.text.boxes import BOX_NAMES, box_letters, box_name
 from yatzy_tui.text.characters import loose, printable
 from yatzy_tui.text.language import _, pgettext
 from yatzy_tui.text.play import listed
 
-_DICE = r"[0-9](?:[\s,;.–-]*[0-9])*"
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _LONGEST_LINE = 200
 
@@ -27,9 +27,15 @@ class Verb(Enum):
 
     ROLL = auto()
     HOLD = auto()
+    STRIKE = auto()
     CARD = auto()
     UNDO = auto()
+    REDO = auto()
+    CORRECT = auto()
     TIP = auto()
+    ADD = auto()
+    AWAY = auto()
+    BACK = auto()
     HELP = auto()
     NEW = auto()
     RENAME = auto()
@@ -42,13 +48,18 @@ class Verb(Enum):
 
 # The full screen's keys work here too.
 _KEYS = {"r": Verb.ROLL, "t": Verb.TIP, "u": Verb.UNDO, "q": Verb.QUIT}
-_TAKE_TEXT = (Verb.RENAME, Verb.LANGUAGE, Verb.PACE)
+_TAKE_TEXT = {
+    *(Verb.STRIKE, Verb.CORRECT, Verb.ADD, Verb.AWAY, Verb.BACK),
+    *(Verb.RENAME, Verb.LANGUAGE, Verb.PACE),
+}
 
 
 class Request(NamedTuple):
     verb: Verb | None = None
-    dice: Dice = ()
     box: str | None = None
+    dice: Dice = ()
+    points: int | None = None
+    rolls: int | None = None
     text: str = ""  # what follows the verb, as typed
 
 
@@ -58,9 +69,15 @@ def verb_words() -> dict[str, str]:
     return {
         "roll": pgettext("command", "roll"),
         "hold": pgettext("command", "hold"),
+        "strike": pgettext("command", "strike"),
         "card": pgettext("command", "card"),
         "undo": pgettext("command", "undo"),
+        "redo": pgettext("command", "redo"),
+        "correct": pgettext("command", "correct"),
         "tip": pgettext("command", "tip"),
+        "add": pgettext("command", "add"),
+        "away": pgettext("command", "away"),
+        "back": pgettext("command", "back"),
         "help": pgettext("command", "help"),
         "new": pgettext("command", "new"),
         "rename": pgettext("command", "rename"),
@@ -85,7 +102,7 @@ def short_answer(line: str) -> Request | None:
 class Vocabulary:
     def __init__(self, rules: RuleSet) -> None:
         self._dice = rules.dice
-        self._words: dict[str, Verb | str] = dict(_KEYS)
+        self._words: dict[str, Verb | str] = {"": "", **_KEYS}
         for box, letter in box_letters(rules).items():
             self._words[letter.lower()] = box
         # Every rule set's boxes, so that a box from other rules gets the right message.
@@ -93,6 +110,11 @@ class Vocabulary:
             self._learn(box, box, english, box_name(box))
         for english, word in verb_words().items():
             self._learn(Verb[english.upper()], english, word)
+        # Translators: the words for one roll and for several, as in "28 full house 2 rolls".
+        rolls = "|".join(["rolls?", *pgettext("counted", "roll rolls").split()])
+        self._rolls_said = re.compile(
+            rf"(?:^|[\s,]+)(?:(?:in|en|på|mit)\s+)?([0-9]{{1,2}})\s*(?:{rolls})\b\.?", re.IGNORECASE
+        )
 
     def parse(self, line: str) -> Request | None:
         """None for a line that isn't understood."""
@@ -101,30 +123,50 @@ class Vocabulary:
         if len(line) > _LONGEST_LINE:
             return None
         first, _space, text = line.partition(" ")
-        if (verb := self._words.get(letters(first))) in _TAKE_TEXT:
-            assert isinstance(verb, Verb)
-            return Request(verb, text=text)
-        requests = [
-            request for dice, words in _splits(line) if (request := self._request(dice, words))
-        ]
-        # Some box names hold a digit, as in "66655 3 ens", so a line can split in two ways.
-        return min(
-            requests, key=lambda request: len(request.dice) not in (0, self._dice), default=None
-        )
+        verb = self._words.get(letters(first))
+        if isinstance(verb, Verb) and verb in _TAKE_TEXT:
+            return self._struck(text) if verb is Verb.STRIKE and text else Request(verb, text=text)
+        for number, words in readings(line):
+            verb = self._words.get(letters(words))
+            if isinstance(verb, Verb) and (not number or verb is Verb.HOLD):
+                return Request(verb, dice=faces(number))
+        return self._scored(line)
+
+    def box_named(self, words: str) -> str | None:
+        meaning = self._words.get(letters(words))
+        return meaning if isinstance(meaning, str) else None
+
+    def score(self, text: str) -> Said | None:
+        """Dice or points, a box, or both."""
+        first, _space, rest = text.partition(" ")
+        if self._words.get(letters(first)) is Verb.STRIKE:
+            text = f"0 {rest}".strip()
+        return read_score(text.strip(), self._dice, self.box_named)
+
+    def correction(self, text: str) -> tuple[str, Said] | None:
+        """A written box and what it should be: `threes: 12 chance`, with or without the colon."""
+        ends = [text.index(":")] if ":" in text else [m.start() for m in re.finditer(" ", text)]
+        for end in reversed(ends):
+            if (box := self.box_named(text[:end])) and (new := self.score(text[end + 1 :].strip())):
+                return box, new
+        return None
+
+    def _struck(self, text: str) -> Request | None:
+        request = self._scored(text)
+        is_a_box = request and request.box and not request.dice and not request.points
+        return request._replace(points=0) if request and is_a_box else None
+
+    def _scored(self, line: str) -> Request | None:
+        rolls = self._rolls_said.search(line)
+        said = self.score(self._rolls_said.sub(" ", line, count=1).strip(" ,"))
+        if said is None or (rolls and not said.box):
+            return None
+        return Request(None, *said, rolls=int(rolls[1]) if rolls else None)
 
     def _learn(self, meaning: Verb | str, *words: str) -> None:
         for word in words:
             for spelling in word, word.lower().translate(_SPELLED_OUT):
                 self._words[letters(spelling)] = meaning
-
-    def _request(self, digits: str, words: str) -> Request | None:
-        dice = tuple(map(int, re.findall("[0-9]", digits)))
-        if not letters(words):
-            return Request(dice=dice) if dice else None
-        meaning = self._words.get(letters(words))
-        if isinstance(meaning, str):
-            return Request(dice=dice, box=meaning)
-        return Request(meaning, dice) if meaning and (not dice or meaning is Verb.HOLD) else None
 
 
 def split_name(text: str, names: Sequence[str]) -> tuple[int, str]:
@@ -135,20 +177,19 @@ def split_name(text: str, names: Sequence[str]) -> tuple[int, str]:
         for end in reversed(ends):  # "Ann Marie" before "Ann"
             if end and key(text[:end]) in seats:
                 return seats[key(text[:end])], text[end:].lstrip(" :,")
+    raise no_such_player(names)
+
+
+def seat_of(name: str, names: Sequence[str]) -> int:
+    seat, rest = split_name(name.strip(), names)
+    if rest:
+        raise no_such_player(names)
+    return seat
+
+
+def no_such_player(names: Sequence[str]) -> BadLine:
     said = _("Name one of the players: {valid}.")
-    raise BadLine(printable(said.format(valid=listed(names, most=12))))
-
-
-def _splits(line: str) -> list[tuple[str, str]]:
-    """Each way to read a line as dice and words, in either order."""
-    splits = [("", line)]
-    for at in range(len(line) + 1):
-        before, after = line[:at], line[at:]
-        if re.fullmatch(_DICE, before):
-            splits.append((before, after))
-        if re.fullmatch(_DICE + r"[\s,;.]*", after) and not before[-1:].isdigit():
-            splits.append((after, before))
-    return splits
+    return BadLine(printable(said.format(valid=listed(names, most=12))))
 
 
 def letters(words: str) -> str:

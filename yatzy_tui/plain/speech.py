@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import Game
 from yatzy_tui.plain.parsing import verb_words
-from yatzy_tui.table.table import Table, Turn
+from yatzy_tui.table.log import Turn
+from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_letters, box_name
 from yatzy_tui.text.language import _, ngettext
@@ -18,6 +19,7 @@ def welcome(table: Table) -> Iterator[str]:
         players=play.listed(game.players), rules=rules_name(game.rules)
     )
     yield _("Type {help} for the commands and the rules.").format(**verb_words())
+    yield play.the_draw(table.setup)
 
 
 def situation(table: Table) -> Iterator[str]:
@@ -28,14 +30,15 @@ def situation(table: Table) -> Iterator[str]:
         return
     whose = _("{name} is playing") if table.bot_to_move else _("{name}, your turn")
     yield f"{play.round_of(game)}. {whose.format(name=table.player.name)}."
+    yield play.catching_up(game)
     if table.bot_to_move:
         return
-    if game.card.saved_rolls and not table.setup.real_dice:
+    if game.card.saved_rolls:
         yield _saved_rolls(game, game.current)
     if game.dice:
         yield from dice_and_boxes(table)
     elif table.wants_typed_dice:
-        yield _("Type the dice and a box.")
+        yield _("Type the points or the dice, and a box.")
     else:
         yield _("Type {roll}.").format(**verb_words())
 
@@ -74,8 +77,13 @@ def card(table: Table) -> Iterator[str]:
     for seat, (name, own) in enumerate(zip(game.players, game.cards, strict=True)):
         yield _total(game, seat)
         boxes = own.boxes
+        if seat in game.away:
+            yield _("{name} is away.").format(name=name)
         if boxes:
-            entries = ", ".join(f"{box_name(box)} {points}" for box, points in boxes.items())
+            mark = {box: " " + _("(corrected)") for at, box in table.corrected if at == seat}
+            entries = ", ".join(
+                f"{box_name(box)} {points}{mark.get(box, '')}" for box, points in boxes.items()
+            )
             yield _("{name} has written {boxes}.").format(name=name, boxes=entries)
         if free := [box_name(box) for box in game.rules.box_ids if box not in boxes]:
             yield _("The free boxes are {boxes}.").format(boxes=", ".join(free))
@@ -84,7 +92,7 @@ def card(table: Table) -> Iterator[str]:
             yield f"{upper} {play.bonus_distance(own)}."
         if own.extra:
             yield _("Jokers have earned {extra} extra.").format(extra=own.extra)
-        if game.rules.saves_rolls and not table.setup.real_dice:
+        if game.rules.saves_rolls:
             yield _saved_rolls(game, seat)
 
 
@@ -94,9 +102,12 @@ def results(game: Game) -> Iterator[str]:
     if len(game.players) == 1:
         return
     for place, seat in sorted(zip(game.places, range(len(game.players)), strict=True)):
-        yield _("Place {place} goes to {name}, with {total}.").format(
-            place=place, name=game.players[seat], total=game.cards[seat].total
+        said = (
+            _("{name} left early, with {total}.")
+            if seat in game.away
+            else _("Place {place} goes to {name}, with {total}.")
         )
+        yield said.format(place=place, name=game.players[seat], total=game.cards[seat].total)
 
 
 def help_text(table: Table) -> Iterator[str]:
@@ -110,16 +121,51 @@ def help_text(table: Table) -> Iterator[str]:
         yield _("Type the dice and a box to write it, like this: {example}.").format(
             example=example
         )
+        yield points_help(table)
+        if rules.saves_rolls:
+            yield _("Add the rolls that a turn took, like this: 22 {box} 2 rolls.").format(
+                box=box_name("chance")
+            )
+        if table.can_correct:
+            yield correction_help(table)
         yield _("Type the dice alone to hear what each box would score.")
     else:
         yield _("Type {roll} to roll all the dice.").format(**words)
         yield _("Type {hold} 6 6 to hold two sixes and roll the rest.").format(**words)
-    yield _("Type a box's name or letter to write it.")
+    yield box_help()
     yield _("Type {card} to hear the scores.").format(**words)
     if not table.setup.strict:
         yield _("Type {undo} to take back the last box.").format(**words)
+        yield _("Type {redo} to bring it back.").format(**words)
         if can_solve(rules):
             yield _("Type {tip} to ask the coach.").format(**words)
+
+
+def box_help() -> str:
+    return _("Type a box's name or letter to write it.")
+
+
+def points_help(table: Table) -> str:
+    rules = table.game.rules
+    box = rules.box_ids[-1]
+    return _(
+        "Type the points and a box, like this: {points} {box}. For a 0: {strike} {box}."
+    ).format(points=rules.possible_points(box)[-1], box=box_name(box), **verb_words())
+
+
+def correction_help(table: Table) -> str:
+    said = _(
+        "To change a score: {correct} {name} {box}: 9. "
+        "To move it: {correct} {name} {box}: 12 {other}."
+    )
+    return said.format(
+        name=table.game.players[0], box=box_name("threes"), other=box_name("chance"), **verb_words()
+    )
+
+
+def rename_help(name: str) -> str:
+    said = _("Type {rename} {name} and a new name to rename a player.")
+    return said.format(name=name, **verb_words())
 
 
 def _total(game: Game, seat: int) -> str:

@@ -1,25 +1,41 @@
 """Rules and moves as they are stored."""
 
 import json
+import sys
 from collections.abc import Iterable
 from dataclasses import MISSING, fields
 from functools import cache
 from itertools import chain
 from typing import Any
 
-from yatzy_tui.engine import Move, Roll, RuleSet, Write
+from yatzy_tui.engine import Roll, RuleSet, Write
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import HOUSE_ID, RULE_SETS
+from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
+from yatzy_tui.table.log import Begun, Change, Correction, Entry, Score, Seating
 from yatzy_tui.table.players import clean_name
+from yatzy_tui.table.refusals import NotAllowed
+from yatzy_tui.table.table import Undone
 
 # What decoding a damaged row may raise. IllegalMove is a ValueError.
-UNREADABLE = (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError)
+UNREADABLE = (
+    ValueError,
+    TypeError,
+    LookupError,
+    AttributeError,
+    OverflowError,
+    RecursionError,
+    NotAllowed,
+    BadCorrection,
+    SpoilsLaterTurn,
+)
 
 _MOST_POINTS = 1000
 _MOST_ROLLS = 10
 
-MoveRow = tuple[str | None, str | None, str | None]
+MOVE_COLUMNS = "dice, held, box, kind, seat, points, count"
+MoveRow = tuple[Any, ...]
 
 
 def encode_rules(rules: RuleSet) -> str:
@@ -91,11 +107,42 @@ def digits(numbers: Iterable[int]) -> str:
     return "".join(map(str, numbers))
 
 
-def encode_move(move: Move) -> MoveRow:
-    if isinstance(move, Write):
-        return None, None, move.box
-    return digits(move.dice), digits(sorted(move.held)), None
+def encode_move(entry: Entry) -> MoveRow:
+    """In the order of `MOVE_COLUMNS`. Rolls and boxes have no kind, as in the first formats."""
+    match entry:
+        case Roll(dice, held):
+            return digits(dice), digits(sorted(held)), None, None, None, None, None
+        case Write(box):
+            return None, None, box, None, None, None, None
+        case Score(box, points, rolls):
+            return None, None, box, "score", None, points, rolls
+        case Begun():
+            return None, None, None, "begun", None, None, None
+        case Seating(change, seat):
+            return None, None, None, change.value, seat, None, None
+        case Correction(seat, round, box, dice, points):
+            return digits(dice), None, box, "correct", seat, points, round
 
 
-def decode_move(dice: str, held: str, box: str | None) -> Move:
-    return Roll(map(int, dice), map(int, held)) if box is None else Write(box)
+def decode_move(row: MoveRow) -> Entry:
+    dice, held, box, kind, seat, points, count = row
+    if kind is None:
+        return Roll(map(int, dice), map(int, held)) if box is None else Write(box)
+    if not _whole_numbers([seat or 0, abs(points or 0), count or 0], 0, sys.maxsize):
+        raise ValueError("a damaged entry")
+    match kind:
+        case "score":
+            return Score(box, points, count)
+        case "begun":
+            return Begun()
+        case "correct":
+            return Correction(seat, count, box, tuple(map(int, dice)), points)
+    return Seating(Change(kind), seat)
+
+
+def encode_undone(undone: Iterable[Undone]) -> str:
+    return json.dumps([[kept, list(map(encode_move, entries))] for kept, entries in undone])
+
+
+def decode_undone(stored: str) -> list[Undone]:
+    return [Undone(int(kept), list(map(decode_move, rows))) for kept, rows in json.loads(stored)]

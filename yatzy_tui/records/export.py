@@ -57,16 +57,20 @@ def _game_json(game: Summary, more: Json) -> str:
 
 
 def moves_json(table: Table) -> list[Json]:
+    """The turns as they stand after any corrections, and the rolls of the turn in play."""
+
+    def rolled(seat: int, rolls: Iterable[Roll]) -> list[Json]:
+        name = table.game.players[seat]
+        return [{"player": name, "dice": roll.dice, "held": sorted(roll.held)} for roll in rolls]
+
     moves: list[Json] = []
-    players, turn = table.game.players, 0
-    for move in table.moves:
-        player = players[turn % len(players)]
-        if isinstance(move, Roll):
-            moves.append({"player": player, "dice": move.dice, "held": sorted(move.held)})
-        else:
-            moves.append({"player": player, "box": move.box, "points": table.turns[turn].points})
-            turn += 1
-    return moves
+    for turn in table.turns:
+        box = {"player": table.game.players[turn.seat], "box": turn.box, "points": turn.points}
+        moves += [
+            *rolled(turn.seat, turn.rolls),
+            box | {"corrected": True} if turn.corrected else box,
+        ]
+    return moves + rolled(table.game.current, table.rolls)
 
 
 def write_statistics_json(statistics: Statistics, file: TextIO) -> None:

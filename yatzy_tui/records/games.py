@@ -7,20 +7,23 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
-from yatzy_tui.engine import Move
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.encoding import (
+    MOVE_COLUMNS,
     decode_move,
     decode_rules,
+    decode_undone,
     digits,
     encode_move,
     encode_rules,
+    encode_undone,
 )
 from yatzy_tui.records.faults import NoSuchGame
 from yatzy_tui.records.players import add_players
+from yatzy_tui.table.log import Entry
 from yatzy_tui.table.players import Level, Player, clean_name, name_key
 from yatzy_tui.table.setup import Setup
-from yatzy_tui.table.table import Table
+from yatzy_tui.table.table import Table, Undone
 
 _LARGEST_ID = 2**63 - 1
 
@@ -34,16 +37,21 @@ def insert_game(connection: Connection, setup: Setup) -> int:
         [setup.seed, setup.strict, setup.real_dice, _now(), _now(), definition],
     ).lastrowid
     assert game_id is not None
-    add_players(connection, (player.name for player in setup.players))
+    insert_seats(connection, game_id, setup, first=0)
+    return game_id
+
+
+def insert_seats(connection: Connection, game_id: int, setup: Setup, first: int) -> None:
+    players = setup.players[first:]
+    add_players(connection, (player.name for player in players))
     connection.executemany(
         "INSERT INTO seats (game, seat, player, colour, bot, always_tips)"
         " SELECT ?, ?, id, ?, ?, ? FROM players WHERE key = ?",
         [
             (game_id, seat, player.colour, player.bot, player.always_tips, name_key(player.name))
-            for seat, player in enumerate(setup.players)
+            for seat, player in enumerate(players, first)
         ],
     )
-    return game_id
 
 
 def write_moves(
@@ -55,19 +63,23 @@ def write_moves(
     """
     connection.execute("DELETE FROM moves WHERE game = ? AND number >= ?", [game_id, first])
     connection.executemany(
-        "INSERT INTO moves (game, number, dice, held, box) VALUES (?, ?, ?, ?, ?)",
+        f"INSERT INTO moves (game, number, {MOVE_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [(game_id, n, *encode_move(move)) for n, move in enumerate(table.moves[first:], first)],
     )
     connection.executemany(
         "UPDATE seats SET (boxes, total, bonus, yatzys, rolled_1, rolled_2, rolled_3, rolled_4,"
-        " rolled_5, rolled_6, used_tips, given_up) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)"
-        " WHERE game = ? AND seat = ?",
-        [(*_sums(table, seat), seat in table.tipped, game_id, seat) for seat in seats],
+        " rolled_5, rolled_6, used_tips, away, given_up)"
+        " = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL) WHERE game = ? AND seat = ?",
+        [
+            (*_sums(table, seat), seat in table.tipped, seat in table.game.away, game_id, seat)
+            for seat in seats
+        ],
     )
     game, stamp = table.game, os.urandom(8).hex()
-    top_total = max(card.total for card in game.cards) if game.is_over else None
+    top_total = game.cards[game.winners[0]].total if game.is_over else None
     connection.execute(
-        "UPDATE games SET (played, stamp, held, top_total) = (:now, :stamp, :held, :top),"
+        "UPDATE games SET (played, stamp, held, top_total, undone)"
+        " = (:now, :stamp, :held, :top, :undone),"
         # A later correction doesn't move the end.
         " ended = CASE WHEN :top IS NOT NULL THEN coalesce(ended, :now) END WHERE id = :id",
         {
@@ -75,6 +87,7 @@ def write_moves(
             "stamp": stamp,
             "held": digits(sorted(table.held)),
             "top": top_total,
+            "undone": encode_undone(table.undone),
             "id": game_id,
         },
     )
@@ -116,9 +129,9 @@ def read_setup(connection: Connection, game_id: int) -> Setup:
     return Setup(decode_rules(definition), players, seed, bool(strict), bool(real_dice))
 
 
-def read_moves(connection: Connection, game_id: int) -> list[Move]:
-    query = "SELECT number, dice, held, box FROM moves WHERE game = ? ORDER BY number"
-    # Bytes that aren't text spoil only this game. SQLite's own error would condemn the file.
+def read_moves(connection: Connection, game_id: int) -> list[Entry]:
+    query = f"SELECT number, {MOVE_COLUMNS} FROM moves WHERE game = ? ORDER BY number"
+    # Bytes that aren't text spoil only this game. SQLite's own error would mark the whole file.
     connection.text_factory = bytes.decode
     try:
         rows = connection.execute(query, [game_id]).fetchall()
@@ -126,12 +139,22 @@ def read_moves(connection: Connection, game_id: int) -> list[Move]:
         connection.text_factory = str
     if rows and rows[-1][0] != len(rows) - 1:
         raise ValueError("a move is missing")
-    return [decode_move(*row[1:]) for row in rows]
+    return [decode_move(row[1:]) for row in rows]
 
 
 def read_held(connection: Connection, game_id: int) -> frozenset[int]:
     (held,) = connection.execute("SELECT held FROM games WHERE id = ?", [game_id]).fetchone()
     return frozenset(map(int, held))
+
+
+def read_undone(connection: Connection, game_id: int) -> list[Undone]:
+    (stored,) = connection.execute("SELECT undone FROM games WHERE id = ?", [game_id]).fetchone()
+    return decode_undone(stored)
+
+
+def read_away(connection: Connection, game_id: int) -> set[int]:
+    query = "SELECT seat FROM seats WHERE game = ? AND away"
+    return {seat for (seat,) in connection.execute(query, [game_id])}
 
 
 def read_tipped(connection: Connection, game_id: int) -> set[int]:

@@ -1,6 +1,7 @@
 """The games that a command means when it names none."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from yatzy_tui.records import games
 from yatzy_tui.records.database import Database
@@ -38,7 +39,9 @@ def latest_setup(database: Database) -> Setup | None:
     with database.reading() as connection, suppress(NoSuchGame, *UNREADABLE):
         (game_id,) = connection.execute("SELECT max(id) FROM games").fetchone()
         if game_id is not None and (setup := games.read_setup(connection, game_id)).players:
-            return setup
+            away = games.read_away(connection, game_id)
+            present = (player for seat, player in enumerate(setup.players) if seat not in away)
+            return replace(setup, players=tuple(present))
     return None
 
 

@@ -9,13 +9,18 @@ from yatzy_tui.records.encoding import UNREADABLE, decode_rules
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.saved_game import SavedGame
 
+_UNJUDGED = -1.0  # NULL would mean that the game still waits for its review
 
-def note_given_up(game: SavedGame, by_seat: Sequence[float]) -> None:
+
+def note_given_up(game: SavedGame, by_seat: Sequence[float | None]) -> None:
     with suppress(RecordFault), game.database.writing() as connection:
         if game.is_stored_in(connection):
             connection.executemany(
                 "UPDATE seats SET given_up = ? WHERE game = ? AND seat = ?",
-                [(points, game.id, seat) for seat, points in enumerate(by_seat)],
+                [
+                    (_UNJUDGED if points is None else points, game.id, seat)
+                    for seat, points in enumerate(by_seat)
+                ],
             )
 
 

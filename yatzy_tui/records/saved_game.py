@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from enum import Enum, auto
+from itertools import zip_longest
 from sqlite3 import Connection
 from typing import Self
 
@@ -53,6 +54,8 @@ class SavedGame:
                 if game_id is None or stamp is None or clash:
                     game_id = games.insert_game(connection, self.table.setup)
                     unchanged, seats = 0, set(range(len(self.table.game.players)))
+                elif (seated := len(self._game.players)) < len(self.table.game.players):
+                    games.insert_seats(connection, game_id, self.table.setup, seated)
                 stamp = games.write_moves(connection, game_id, self.table, unchanged, seats)
         except RecordFault as fault:
             self.fault = fault
@@ -88,7 +91,9 @@ class SavedGame:
     def refresh_names(self) -> None:
         if self.id is not None:
             with suppress(RecordFault, NoSuchGame), self.database.reading() as connection:
-                self.table.rename_players(games.read_setup(connection, self.id).players)
+                stored = games.read_setup(connection, self.id).players
+                players = self.table.setup.players  # may have a latecomer who isn't stored yet
+                self.table.rename_players((*stored, *players[len(stored) :])[: len(players)])
                 if not self.fault:
                     self._now_stored(self.id, self._stamp)
 
@@ -99,6 +104,8 @@ class SavedGame:
             table = Table(setup, games.read_moves(connection, game_id))
             table.held = games.read_held(connection, game_id) & set(range(len(table.game.dice)))
             table.tipped = games.read_tipped(connection, game_id)
+            table.undone = games.read_undone(connection, game_id)
+            table.check_undone()
             if games.count_boxes(connection, game_id) != table.game.turn:
                 raise ValueError("the last moves are missing")
         except UNREADABLE:
@@ -128,8 +135,9 @@ class SavedGame:
         before, now = self._game, self.table.game
         seats = self.table.tipped ^ self._tipped
         if now is not before:
-            seats |= {before.current, now.current}
-            seats |= {seat for seat, card in enumerate(now.cards) if card is not before.cards[seat]}
+            seats |= {before.current, now.current, *before.away ^ now.away}
+            pairs = enumerate(zip_longest(now.cards, before.cards))
+            seats |= {seat for seat, (card, stored) in pairs if card is not stored}
         return seats
 
     def _caught_up(self, connection: Connection) -> bool:

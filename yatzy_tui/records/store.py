@@ -7,6 +7,7 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.players import known_spellings
 from yatzy_tui.records.saved_game import Clash, SavedGame
+from yatzy_tui.table.players import Player, clean_name
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 
@@ -34,6 +35,11 @@ class Store:
         with suppress(RecordFault):
             setup = replace(setup, players=known_spellings(self.database, setup.players))
         self.put_on_table(SavedGame(self.database, Table(setup)))
+
+    def known_spelling(self, name: str) -> str:
+        with suppress(RecordFault):
+            return known_spellings(self.database, (Player(clean_name(name)),))[0].name
+        return name
 
     def put_on_table(self, game: SavedGame | None) -> None:
         self._unsaved = [other for other in self._open if other.fault and other is not game]

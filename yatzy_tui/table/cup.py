@@ -20,6 +20,11 @@ def next_seed(seed: str) -> str:
     return blake2b(f"{seed}/rematch".encode(), digest_size=16).hexdigest()
 
 
+def draw(seed: str, players: int) -> int:
+    """The seat that begins, by lot."""
+    return int.from_bytes(blake2b(f"{seed}/starter".encode()).digest()) % players
+
+
 def throw(seed: str, game: Game, held: frozenset[int]) -> Roll:
     digest = blake2b(f"{seed}/{game.turn}/{game.rolls_used}".encode()).digest()
     # With 512 bits, the bias of taking remainders is far too small ever to be seen.

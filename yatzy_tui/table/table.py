@@ -1,71 +1,37 @@
-"""One game: its log of moves, the dice that are held, and take-back."""
+"""One game, and what its players may do to its log."""
 
-from collections import deque
 from collections.abc import Iterable
 from dataclasses import replace
-from enum import Enum, auto
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from yatzy_tui.engine import Game, IllegalMove, Move, Reason, Roll, Write
+from yatzy_tui.engine import Game, IllegalMove, Reason, Roll, Write
 from yatzy_tui.engine.moves import Dice
+from yatzy_tui.table.corrections import require_no_joker
 from yatzy_tui.table.cup import throw
-from yatzy_tui.table.players import Player
+from yatzy_tui.table.log import Begun, Change, Correction, Entry, Score, Seating, Turn, with_dice
+from yatzy_tui.table.players import Player, clean_name, free_colour, name_key
+from yatzy_tui.table.refusals import NotAllowed, Refusal
+from yatzy_tui.table.replay import Replay
 from yatzy_tui.table.setup import Setup
 
 
-class Refusal(Enum):
-    ALL_HELD = auto()
-    STRICT = auto()
-    NOTHING_WRITTEN = auto()
-    ALREADY_ROLLED = auto()
-    NO_SUCH_FACES = auto()
-    NO_TIPS = auto()
-    NO_COACH = auto()
-    COMPUTERS_TURN = auto()
-    SETTLED = auto()
-    TIP_BEFORE_ROLL = auto()
-    REAL_DICE = auto()
-    NOT_REAL_DICE = auto()
-    TYPE_DICE_FIRST = auto()
+class Undone(NamedTuple):
+    """What a take-back removed: the log had `entries` after its first `kept`."""
+
+    kept: int
+    entries: list[Entry]
 
 
-class NotAllowed(Exception):
-    """Something that the rules have no word on, but this table doesn't allow."""
-
-    def __init__(self, reason: Refusal) -> None:
-        super().__init__(reason)
-        self.reason = reason
-
-
-class Turn(NamedTuple):
-    """A finished turn: the box that was written, and what came of it."""
-
-    seat: int
-    rolls: tuple[Roll, ...]
-    box: str
-    points: int
-    bonus: int  # the bonus, if this box earned it
-    extra: int  # what a joker earned
-    yatzy: bool
-    move: int  # the box's place in the log
-
-
-class Table:
-    def __init__(self, setup: Setup, moves: Iterable[Move] = ()) -> None:
-        self.setup = setup
-        self.game: Game
-        self.held: frozenset[int] = frozenset()
+class Table(Replay):
+    def __init__(self, setup: Setup, moves: Iterable[Entry] = ()) -> None:
+        super().__init__(setup, moves)
         self.tipped: set[int] = set()  # the seats that have had a tip
-        self._replay(moves)
+        self.undone: list[Undone] = []  # the latest last
         self.is_settled = False  # over when it was opened, and so too late to take back
 
     @property
     def player(self) -> Player:
         return self.setup.players[self.game.current]
-
-    @property
-    def wants_typed_dice(self) -> bool:
-        return self.setup.real_dice and not self.player.bot
 
     @property
     def known_rolls_left(self) -> int:
@@ -77,13 +43,21 @@ class Table:
         return bool(self.player.bot) and not self.game.is_over
 
     @property
-    def rolls(self) -> tuple[Roll, ...]:
-        """Those of the turn in play."""
-        last = self.moves[len(self.moves) - self.game.rolls_used :]
-        return tuple(move for move in last if isinstance(move, Roll))
+    def can_take_back(self) -> bool:
+        try:
+            self._turn_to_take_back()
+        except NotAllowed:
+            return False
+        return True
 
-    def turns_of(self, seat: int) -> list[Turn]:
-        return self._turns_by_seat[seat]
+    @property
+    def can_correct(self) -> bool:
+        return self.setup.real_dice and not self.setup.strict
+
+    def those_present(self) -> Setup:
+        """The set-up without whoever is away."""
+        seats = enumerate(self.setup.players)
+        return replace(self.setup, players=tuple(p for at, p in seats if at not in self.game.away))
 
     def rename_players(self, players: tuple[Player, ...]) -> None:
         held, self.setup = self.held, replace(self.setup, players=players)
@@ -121,49 +95,109 @@ class Table:
             self.hold_faces(hold)
         if self.game.rolls_left and len(self.held) == self.game.rules.dice:
             raise NotAllowed(Refusal.ALL_HELD)
-        self._make(throw(self.setup.seed, self.game, self.held))
+        self._add(throw(self.setup.seed, self.game, self.held))
 
     def lay(self, dice: Dice) -> None:
         """Real dice, as they finally lie. They replace any typed before; `()` removes those."""
         self.with_dice(dice)
-        if self.game.dice:
+        if self.game.dice and isinstance(self.moves[-1], Roll):
             self._rewind(len(self.moves) - 1)
-        if dice:
-            self._make(Roll(dice))
+            self.undone = []
+        if dice or self.game.dice:
+            self._add(Roll(dice) if dice else Begun())
 
     def with_dice(self, dice: Dice) -> Game:
         """The game as `lay` would leave it."""
         if not self.wants_typed_dice:
             raise NotAllowed(Refusal.NOT_REAL_DICE)
-        bare = replace(self.game, dice=(), rolls_used=0)
-        return bare.apply(Roll(dice)) if dice else bare
+        return with_dice(self.game, dice)
 
-    def require_dice(self) -> None:
-        """Raise unless there are dice to choose a box for."""
-        if self.game.is_over:
-            raise IllegalMove(Reason.GAME_OVER)
-        if not self.game.dice and self.wants_typed_dice:
-            raise NotAllowed(Refusal.TYPE_DICE_FIRST)
-        if not self.game.dice:
-            raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
-
-    def write(self, box: str) -> Turn:
-        self._make(Write(box))
+    def write(self, box: str, points: int | None = None, rolls: int | None = None) -> Turn:
+        """With real dice, `points` will do in place of the faces."""
+        if points is not None and points == self.game.options().get(box):
+            points = None
+        if (points, rolls) != (None, None) and not self.wants_typed_dice:
+            raise NotAllowed(Refusal.NOT_REAL_DICE)
+        if points is not None and not self.game.is_over:
+            require_no_joker(self.game, box, points)
+        self._add(Write(box) if (points, rolls) == (None, None) else Score(box, points, rolls))
         return self.turns[-1]
 
-    def take_back(self) -> Turn:
-        """Return a person's last box, with the dice and the rolls left as they were."""
-        turn = self._turn_to_take_back()
-        self._rewind(turn.move)
+    def correct(
+        self, seat: int, box: str, new_box: str, dice: Dice = (), points: int | None = None
+    ) -> tuple[Turn, Turn]:
+        """Returns the turn as it was, and as it is now."""
+        old = self.correctable_turn(seat, box)
+        self._add(Correction(seat, old.round, new_box, dice, points))
+        return old, self.turns_of(seat)[old.round - 1]
+
+    def correctable_turn(self, seat: int, box: str) -> Turn:
+        if not self.setup.real_dice or self.setup.players[seat].bot:
+            raise NotAllowed(Refusal.SCREENS_SCORE)
+        if self.setup.strict:
+            raise NotAllowed(Refusal.STRICT_SCORE)
+        self.game.rules.index(box)
+        turn = next((turn for turn in self.turns_of(seat) if turn.box == box), None)
+        if turn is None:
+            raise NotAllowed(Refusal.NOT_WRITTEN, name=self.game.players[seat], box=box)
         return turn
 
-    @property
-    def can_take_back(self) -> bool:
-        try:
-            self._turn_to_take_back()
-        except NotAllowed:
-            return False
-        return True
+    def add_player(self, typed: str) -> Seating:
+        if self.game.is_over:
+            raise IllegalMove(Reason.GAME_OVER)
+        players = self.setup.players
+        name = clean_name(typed, {name_key(player.name) for player in players})
+        self.setup = replace(self.setup, players=(*players, Player(name, free_colour(players))))
+        return self.reseat(Change.JOIN, len(players))
+
+    def reseat(self, change: Change, seat: int) -> Seating:
+        self._add(seating := Seating(change, seat))
+        return seating
+
+    def take_back(self) -> Turn:
+        """Return a person's last box, with the dice and the rolls left as they were.
+
+        Who has come or gone since stays so, and so do corrections of earlier turns.
+        """
+        turn = self._turn_to_take_back()
+        undone = Undone(turn.move, self.moves[turn.move :])
+        self._rewind(turn.move)
+        kept = [entry for entry in undone.entries if self._outlasts_take_back(entry)]
+        if kept and not self.game.rolls_used:
+            self._make(Begun())
+        for entry in kept:
+            self._make(replace(entry))  # a copy, by which a store sees that the log has changed
+        self.undone = [*self.undone, undone]
+        return turn
+
+    def redo(self) -> Turn:
+        """Bring back what the last take-back removed. Returns the first turn of it."""
+        if not self.undone:
+            raise NotAllowed(Refusal.NOTHING_UNDONE)
+        *self.undone, (kept, entries) = self.undone
+        self._rewind(kept)
+        first = len(self.turns)
+        for entry in entries:
+            self._make(entry)
+        return self.turns[first]
+
+    def check_undone(self) -> None:
+        """Raise unless all that `redo` would bring back replays."""
+        if self.undone:
+            copy = Table(self.setup, self.moves)
+            copy.undone = self.undone
+            while copy.undone:
+                copy.redo()
+
+    def _add(self, entry: Entry) -> None:
+        self._make(entry)
+        self.undone = []
+
+    def _outlasts_take_back(self, entry: Entry) -> bool:
+        if isinstance(entry, Correction):
+            is_seated = entry.seat < len(self.game.players)
+            return is_seated and entry.round <= len(self.turns_of(entry.seat))
+        return isinstance(entry, Seating)
 
     def _turn_to_take_back(self) -> Turn:
         if self.setup.strict:
@@ -178,48 +212,3 @@ class Table:
         if self.game.dice and not self.setup.real_dice and not self.player.bot:
             raise NotAllowed(Refusal.ALREADY_ROLLED)
         return turn
-
-    def _rewind(self, kept: int) -> None:
-        """Go back to the first `kept` moves."""
-        if len(self.moves) - kept > len(self._recent):
-            self._replay(self.moves[:kept])
-        while len(self.moves) > kept:
-            self.game, self.held = self._recent.pop()
-            if isinstance(self.moves.pop(), Write):
-                self._turns_by_seat[self.turns.pop().seat].pop()
-
-    def _replay(self, moves: Iterable[Move]) -> None:
-        self.game = self.setup.new_game()
-        self.moves: list[Move] = []
-        self.turns: list[Turn] = []
-        self._turns_by_seat: list[list[Turn]] = [[] for _player in self.setup.players]
-        # The positions before the last moves, since replaying a crowd's game to take back is slow.
-        self._recent: deque[tuple[Game, frozenset[int]]] = deque(maxlen=64)
-        self.held = frozenset()
-        for move in moves:
-            self._make(move)
-
-    def _make(self, move: Move) -> None:
-        before = self.game
-        self.game = before.apply(move)
-        self._recent.append((before, self.held))
-        self.held = move.held if isinstance(move, Roll) else frozenset()
-        if isinstance(move, Write):
-            self.turns.append(self._finished_turn(before, move.box))
-            self._turns_by_seat[before.current].append(self.turns[-1])
-        self.moves.append(move)
-
-    def _finished_turn(self, before: Game, box: str) -> Turn:
-        card = self.game.cards[before.current]
-        points = card.boxes[box]
-        return Turn(
-            seat=before.current,
-            rolls=cast("tuple[Roll, ...]", tuple(self.moves[-before.rolls_used :])),
-            box=box,
-            points=points,
-            bonus=card.bonus - before.card.bonus,
-            extra=card.extra - before.card.extra,
-            yatzy=card.extra > before.card.extra
-            or (points > 0 and before.rules.index(box) == before.rules.yatzy),
-            move=len(self.moves),
-        )

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from yatzy_tui.table.players import Level
 from yatzy_tui.text import numbers
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.play import NO_COACH, listed
 
 if TYPE_CHECKING:
@@ -94,7 +94,25 @@ def review_notes(real_dice: bool) -> Iterator[str]:
         yield _("With real dice only the choice of box is judged. What was held counts as luck.")
 
 
+def unjudged(review: PlayerReview) -> str:
+    said = ngettext(
+        "{name}: {n} turn has only its points, so it is not judged and counts as luck.",
+        "{name}: {n} turns have only their points, so they are not judged and count as luck.",
+        review.unjudged,
+    )
+    return said.format(name=review.player.name, n=review.unjudged)
+
+
+def left_early(review: PlayerReview) -> str:
+    return _("{name} left early: the average is for the boxes written.").format(
+        name=review.player.name
+    )
+
+
 def review_verdict(reviews: Sequence[PlayerReview]) -> str:
+    reviews = [each for each in reviews if not each.left]
+    if not all(each.is_judged for each in reviews):
+        return _("Thanks for the game!")
     if len(reviews) == 1:
         said = (
             _("The dice were kind to {name}.")

@@ -3,8 +3,10 @@
 from yatzy_tui.engine import IllegalMove
 from yatzy_tui.host import events
 from yatzy_tui.host.events import Doubt
+from yatzy_tui.table.corrections import SpoilsLaterTurn
+from yatzy_tui.table.log import Change
 from yatzy_tui.table.players import BadName
-from yatzy_tui.table.table import NotAllowed
+from yatzy_tui.table.refusals import NotAllowed
 from yatzy_tui.text import play, records
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
@@ -15,6 +17,10 @@ def refusal(event: events.Refused) -> str:
     if isinstance(error, IllegalMove | NotAllowed):
         assert event.game is not None
         return play.why_not(error, event.game)
+    if isinstance(error, SpoilsLaterTurn):
+        said = _("That would spoil a later turn: {points} in {box}, in round {round}.")
+        turn = error.turn
+        return said.format(points=turn.points, box=box_name(turn.box), round=turn.round)
     if isinstance(error, BadName):
         return play.name_fault(error)
     assert isinstance(error, records.RECORD_TROUBLES)
@@ -37,6 +43,24 @@ def news(event: events.Event) -> str:
     match event:
         case events.Refused():
             return refusal(event)
+        case events.Corrected(name, old, new):
+            return _(
+                "{name} now has {points} in {box}, in place of {old_points} in {old_box}."
+            ).format(
+                name=name,
+                points=new.points,
+                box=box_name(new.box),
+                old_points=old.points,
+                old_box=box_name(old.box),
+            )
+        case events.Reseated(name, Change.JOIN):
+            return _("{name} has joined the game.").format(name=name)
+        case events.Reseated(name, Change.BACK):
+            return _("{name} is back.").format(name=name)
+        case events.Reseated(name, finishes_turn=True):
+            return _("{name} finishes this turn, and is then away.").format(name=name)
+        case events.Reseated(name):
+            return _("{name} is away.").format(name=name)
         case events.Renamed(old, new):
             return _("{old} is now {new}.").format(old=old, new=new)
         case events.OtherWindow(forked=True):

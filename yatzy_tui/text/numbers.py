@@ -1,5 +1,8 @@
 """Numbers as each language writes them."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from yatzy_tui.text.language import _, pgettext
 
 
@@ -15,3 +18,12 @@ def cost(points: float) -> str:
 
 def percent(share: float) -> str:
     return _("{n}%").format(n=round(share * 100))
+
+
+def in_short(numbers: Sequence[int]) -> str:
+    """A run of four or more is given by its ends."""
+    parts = []
+    for _offset, numbered in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        run = [str(number) for _at, number in numbered]
+        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 3 else run
+    return ", ".join(parts)

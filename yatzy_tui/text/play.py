@@ -4,11 +4,14 @@ from collections.abc import Sequence
 
 from yatzy_tui.engine import Card, Game, IllegalMove, Reason
 from yatzy_tui.engine.offer import Limit
+from yatzy_tui.table.log import Turn
 from yatzy_tui.table.players import LONGEST_NAME, BadName, NameFault
-from yatzy_tui.table.table import NotAllowed, Refusal, Turn
+from yatzy_tui.table.refusals import NotAllowed, Refusal
+from yatzy_tui.table.setup import Setup
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
+from yatzy_tui.text.numbers import in_short
 
 NO_COACH = N_(
     "Six dice are too many for the coach: these rules have no tips, computer players or review."
@@ -35,7 +38,16 @@ _WHY_NOT = {
     Refusal.NO_SUCH_FACES: N_("The dice don't show those faces."),
     Refusal.REAL_DICE: N_("This game uses real dice. Type them as they lie."),
     Refusal.NOT_REAL_DICE: N_("This game rolls its own dice, so they can't be typed."),
-    Refusal.TYPE_DICE_FIRST: N_("Type the dice first, then choose a box."),
+    Refusal.TYPE_DICE_FIRST: N_("Type the dice first, or say the points."),
+    Refusal.FACES_NEEDED: N_("That may be a joker, which earns extra. Type the dice."),
+    Refusal.TOO_MANY_ROLLS: N_("This turn can have taken 1 to {most} rolls."),
+    Refusal.NOTHING_UNDONE: N_("There is nothing to bring back."),
+    Refusal.STRICT_SCORE: N_("This is a strict game: a written score never changes."),
+    Refusal.SCREENS_SCORE: N_("Those dice were rolled on the screen, so the score stands."),
+    Refusal.NOT_WRITTEN: N_("{name} has not written {box}."),
+    Refusal.ALREADY_AWAY: N_("{name} is away already."),
+    Refusal.NOT_AWAY: N_("{name} is not away."),
+    Refusal.LAST_PRESENT: N_("{name} is the last one here, and can't go away."),
     Refusal.ALL_HELD: N_("Every die is held. Choose a box, or let a die go."),
     Refusal.STRICT: N_("This is a strict game: no take-back."),
     Refusal.NOTHING_WRITTEN: N_("There is nothing to take back yet."),
@@ -56,11 +68,12 @@ _NAME_FAULTS = {
 
 
 def why_not(error: IllegalMove | NotAllowed, game: Game) -> str:
-    box = error.box if isinstance(error, IllegalMove) else None
-    valid = game.rules.possible_points(str(box)) if error.reason is Reason.IMPOSSIBLE_POINTS else ()
-    said = _(_WHY_NOT[error.reason]).format(
-        box=box_name(box or ""), dice=game.rules.dice, valid=", ".join(map(str, valid))
-    )
+    facts = {"box": error.box} if isinstance(error, IllegalMove) else error.facts
+    box, valid = str(facts.get("box") or ""), ""
+    if error.reason is Reason.IMPOSSIBLE_POINTS:
+        valid = in_short(list(game.points_on_offer(box)) or game.rules.possible_points(box))
+    known = {**facts, "box": box_name(box), "dice": game.rules.dice, "valid": valid}
+    said = _(_WHY_NOT[error.reason]).format_map(known)
     return f"{said} {limit(game)}" if error.reason is Reason.BOX_NOT_OFFERED else said
 
 
@@ -105,6 +118,23 @@ def took_back(turn: Turn, name: str) -> str:
     return _("{name} took back {points} in {box}.").format(
         name=name, points=turn.points, box=box_name(turn.box)
     )
+
+
+def catching_up(game: Game) -> str:
+    """Why the player to move has one turn after another, if that is so."""
+    present = (card.written for seat, card in enumerate(game.cards) if seat not in game.away)
+    behind = max(present) - game.card.written
+    said = ngettext(
+        "{name} plays on until level: {n} box behind.",
+        "{name} plays on until level: {n} boxes behind.",
+        behind,
+    )
+    return said.format(name=game.players[game.current], n=behind) if behind > 1 else ""
+
+
+def the_draw(setup: Setup) -> str:
+    said = _("The draw: {name} begins.").format(name=setup.players[0].name)
+    return said if setup.was_drawn else ""
 
 
 def cheers(turn: Turn, name: str) -> list[str]:

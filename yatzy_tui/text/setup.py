@@ -35,7 +35,14 @@ def draft_settings(draft: Draft) -> list[Setting]:
             lambda chosen: setattr(draft, "strict", chosen),
             _("A strict game has no take-back and no tips."),
         ),
-        *([computers] if can_solve(draft.rules) else []),
+        Setting(
+            _("Starter"),
+            {"first": _("First seat"), "random": _("By lot")},
+            draft.starter,
+            draft.choose_starter,
+            _("Whoever begins, the order round the table stays."),
+        ),
+        *([computers] if bots or can_solve(draft.rules) else []),
         preferences.language(),
         preferences.theme(),
     ]

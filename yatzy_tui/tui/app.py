@@ -153,7 +153,7 @@ class YatzyApp(TypeAheadApp):
             from yatzy_tui.tui.screens.setup import SetupScreen
 
             draft, self._draft = self._draft, None
-            last = self._last_table.setup if self._last_table else None
+            last = self._last_table.those_present() if self._last_table else None
             draft = draft or Draft.prepared(self.host.store.database, like=last)
             return SetupScreen(self.session, draft)
         table = self._last_table = self.host.table

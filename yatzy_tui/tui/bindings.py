@@ -37,17 +37,19 @@ _AROUND_THE_CARD = [
     _HELP,
     bind("quit", "q", "app.quit", _QUIT, _QUIT),
 ]
+_LETTERS = [
+    bind(f"box_{at + 1}", letter.lower(), f"point({at})", N_("box"), _POINT)
+    for at, letter in enumerate(LETTERS)
+]
 _CHOOSING_A_BOX = [
-    *(
-        bind(f"box_{at + 1}", letter.lower(), f"point({at})", N_("box"), _POINT)
-        for at, letter in enumerate(LETTERS)
-    ),
+    *_LETTERS,
     bind("up", "up", "step(-1)", N_("box"), _POINT),
     bind("down", "down", "step(1)", N_("box"), _POINT),
     bind("write", "enter", "write", explained=N_("write the box pointed at")),
     bind("unpoint", "escape", "unpoint"),
 ]
 _UNDO = bind("undo", "u,backspace", "take_back", N_("undo"), N_("take back the last box"))
+_REDO = bind("redo", "ctrl+r,ctrl+y", "redo", explained=N_("bring back what was taken back"))
 _TIP = bind("tip", "t", "tip", N_("tip"), N_("ask the coach for a tip"))
 
 TABLE = [
@@ -60,6 +62,7 @@ TABLE = [
     ),
     *_CHOOSING_A_BOX,
     _UNDO,
+    _REDO,
     _TIP,
     *_AROUND_THE_CARD,
 ]
@@ -81,6 +84,7 @@ SCORE_PAD = [
     bind(
         "undo", "u", "take_back", N_("undo"), N_("take back the last box, as many times as needed")
     ),
+    _REDO,
     _TIP,
     *_AROUND_THE_CARD,
 ]
@@ -90,17 +94,26 @@ _STANDINGS = [
     bind("down", "down", "scroll_places(1)"),
     bind("review", "v", "review"),
 ]
+_CORRECT = bind("correct", "c", "correct")
 _RESUME = bind("resume", "enter,r", "resume")
 # Space and Enter do nothing here: fingers that just played a game press them by habit.
 RESULTS = [
     bind("rematch", "r", "rematch"),
     bind("new_game", "n", "new_game"),
+    _CORRECT,
     _UNDO,
     *_STANDINGS,
     *_AROUND_THE_CARD,
 ]
 WELCOME = [_RESUME, bind("new_game", "n,escape", "new_game"), *_STANDINGS, *_AROUND_THE_CARD]
-SAVED_GAME = [_RESUME, bind("back", "escape,q,s", "dismiss"), *_STANDINGS, *_SCROLL_PLAYERS, _HELP]
+SAVED_GAME = [
+    _RESUME,
+    _CORRECT,
+    bind("back", "escape,q,s", "dismiss"),
+    *_STANDINGS,
+    *_SCROLL_PLAYERS,
+    _HELP,
+]
 
 SETUP = [
     bind("setup_up", "up", "step(-1)", N_("move")),
@@ -146,11 +159,26 @@ STATISTICS = [
 ]
 QUESTION = [bind("yes", "y", "dismiss(True)"), bind("no", "escape,n", "dismiss(False)")]
 DIALOG = [bind("cancel", "escape", "dismiss")]
+SCORES = [
+    *(bind(f"digit_{digit}", str(digit), f"type({digit})") for digit in range(10)),
+    bind("score_erase", "backspace", "erase"),
+    bind("score_left", "left", "move(-1, 0)"),
+    bind("score_right", "right", "move(1, 0)"),
+    bind("score_up", "up", "move(0, -1)"),
+    bind("score_down", "down", "move(0, 1)"),
+    bind("write", "enter", "agree"),
+    *DIALOG,
+]
+CORRECTION = [
+    *_LETTERS,
+    bind("box_next", "tab", "change(1)"),
+    bind("box_previous", "shift+tab", "change(-1)"),
+]
 MENU = [bind("menu", "tab,f10", "dismiss"), _BACK]
 
 GROUPS = (
     *(APP, TABLE, SCORE_PAD, RESULTS, WELCOME, SAVED_GAME, SETUP, LINE_UP, CHANGING, SCROLLING),
-    *(HELP, REVIEW, RECORD, HISTORY, STATISTICS, QUESTION, DIALOG, MENU),
+    *(HELP, REVIEW, RECORD, HISTORY, STATISTICS, QUESTION, DIALOG, SCORES, CORRECTION, MENU),
 )
 
 

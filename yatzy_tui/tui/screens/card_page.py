@@ -1,6 +1,6 @@
 """A screen with a panel on the left and the card on the right."""
 
-from functools import partial
+from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -19,6 +19,9 @@ from yatzy_tui.tui.keymap import key_names
 from yatzy_tui.tui.screens.page import Page, Session
 from yatzy_tui.tui.widgets.canvas import Canvas
 from yatzy_tui.tui.widgets.score_card import ScoreCard
+
+if TYPE_CHECKING:
+    from yatzy_tui.tui.screens.dialogs import Dialogs
 
 
 class CardPage(Page):
@@ -77,7 +80,13 @@ class CardPage(Page):
     def picture(self) -> CardPicture:
         table = self.table
         return CardPicture(
-            table.game, table.setup.players, self.plan.card, self.palette, self.scrolled, self.keys
+            table.game,
+            table.setup.players,
+            self.plan.card,
+            self.palette,
+            self.scrolled,
+            self.keys,
+            table.corrected,
         )
 
     def save_warning(self) -> list[Line]:
@@ -99,26 +108,39 @@ class CardPage(Page):
 
         async def obey(row: int | None) -> None:
             actions = list(self.menu_entries())
-            if row is not None and row < len(actions):
-                await self.run_action(actions[row])
+            if row:
+                await self.run_action(actions[row - 1])
 
         self.app.push_screen(Menu(self.menu_entries), obey)
 
     def menu_entries(self) -> dict[str, str]:
         """The menu's actions on this screen, and their labels."""
-        return {"new_game": _("New game"), "rename_player": _("Rename a player")}
+        correct = {"correct": _("Correct a score")} if self.can_correct else {}
+        return {**correct, "rename_player": _("Rename a player"), "new_game": _("New game")}
+
+    @property
+    def can_correct(self) -> bool:
+        players = self.table.setup.players
+        return self.table.can_correct and any(not players[t.seat].bot for t in self.table.turns)
+
+    @property
+    def dialogs(self) -> "Dialogs":
+        from yatzy_tui.tui.screens.dialogs import Dialogs
+
+        return Dialogs(self.app, self.table, self.send)
 
     def action_new_game(self) -> None:
         self.send(ClearTable())
 
     def action_rename_player(self) -> None:
-        from yatzy_tui.tui.screens.pick import Pick
+        self.dialogs.rename_player(self.host)
 
-        names = self.table.game.players
-        self.app.push_screen(Pick(_("Rename whom?"), names), partial(self._rename, names))
+    def action_correct(self) -> None:
+        if self.can_correct:
+            self.dialogs.correct()
 
-    def _rename(self, names: tuple[str, ...], seat: int | None) -> None:
-        from yatzy_tui.tui.screens.rename import RenameDialog
-
-        if seat is not None:
-            self.app.push_screen(RenameDialog(self.host, names[seat]))
+    async def action_click_cell(self, seat: int, box: str) -> None:
+        if self.table.can_correct and not self.table.setup.players[seat].bot:
+            self.dialogs.correct_turn(self.table.correctable_turn(seat, box))
+        else:
+            await self.run_action(f"click_box({box!r})")

@@ -12,7 +12,7 @@ from yatzy_tui.tui.widgets.menu_list import MenuList
 
 
 class Menu(Pick):
-    """Settings change at once. Its result is the place of an entry, or one past them for Back."""
+    """Settings change at once. Its result is 0 for Back, or the number of an entry from 1."""
 
     def __init__(self, entries: Callable[[], dict[str, str]]) -> None:
         super().__init__("")
@@ -29,4 +29,4 @@ class Menu(Pick):
     def _fill(self) -> None:
         settings = preferences.theme(), preferences.language(), preferences.pace()
         self.heading.update(_("Menu"))
-        self.list.show([*self._entries().values(), *settings, _("Back to the game")])
+        self.list.show([_("Back to the game"), *self._entries().values(), *settings])

@@ -14,9 +14,9 @@ from yatzy_tui.records.history import delete_game
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import RECORD_TROUBLES, empty_record, trouble
 from yatzy_tui.tui import bindings
+from yatzy_tui.tui.screens.name_dialog import rename_dialog
 from yatzy_tui.tui.screens.page import Page, Session
 from yatzy_tui.tui.screens.question import Question
-from yatzy_tui.tui.screens.rename import RenameDialog
 from yatzy_tui.tui.screens.saved_game import SavedGameScreen
 from yatzy_tui.tui.widgets.game_list import GameList
 from yatzy_tui.tui.widgets.statistics_pane import StatisticsPane
@@ -63,7 +63,7 @@ class RecordScreen(Page):
     def _open_game(self) -> None:
         with self._reporting_trouble():
             saved = self._store.find(self._games.game_id or 0)
-            self.app.push_screen(SavedGameScreen(self.session, saved))
+            self.app.push_screen(SavedGameScreen(self.session, saved), lambda _: self._read_games())
 
     def action_resume(self) -> None:
         if self._games.game_id is None:
@@ -99,7 +99,7 @@ class RecordScreen(Page):
                 self._read_games()
 
         if self._statistics.player:
-            self.app.push_screen(RenameDialog(self.host, self._statistics.player), renamed)
+            self.app.push_screen(rename_dialog(self.host, self._statistics.player), renamed)
         else:
             self.tell(_("Choose the player first, with ← →."))
 

@@ -21,6 +21,9 @@ class ResultsScreen(Standings):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.host.table)
         self.effects = Effects(self, self.panel.redraw)
+
+    def lay_out(self) -> None:
+        super().lay_out()
         self._bests = self.host.beaten_bests()
 
     def on_mount(self) -> None:
@@ -45,7 +48,7 @@ class ResultsScreen(Standings):
 
     def action_rematch(self) -> None:
         if not self.press.is_repeat:  # R also rolls, and may still be down
-            self.send(Start(self.table.setup.rematch()))
+            self.send(Start(self.table.those_present().rematch()))
 
     def action_take_back(self) -> None:
         self.send(TakeBack())

@@ -4,10 +4,13 @@ from typing import ClassVar
 
 from yatzy_tui.drawing.places import PlacesPanel
 from yatzy_tui.drawing.tray import word_in_dice
-from yatzy_tui.host.commands import Resume
+from yatzy_tui.host.commands import Command, Correct, Resume
 from yatzy_tui.host.events import Event, Renamed
+from yatzy_tui.host.host import Host
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import Store
 from yatzy_tui.text.language import _
+from yatzy_tui.text.records import not_saved
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.screens.page import Session
 from yatzy_tui.tui.screens.standings import Standings
@@ -17,6 +20,19 @@ class RecordedGame(Standings):
     def __init__(self, session: Session, saved: SavedGame) -> None:
         super().__init__(session, saved.table)
         self.saved = saved
+
+    def send(self, command: Command) -> None:
+        if not isinstance(command, Correct):
+            super().send(command)
+            return
+        # This game isn't on the table, so it gets a host of its own.
+        host = Host(Store(self.saved.database), opening=Resume(self.saved))
+        heard = host.send(command)
+        self.table = host.table
+        self.lay_out()
+        self.show_events(heard)
+        if host.fault:
+            self.tell(not_saved(host.fault))
 
     def action_resume(self) -> None:
         if not self.table.game.is_over:

@@ -5,9 +5,11 @@ from typing import ClassVar
 from yatzy_tui.drawing.score_pad_panel import ScorePadPanel
 from yatzy_tui.drawing.turn_panel import TurnPanel
 from yatzy_tui.engine.moves import Dice
-from yatzy_tui.host.commands import LayDice
+from yatzy_tui.host.commands import LayDice, PointAt, WriteBox
+from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
+from yatzy_tui.tui.screens.score_dialog import Picked, ScoreDialog
 from yatzy_tui.tui.screens.table import TableScreen
 
 
@@ -16,6 +18,42 @@ class ScorePadScreen(TableScreen):
 
     def turn_panel(self, kind: type[TurnPanel]) -> TurnPanel:
         return super().turn_panel(ScorePadPanel if self.table.wants_typed_dice else kind)
+
+    def boxes_on_offer(self) -> list[str]:
+        game = self.table.game
+        return super().boxes_on_offer() or list(filter(game.points_on_offer, game.rules.box_ids))
+
+    def write_box(self, box: str) -> None:
+        if self.table.game.dice or self.table.bot_to_move:
+            self.send(WriteBox(box, rolls=self.view.rolls))
+        else:
+            self._ask_for_points(box)
+
+    def action_point(self, at: int) -> None:
+        """With no dice typed, choosing a box offers its scores."""
+        super().action_point(at)
+        box = self.table.game.rules.box_ids[at]
+        if self.view.pointer == box and self.table.wants_typed_dice and not self.table.game.dice:
+            self._ask_for_points(box)
+
+    def action_roll(self) -> None:
+        """Where rolls are saved, the roll key counts those made at the table."""
+        if self.table.wants_typed_dice and self.table.game.rules.saves_rolls:
+            self.view.rolls = (self.view.rolls or 0) % self.table.most_rolls + 1
+            self.redraw()
+        else:
+            super().action_roll()
+
+    def _ask_for_points(self, box: str) -> None:
+        def write(picked: Picked | None) -> None:
+            self.send(
+                WriteBox(box, (), picked.points, self.view.rolls) if picked else PointAt(None)
+            )
+
+        title = f"{self.table.player.name}: {box_name(box)}"
+        self.app.push_screen(
+            ScoreDialog(title, box, list(self.table.game.points_on_offer(box))), write
+        )
 
     def action_type_face(self, face: int) -> None:
         if self.table.game.dice and self.table.wants_typed_dice:

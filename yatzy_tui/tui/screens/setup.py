@@ -104,14 +104,14 @@ class SetupScreen(Page):
     def _take_names(self, pasted: NameField.ListPasted) -> None:
         """Each line is a name, up to the first that is refused. The last waits in the field."""
         self._renaming = None
-        for line in pasted.lines:
+        *names, waiting = pasted.lines
+        for name in names:
             try:
-                if line is not pasted.lines[-1]:
-                    self.draft.add(line)
+                self.draft.add(name)
             except BadName as error:
-                self._complaint = name_fault(error)
+                self._complaint, waiting = name_fault(error), name
                 break
-        self.field.fill(line)
+        self.field.fill(waiting)
         self.redraw()
         self.line_up.action_last()
 

@@ -4,6 +4,7 @@ from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.drawing.controls import Hint
 from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.places import PlacesPanel
+from yatzy_tui.host.events import Corrected, Event
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.screens.card_page import CardPage
@@ -13,8 +14,17 @@ from yatzy_tui.tui.screens.page import Session
 class Standings(CardPage):
     def __init__(self, session: Session, table: Table) -> None:
         super().__init__(session, table, panel_wheel="scroll_places")
-        self._ranking = sorted(zip(table.game.places, range(len(table.game.players)), strict=True))
         self._first_place = 0
+
+    def lay_out(self) -> None:
+        game = self.table.game
+        self._ranking = sorted(zip(game.places, range(len(game.players)), strict=True))
+        super().lay_out()
+
+    def show_event(self, event: Event) -> None:
+        if isinstance(event, Corrected):
+            self.lay_out()
+        super().show_event(event)
 
     def buttons(self) -> dict[str, str]:
         """Labels by the id of a binding, the one to press next first."""
@@ -24,6 +34,8 @@ class Standings(CardPage):
         game, labels = self.table.game, self.buttons()
         if game.is_over and can_solve(game.rules):
             labels["review"] = _("Review")
+        if self.can_correct and "correct" in self.keys:
+            labels["correct"] = _("Correct")
         actions = {getattr(each, "id", ""): getattr(each, "action", "") for each in self.BINDINGS}
         buttons = [Hint(self.keys[key], label, actions[key]) for key, label in labels.items()]
         return PlacesPanel(self.table, self._ranking, self.palette, self.panel_width, buttons)

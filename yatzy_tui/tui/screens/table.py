@@ -18,7 +18,7 @@ from yatzy_tui.drawing.turn_view import Tone, TurnView
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.background import Stopped
 from yatzy_tui.host.coaching import Errand
-from yatzy_tui.table.table import Turn
+from yatzy_tui.table.log import Change, Turn
 from yatzy_tui.text import play
 from yatzy_tui.text.coach import bot_holds
 from yatzy_tui.text.events import news
@@ -47,6 +47,11 @@ class TableScreen(CardPage):
         self._next_step: Timer | None = None
         self._start_position()
 
+    def on_mount(self) -> None:
+        if not self.table.moves and (said := play.the_draw(self.table.setup)):
+            self.view.say(said, Tone.CHEER)
+            self.effects.celebrate(self.table.player.name.upper()[:5])
+
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._keep_going)
 
@@ -66,8 +71,7 @@ class TableScreen(CardPage):
 
     def turn_panel(self, kind: type[TurnPanel]) -> TurnPanel:
         game, card, effects = self.table.game, self.plan.card, self.effects
-        has_no_row = game.rules.saves_rolls and Row.SAVED_ROLLS not in card.rows
-        counted = has_no_row and not self.table.setup.real_dice
+        counted = game.rules.saves_rolls and Row.SAVED_ROLLS not in card.rows
         return kind(
             *(self.table, self.view, self.plan.die_size, self.palette, self.panel_width),
             *(effects.faces(game), effects.cheer, effects.frame),
@@ -81,6 +85,33 @@ class TableScreen(CardPage):
             super().picture(), pointer=self.view.pointer, advised=advised, options=options
         )
 
+    def boxes_on_offer(self) -> list[str]:
+        return list(self.table.game.options())
+
+    def write_box(self, box: str) -> None:
+        self.send(commands.WriteBox(box))
+
+    def menu_entries(self) -> dict[str, str]:
+        game = self.table.game
+        entries = {
+            "redo": (_("Redo"), self.table.undone),
+            "add_player": (_("Add a player"), True),
+            "reseat('away')": (_("A player goes away"), len(game.away) < len(game.players) - 1),
+            "reseat('back')": (_("A player is back"), game.away),
+        }
+        return {
+            action: label for action, (label, applies) in entries.items() if applies
+        } | super().menu_entries()
+
+    def action_add_player(self) -> None:
+        self.dialogs.add_player(self.host)
+
+    def action_reseat(self, change: str) -> None:
+        self.dialogs.reseat(Change(change))
+
+    def action_redo(self) -> None:
+        self.send(commands.Redo())
+
     def action_roll(self) -> None:
         if not self.press.is_repeat:
             self.send(commands.Hurry() if self.table.bot_to_move else commands.RollDice())
@@ -89,21 +120,26 @@ class TableScreen(CardPage):
         self.send(commands.PointAt(self.table.game.rules.box_ids[at]))
 
     def action_step(self, by: int) -> None:
-        boxes, pointer = list(self.table.game.options()), self.view.pointer
+        boxes, pointer = self.boxes_on_offer(), self.view.pointer
         start = boxes.index(pointer) if pointer in boxes else min(0, -by)
         self.send(commands.PointAt(boxes[(start + by) % len(boxes)] if boxes else None))
 
     def action_unpoint(self) -> None:
-        if self.table.game.dice and not self.table.bot_to_move:
+        if self.view.pointer and not self.table.bot_to_move:
             self.send(commands.PointAt(None))
 
     def action_click_box(self, box: str) -> None:
-        self.send(commands.WriteBox(box) if box == self.view.pointer else commands.PointAt(box))
+        if box == self.view.pointer:
+            self.write_box(box)
+        else:
+            self.action_point(self.table.game.rules.index(box))
 
     def action_write(self) -> None:
-        box = self.view.pointer
-        self.send(commands.WriteBox(box) if box else commands.PointAt(None))
-        if not box and not self.view.notice:
+        if self.view.pointer:
+            self.write_box(self.view.pointer)
+            return
+        self.send(commands.PointAt(None))
+        if not self.view.notice:
             self.tell(_("Choose a box first, with its letter or ↑ ↓."))
 
     def action_take_back(self) -> None:
@@ -115,8 +151,7 @@ class TableScreen(CardPage):
         self.send(commands.AskForTip())
 
     def is_outdated_by(self, event: events.Event) -> bool:
-        is_last_box = isinstance(event, events.Wrote) and self.table.game.is_over
-        return is_last_box or super().is_outdated_by(event)
+        return self.table.game.is_over or super().is_outdated_by(event)
 
     def show_events(self, heard: Sequence[events.Event]) -> None:
         super().show_events(heard)
@@ -145,13 +180,18 @@ class TableScreen(CardPage):
             case events.NeedsConfirming():
                 said = _("Write a 0 here? Press {write} or click again.")
                 view.say(said.format_map(self.keys), Tone.WARNING)
-            case events.Wrote(turn):
+            case events.Reseated() | events.Corrected():
+                self.lay_out()
+                self._show_position()
+                view.say(news(event))
+            case events.Wrote(turn) | events.Redone(turn):
                 self._show_position()
                 self._show_written(turn)
             case events.TookBack(turn):
                 self._show_position()
                 view.point(turn.box)
-                view.say(play.took_back(turn, game.players[turn.seat]))
+                redo = _("{redo} brings it back.").format_map(self.keys)
+                view.say(f"{play.took_back(turn, game.players[turn.seat])} {redo}")
             case events.Tipped(tip):
                 view.tip = tip
             case events.ComputerChose(move):
@@ -174,7 +214,7 @@ class TableScreen(CardPage):
         self.follow_turn()
 
     def _show_written(self, turn: Turn) -> None:
-        name = self.table.game.players[turn.seat]
+        name, self.view.rolls = self.table.game.players[turn.seat], None
         if cheers := play.cheers(turn, name):
             self.view.say(" ".join(cheers), Tone.CHEER)
             self.effects.celebrate("YATZY" if turn.yatzy else f"+{turn.bonus}".center(5, "★"))

@@ -32,6 +32,9 @@ class RulesSelect(Select[int]):
             self.value = chosen - 1 if chosen else 1  # only a change of value redraws the label
             self.value = chosen
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return not self.expanded
+
     def action_change(self, by: int) -> None:
         self.value = ((self.selection or 0) + by) % len(self._rule_sets)
 

@@ -1,5 +1,7 @@
-"""Mends a mistyped player. A name that is already in the record merges the two."""
+"""Asks for a name, until the host takes it."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 from textual import on
@@ -18,28 +20,36 @@ from yatzy_tui.tui.screens.question import Question, dialog_buttons
 from yatzy_tui.tui.widgets.name_field import NameField
 
 
-class RenameDialog(ModalScreen[str]):
-    """Its result is the player's new name."""
+class NameDialog(ModalScreen[str]):
+    """Its result is the name, if a player was renamed."""
 
     AUTO_FOCUS = "NameField"
     BINDINGS: ClassVar = [*bindings.DIALOG]
 
-    def __init__(self, host: Host, player: str) -> None:
+    def __init__(
+        self, host: Host, asking: str, agree: str, command: Callable[[str], commands.Command]
+    ) -> None:
         super().__init__()
-        self._host, self._player = host, player
+        self._host, self._asking, self._agree, self._command = host, asking, agree, command
+
+    def on_screen_suspend(self) -> None:
+        self.query(".dialog").set(visible=False)  # its border would show around a question
+
+    def on_screen_resume(self) -> None:
+        self.query(".dialog").set(visible=True)
+        self.query(NameField).focus()
 
     def compose(self) -> ComposeResult:
-        asking = _("What should “{name}” be called? Another player's name merges the two.")
         with VerticalGroup(classes="dialog"):
-            yield Label(asking.format(name=self._player), markup=False)
+            yield Label(self._asking, markup=False)
             yield NameField()
             yield Label(markup=False, classes="complaint")
-            yield dialog_buttons(_("Rename"))
+            yield dialog_buttons(self._agree)
 
     @on(NameField.Submitted)
     @on(Button.Pressed, "#agree")
-    def _rename(self) -> None:
-        self._send(commands.Rename(self._player, self.query_one(NameField).typed))
+    def _submit(self) -> None:
+        self._send(self._command(self.query_one(NameField).typed))
 
     @on(Button.Pressed, "#cancel")
     def _cancel(self) -> None:
@@ -56,5 +66,12 @@ class RenameDialog(ModalScreen[str]):
                 )
             else:
                 self.app.post_message(Reported([event]))
-                if isinstance(event, events.Renamed):
-                    self.dismiss(event.new)
+                if isinstance(event, events.Renamed | events.Reseated):
+                    self.dismiss(event.new if isinstance(event, events.Renamed) else None)
+
+
+def rename_dialog(host: Host, player: str) -> NameDialog:
+    asking = _("What should “{name}” be called? Another player's name merges the two.")
+    return NameDialog(
+        host, asking.format(name=player), _("Rename"), partial(commands.Rename, player)
+    )

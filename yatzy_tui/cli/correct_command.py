@@ -1,0 +1,50 @@
+"""The command that corrects a score in a saved game."""
+
+import click
+
+from yatzy_tui.cli.arguments import open_database
+from yatzy_tui.cli.command import Command
+from yatzy_tui.cli.errors import BadInput, Failure, not_one_of
+from yatzy_tui.host import commands, events
+from yatzy_tui.host.host import Host
+from yatzy_tui.plain.parsing import BadLine, Vocabulary, seat_of
+from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import Store
+from yatzy_tui.text import play
+from yatzy_tui.text.events import news
+from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.records import not_saved
+
+
+@click.command(
+    cls=Command,
+    help=N_("Correct a score of a game with real dice. NEW is points or dice, a box, or both."),
+    context_settings={"ignore_unknown_options": True},  # points can be negative
+)
+@click.argument("game_id", type=int, metavar="ID")
+@click.argument("name")
+@click.argument("box")
+@click.argument("new", nargs=-1, required=True, metavar="NEW")
+def correct(game_id: int, name: str, box: str, new: tuple[str, ...]) -> None:
+    saved = SavedGame.load(open_database(), game_id)
+    game, typed = saved.table.game, " ".join(new)
+    vocabulary = Vocabulary(game.rules)
+    try:
+        seat = seat_of(name, game.players)
+    except BadLine as error:
+        raise BadInput(str(error)) from None
+    if not (old := vocabulary.box_named(box)):
+        said = _("There is no box “{given}”. The boxes are: {valid}.")
+        raise not_one_of(said, box, list(game.rules.box_ids))
+    if (score := vocabulary.score(typed[:200].lstrip(": "))) is None:
+        raise BadInput(_("“{given}” is not points, dice or a box.").format(given=typed[:60]))
+
+    host = Host(Store(saved.database), opening=commands.Resume(saved))
+    heard = host.send(commands.Correct(seat, old, score.box or old, score.dice, score.points))
+    if isinstance(heard[0], events.Refused):
+        raise BadInput(news(heard[0]))
+    if host.fault or not isinstance(heard[0], events.Corrected):
+        raise Failure(not_saved(host.fault) if host.fault else news(heard[0]))
+    click.echo(news(heard[0]))
+    if host.table.game.is_over:
+        click.echo(play.verdict(host.table.game))

@@ -1,0 +1,59 @@
+"""The host's command for a line."""
+
+from yatzy_tui.host import commands
+from yatzy_tui.plain import speech
+from yatzy_tui.plain.parsing import (
+    BadLine,
+    Request,
+    Verb,
+    Vocabulary,
+    seat_of,
+    split_name,
+    verb_words,
+)
+from yatzy_tui.table.log import Change
+from yatzy_tui.table.table import Table
+from yatzy_tui.text.language import _
+
+_SIMPLE = {
+    Verb.UNDO: commands.TakeBack(),
+    Verb.REDO: commands.Redo(),
+    Verb.TIP: commands.AskForTip(),
+    Verb.YES: commands.Confirm(),
+    Verb.QUIT: commands.Leave(),
+}
+
+
+def command_for(request: Request, table: Table, vocabulary: Vocabulary) -> commands.Command:
+    names = table.game.players
+    match request.verb:
+        case None if request.box:
+            return commands.WriteBox(request.box, request.dice, request.points, request.rolls)
+        case None if request.dice:
+            return commands.LayDice(request.dice)
+        case None | Verb.STRIKE:
+            raise BadLine(speech.points_help(table) if table.setup.real_dice else speech.box_help())
+        case Verb.HOLD if not request.dice and not table.wants_typed_dice:
+            said = _("Type {hold} 6 6 to hold two sixes and roll the rest.")
+            raise BadLine(said.format(**verb_words()))
+        case Verb.ROLL | Verb.HOLD:
+            return commands.RollDice(request.dice)
+        case Verb.CORRECT:
+            seat, rest = split_name(request.text, names)
+            if (read := vocabulary.correction(rest)) is None:
+                raise BadLine(speech.correction_help(table))
+            box, new = read
+            return commands.Correct(seat, box, new.box or box, new.dice, new.points)
+        case Verb.ADD:
+            return commands.AddPlayer(request.text)
+        case Verb.AWAY | Verb.BACK:
+            return commands.Reseat(Change[request.verb.name], seat_of(request.text, names))
+        case Verb.NEW:
+            return commands.Start(table.those_present().rematch())
+        case Verb.RENAME:
+            seat, name = split_name(request.text, names)
+            if not name:
+                raise BadLine(speech.rename_help(names[seat]))
+            return commands.Rename(names[seat], name)
+        case verb:
+            return _SIMPLE[verb]
