@@ -34,7 +34,8 @@ _PLAIN_PLAY = "play --plain NAME..."
 @click.group(
     cls=Group,
     elsewhere=dict.fromkeys(["history", "stats", "export", "rename", "merge"], "record_commands")
-    | dict.fromkeys(["advise", "review"], "coach_commands"),
+    | dict.fromkeys(["advise", "review"], "coach_commands")
+    | {"evening": "evening_command"},
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_(

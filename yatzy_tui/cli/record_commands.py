@@ -3,11 +3,13 @@
 import gc
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from datetime import date
 
 import click
 
 from yatzy_tui.cli.arguments import json_option, open_database
 from yatzy_tui.cli.command import Command
+from yatzy_tui.cli.errors import BadInput
 from yatzy_tui.cli.output import console, data_stream, warn
 from yatzy_tui.cli.waiting import progress_bar, solved, tracked
 from yatzy_tui.host.reviews import review_and_note
@@ -16,34 +18,42 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.export import Json, moves_json, write_csv, write_json, write_statistics_json
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame
 from yatzy_tui.records.history import Summary, count_games, summaries
+from yatzy_tui.records.period import ALL_TIME, Period
 from yatzy_tui.records.reviews import unreviewed_games
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.records.stats import statistics
 from yatzy_tui.text.coach import bot_name
+from yatzy_tui.text.dates import BadDate, long_date, read_date
 from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.records import empty_record, reading_games, trouble
 
 _NEWEST = 20
 _SHORT_BACKLOG = 50
 
+_since_option = click.option(
+    "--since", metavar="DATE", help=N_("Only the games begun on this day or later.")
+)
+
 
 @click.command(cls=Command, help=N_("List the games, newest first."))
 @click.option("--all", "everything", is_flag=True, help=N_("List every game, not just the newest."))
+@_since_option
 @json_option
-def history(everything: bool, as_json: bool) -> None:
+def history(everything: bool, since: str | None, as_json: bool) -> None:
+    period = _period(since)
     database = _open_for_reading()
     if as_json:
         with data_stream() as stream:
-            write_json([(game, {}) for game in _whole(summaries(database))], stream)
+            write_json([(game, {}) for game in _whole(summaries(database, period=period))], stream)
         return
-    games = summaries(database, None if everything else _NEWEST)
+    games = summaries(database, None if everything else _NEWEST, period=period)
     games[:_NEWEST] = (_replayed(database, game) for game in games[:_NEWEST])
     if not games:
-        click.echo(empty_record())
+        click.echo(_no_games(period))
         return
     _print_history(games)
     _whole(games)
-    if older := count_games(database) - len(games):
+    if older := count_games(database, period) - len(games):
         said = ngettext(
             "--all lists {n} older game too.", "--all lists {n} older games too.", older
         )
@@ -52,14 +62,16 @@ def history(everything: bool, as_json: bool) -> None:
 
 @click.command(cls=Command, help=N_("Show the statistics, for everyone or for one player."))
 @click.argument("name", required=False, metavar="[NAME]")
+@_since_option
 @json_option
-def stats(name: str | None, as_json: bool) -> None:
+def stats(name: str | None, since: str | None, as_json: bool) -> None:
+    period = _period(since)
     database = _open_for_reading()
     if not as_json and not count_games(database):
         click.echo(empty_record())
         return
     waiting = _review_backlog(database)
-    figures = statistics(database, name, bot_name)
+    figures = statistics(database, name, bot_name, period)
     for damaged in figures.damaged:
         warn(trouble(damaged))
     if as_json:
@@ -118,6 +130,19 @@ def rename(old: str, new: str) -> None:
 def merge(name: str, into: str) -> None:
     into = players.merge(open_database(), name, into)
     click.echo(_("{old} is now {new}.").format(old=name, new=into))
+
+
+def _period(since: str | None) -> Period:
+    try:
+        return ALL_TIME if since is None else Period(read_date(since, date.today()))
+    except BadDate as error:
+        raise BadInput(str(error)) from None
+
+
+def _no_games(period: Period) -> str:
+    if period.since is None:
+        return empty_record()
+    return _("No games since {date}.").format(date=long_date(period.since))
 
 
 def _print_history(games: list[Summary | DamagedGame]) -> None:

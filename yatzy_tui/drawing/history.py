@@ -41,17 +41,18 @@ def outcome(game: Summary, palette: Palette) -> Line:
     """The winners first, with a star; or how far an unfinished game has come."""
     line, players = [], game.players
     if game.finished:
-        players = sorted(players, key=lambda player: -player.total)
+        players = sorted(players, key=lambda player: (player.away, -player.total))
     else:
         progress = _("Unfinished, round {round}:").format(round=game.round)
         line.append(Span(progress + " ", palette.heading))
     for player in players[:_MOST_PLAYERS]:
-        won = player.total == game.top_total and len(players) > 1
+        won = game.won(player) and len(players) > 1
         style = pen(palette.player(player.colour), bold=won)
         line += [Span("★" * won, palette.heading), Span(player.name, style)]
         line += [
             Span(f" {player.total}"),
             Span(TIP_MARK * player.used_tips, palette.quiet),
+            Span(" " + _("(left)") if game.left(player) else "", palette.quiet),
             Span("  "),
         ]
     if len(players) > _MOST_PLAYERS:

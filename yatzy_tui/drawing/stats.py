@@ -13,10 +13,11 @@ from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.fairness import Fairness
+from yatzy_tui.records.period import ALL_TIME
 from yatzy_tui.records.stats import PlayerStats, Statistics
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import decimal, percent
-from yatzy_tui.text.records import dice_verdict
+from yatzy_tui.text.records import dice_verdict, no_finished_games
 from yatzy_tui.text.rules import rules_blurb, rules_name
 
 # The overview stays readable in a club's record; one player's sheet has all their figures.
@@ -36,7 +37,8 @@ def stats_sheet(statistics: Statistics, palette: Palette, width: int) -> Rendera
         parts.append(heading)
         parts += _rule_set(list(group), statistics.name is not None, palette, width)
     if not statistics.players:
-        parts += [Text(_("No finished games yet. Finish one, and its figures will be here.")), ""]
+        ever = statistics.period == ALL_TIME
+        parts += [Text(no_finished_games() if ever else _("No finished games in this period.")), ""]
     return Group(*parts, *_dice(statistics.dice, palette))
 
 

@@ -18,15 +18,21 @@ def beaten_bests(saved: SavedGame) -> list[Best]:
         rows = connection.execute(
             "SELECT name, max(total) FROM games JOIN seats ON game = games.id"
             " JOIN players ON players.id = player WHERE top_total IS NOT NULL AND games.id != :id"
-            " AND bot IS NULL AND typeof(total) = 'integer'"
+            " AND bot IS NULL AND NOT away AND typeof(total) = 'integer'"
             " AND rule_set = (SELECT rule_set FROM games WHERE id = :id) GROUP BY player",
             {"id": saved.id},
         )
         earlier: dict[str, int] = dict(rows)
+        query = "SELECT seat FROM seats WHERE game = ? AND away"
+        left = {seat for (seat,) in connection.execute(query, [saved.id])}
 
     game, family_best, bests = saved.table.game, max(earlier.values(), default=None), []
-    seats = zip(saved.table.setup.players, game.cards, strict=True)
-    totals = {player.name: card.total for player, card in seats if not player.bot}
+    seats = enumerate(zip(saved.table.setup.players, game.cards, strict=True))
+    totals = {
+        player.name: card.total
+        for seat, (player, card) in seats
+        if not player.bot and seat not in left
+    }
     top = max(totals.values(), default=0)
     for name, total in totals.items():
         if family_best is not None and total == top > family_best:

@@ -10,6 +10,7 @@ from typing import Any, TextIO
 from yatzy_tui.engine import Roll
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.records.evening import Evening
 from yatzy_tui.records.history import Summary
 from yatzy_tui.records.stats import PlayerStats, Statistics
 from yatzy_tui.table.table import Table
@@ -40,8 +41,9 @@ def _game_json(game: Summary, more: Json) -> str:
     # The boxes are stored as JSON. Parsing them only to print them would double the time.
     players = ",".join(
         f'{{"name":{_encode_name(name)},"total":{total},"bonus":{bonus},"boxes":{boxes},'
-        f'"bot":{_encode(bot) if bot else "null"},"used_tips":{"true" if tips else "false"}}}'
-        for name, _colour, total, bonus, bot, tips, boxes in game.players
+        f'"bot":{_encode(bot) if bot else "null"},"used_tips":{"true" if tips else "false"},'
+        f'"left":{"true" if away and game.finished else "false"}}}'
+        for name, _colour, total, bonus, bot, tips, away, boxes in game.players
     )
     fields = {
         "id": game.id,
@@ -67,6 +69,14 @@ def moves_json(table: Table) -> list[Json]:
             moves.append({"player": player, "box": move.box, "points": table.turns[turn].points})
             turn += 1
     return moves
+
+
+def evening_json(evening: Evening) -> Json:
+    players = [
+        {"name": p.name, "games": p.games, "wins": p.wins, "total": p.total, "place": p.place}
+        for p in evening.players
+    ]
+    return {"games": evening.games, "players": players}
 
 
 def write_statistics_json(statistics: Statistics, file: TextIO) -> None:
@@ -108,12 +118,14 @@ def write_csv(games: Sequence[Summary], file: TextIO) -> None:
     file.write("\ufeff")  # Excel reads UTF-8 only after this mark
     writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
     heading = ["game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"]
-    writer.writerow([*heading, *boxes, "extra", "bot", "used_tips"])
+    # A record that nobody left keeps the columns that it always had.
+    anyone_left = any(game.left(player) for game in games for player in game.players)
+    writer.writerow([*heading, *boxes, "extra", "bot", "used_tips", *["left"] * anyone_left])
     for game in games:
         started = f"{game.started.astimezone():%Y-%m-%d %H:%M}"
         about = [game.id, started, _as_text(game.rules.name or game.rules.id), int(game.finished)]
         for seat, player in enumerate(game.players, 1):
-            won = int(player.total == game.top_total)
+            won = int(game.won(player))
             result = [seat, _as_text(player.name), player.total, won, player.bonus]
             written = player.boxes
             extra = (
@@ -127,6 +139,7 @@ def write_csv(games: Sequence[Summary], file: TextIO) -> None:
                     extra,
                     player.bot,
                     int(player.used_tips),
+                    *[int(game.left(player))] * anyone_left,
                 ]
             )
 

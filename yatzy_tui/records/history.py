@@ -12,6 +12,7 @@ from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules
 from yatzy_tui.records.faults import DamagedGame
+from yatzy_tui.records.period import ALL_TIME, Period
 from yatzy_tui.table.players import Level
 
 _LEVELS = {None: None} | {level.value: level.value for level in Level}
@@ -24,6 +25,7 @@ class Result(NamedTuple):
     bonus: int
     bot: str | None
     used_tips: bool
+    away: bool
     boxes_json: str  # not parsed, since most callers don't need the boxes
 
     @property
@@ -46,33 +48,44 @@ class Summary:
 
     @property
     def winners(self) -> list[str]:
-        return [player.name for player in self.players if player.total == self.top_total]
+        return [player.name for player in self.players if self.won(player)]
 
     @property
     def round(self) -> int:
-        return len(self.players[-1].boxes) + 1
+        present = [player for player in self.players if not player.away] or self.players
+        return min(len(player.boxes) for player in present) + 1
+
+    def won(self, player: Result) -> bool:
+        return player.total == self.top_total and not player.away
+
+    def left(self, player: Result) -> bool:
+        """Whoever is away from an unfinished game may still come back."""
+        return player.away and self.finished
 
 
-def count_games(database: Database) -> int:
+def count_games(database: Database, period: Period = ALL_TIME) -> int:
+    condition, values = period.condition()
     with database.reading() as connection:
-        return int(connection.execute("SELECT count(*) FROM games").fetchone()[0])
+        query = f"SELECT count(*) FROM games WHERE {condition}"
+        return int(connection.execute(query, values).fetchone()[0])
 
 
 def summaries(
-    database: Database, limit: int | None = None, skip: int = 0
+    database: Database, limit: int | None = None, skip: int = 0, period: Period = ALL_TIME
 ) -> list[Summary | DamagedGame]:
     """Newest first."""
+    condition, values = period.condition()
     with database.reading() as connection:
         games = connection.execute(
             "SELECT games.id, definition, started, real_dice, top_total FROM games"
             " LEFT JOIN rule_sets ON rule_sets.id = rule_set"
-            " ORDER BY games.id DESC LIMIT ? OFFSET ?",
-            [-1 if limit is None else min(limit, 2**62), skip],
+            f" WHERE {condition} ORDER BY games.id DESC LIMIT ? OFFSET ?",
+            [*values, -1 if limit is None else min(limit, 2**62), skip],
         ).fetchall()
         if not games:
             return []
         rows = connection.execute(
-            "SELECT game, name, colour, total, bonus, bot, used_tips,"
+            "SELECT game, name, colour, total, bonus, bot, used_tips, away,"
             " CASE WHEN json_valid(boxes) AND boxes LIKE '{%' THEN boxes END FROM seats"
             " JOIN players ON players.id = player WHERE game BETWEEN ? AND ? ORDER BY game, seat",
             [games[-1][0], games[0][0]],
@@ -114,9 +127,10 @@ def _results(rows: Iterable[Any]) -> list[Result]:
             int(bonus),
             _LEVELS[bot],
             bool(tips),
+            bool(away),
             boxes.strip(),
         )
-        for _game, name, colour, total, bonus, bot, tips, boxes in rows
+        for _game, name, colour, total, bonus, bot, tips, away, boxes in rows
     ]
 
 

@@ -15,6 +15,7 @@ from yatzy_tui.records.encoding import UNREADABLE, decode_rules
 from yatzy_tui.records.fairness import Fairness
 from yatzy_tui.records.faults import Cause, DamagedGame, RecordFault
 from yatzy_tui.records.identities import Bot, BotNamer, Identity, Roster
+from yatzy_tui.records.period import ALL_TIME, Period
 
 _MOST_GIVEN_UP = 100_000  # a larger figure can only be damage
 _ROLLED = [f"rolled_{face}" for face in FACES]
@@ -43,7 +44,7 @@ class PlayerStats:
     bonuses: int = 0
     yatzys: int = 0
     with_tips: int = 0
-    given_up: list[float | None] = field(default_factory=list)  # None until a game is reviewed
+    given_up: list[float | None] = field(default_factory=list)  # None for a game not judged
     results: list[list[tuple[str, int]]] = field(default_factory=list)  # everyone's name and total
 
     @property
@@ -75,44 +76,58 @@ class Statistics:
     players: list[PlayerStats]  # by rule set, the most played first, then by wins and average
     dice: Fairness
     damaged: list[DamagedGame]  # finished games that had to be left out
+    period: Period = ALL_TIME
 
 
 def statistics(
-    database: Database, name: str | None = None, bot_name: BotNamer | None = None
+    database: Database,
+    name: str | None = None,
+    bot_name: BotNamer | None = None,
+    period: Period = ALL_TIME,
 ) -> Statistics:
     """`bot_name` gives a computer player's name in the current language."""
     with database.reading() as connection:
         try:
             roster = Roster(connection, bot_name)
             only = None if name is None else roster.find(name)
-            players, damaged = _players(connection, roster, only)
-            dice = Fairness(_rolled(connection, roster, only))
+            players, damaged = _players(connection, roster, only, period)
+            dice = Fairness(_rolled(connection, roster, only, period))
         except UNREADABLE:
             raise RecordFault(Cause.DAMAGED, database.path) from None
     shown = None if only is None else roster.names[only]
-    return Statistics(shown, players, dice, [DamagedGame(game, database.path) for game in damaged])
+    left_out = [DamagedGame(game, database.path) for game in damaged]
+    return Statistics(shown, players, dice, left_out, period)
 
 
-def _rolled(connection: Connection, roster: Roster, only: Identity | None) -> tuple[int, ...]:
+def _rolled(
+    connection: Connection, roster: Roster, only: Identity | None, period: Period
+) -> tuple[int, ...]:
     """How often each face came up."""
+    within, values = _seats_in(period)
     if isinstance(only, Bot):
-        query = f"SELECT game, player, {', '.join(_ROLLED)} FROM seats WHERE bot = ?"
-        seats = connection.execute(query, [only.level])
+        query = f"SELECT game, player, {', '.join(_ROLLED)} FROM seats WHERE bot = ? AND {within}"
+        seats = connection.execute(query, [only.level, *values])
         rows = [seat[2:] for seat in seats if roster.who(*seat[:2]) == only]
     else:
         rows = connection.execute(
             f"SELECT {', '.join(f'total({column})' for column in _ROLLED)} FROM seats"
-            " WHERE :person IS NULL OR player = :person AND bot IS NULL",
-            {"person": only},
+            f" WHERE (? IS NULL OR player = ? AND bot IS NULL) AND {within}",
+            [only, only, *values],
         ).fetchall()
     counts = tuple(int(sum(column)) for column in zip(*rows, strict=True))
-    if min(counts) < 0:
+    if min(counts, default=0) < 0:
         raise ValueError("a negative count of dice")
-    return counts
+    return counts or (0,) * len(FACES)
+
+
+def _seats_in(period: Period) -> tuple[str, list[str]]:
+    """SQL that is true for the period's rows of `seats`, and its parameters."""
+    condition, values = period.condition()
+    return f"game IN (SELECT id FROM games WHERE {condition})" if values else condition, values
 
 
 def _players(
-    connection: Connection, roster: Roster, only: Identity | None
+    connection: Connection, roster: Roster, only: Identity | None, period: Period
 ) -> tuple[list[PlayerStats], list[int]]:
     """The figures, and the ids of the games that are too damaged to count."""
     rule_sets = {}
@@ -128,16 +143,20 @@ def _players(
         "SELECT id, rule_set, top_total FROM games WHERE top_total IS NOT NULL"
     )
     finished = {game[0]: game for game in games}
+    within, values = _seats_in(period)
     rows = connection.execute(
-        "SELECT game, player, total, bonus > 0, yatzys, used_tips,"
-        " CASE WHEN given_up BETWEEN -1 AND ? THEN given_up END FROM seats"
-        " WHERE typeof(total) = 'integer' ORDER BY game",
-        [_MOST_GIVEN_UP],
+        "SELECT game, player, total, away, bonus > 0, yatzys, used_tips,"
+        # A negative figure marks a game that the review couldn't judge.
+        " CASE WHEN given_up BETWEEN 0 AND ? THEN given_up END FROM seats"
+        f" WHERE typeof(total) = 'integer' AND {within} ORDER BY game",
+        [_MOST_GIVEN_UP, *values],
     )
     for game, group in groupby(rows, itemgetter(0)):
         if game not in finished:
             continue
         (_game, rules_id, top_total), seats = finished[game], list(group)
+        winning = top_total if len(seats) > 1 else None
+        seats = [seat for seat in seats if not seat[3]]  # whoever left counts nowhere
         if game in roster.games_with_bots:
             seats = [(game, roster.who(game, seat[1]), *seat[2:]) for seat in seats]
         try:
@@ -146,7 +165,6 @@ def _players(
         except KeyError:
             damaged.append(game)
             continue
-        winning = top_total if len(seats) > 1 else None
         for seat in seats:
             seats_of[seat[1]].append((seat, result, seat[2] == winning))
 
@@ -168,6 +186,6 @@ def _players(
 
 def _added_up(name: str, rules: RuleSet, seats: list[_Seat]) -> PlayerStats:
     rows, results, won = zip(*seats, strict=True)
-    *_, totals, bonuses, yatzys, tips, given_up = zip(*rows, strict=True)
+    *_, totals, _away, bonuses, yatzys, tips, given_up = zip(*rows, strict=True)
     counts = sum(won), sum(bonuses), sum(yatzys), sum(tips)
     return PlayerStats(name, rules, list(totals), *counts, list(given_up), list(results))

@@ -68,6 +68,10 @@ def empty_record() -> str:
     return _("No games yet. Play one, and it will be here.")
 
 
+def no_finished_games() -> str:
+    return _("No finished games yet. Finish one, and its figures will be here.")
+
+
 def new_best(best: Best) -> str:
     if best.family:
         said = _("Family best for {name}! It was {previous}.")

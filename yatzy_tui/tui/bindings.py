@@ -142,6 +142,7 @@ HISTORY = [
 STATISTICS = [
     bind("previous", "left", "choose(-1)", N_("player")),
     bind("next", "right", "choose(1)", N_("player")),
+    bind("period", "p", "next_period", N_("period")),
     bind("rename", "r", "screen.rename", N_("rename or merge")),
 ]
 QUESTION = [bind("yes", "y", "dismiss(True)"), bind("no", "escape,n", "dismiss(False)")]

@@ -1,6 +1,7 @@
-"""The statistics, for everyone or one player at a time."""
+"""The statistics, for everyone or one player at a time, over an evening, a year or all time."""
 
 from contextlib import suppress
+from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import ClassVar
@@ -12,24 +13,28 @@ from textual.content import Content
 from textual.widgets import Button, Select
 from textual.worker import get_current_worker
 
+from yatzy_tui.drawing.evening import evening_lines
 from yatzy_tui.drawing.lines import Line, rendered, wrapped
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.drawing.stats import stats_sheet
 from yatzy_tui.host.reviews import review_backlog
 from yatzy_tui.records.database import Database
+from yatzy_tui.records.evening import Evening, latest_evening
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.identities import shown_names
+from yatzy_tui.records.period import ALL_TIME, Period
 from yatzy_tui.records.players import PlayerFault, known_names
 from yatzy_tui.records.reviews import unreviewed_games
 from yatzy_tui.records.stats import Statistics, statistics
 from yatzy_tui.text.coach import bot_name, reviewing
-from yatzy_tui.text.language import _
+from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import empty_record, trouble
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.widgets.sheet import Drawing, Sheet
 from yatzy_tui.tui.widgets.slow_job import SlowJob
 
 _EVERYONE = ""
+_PERIODS = {"evening": N_("The evening"), "year": N_("This year"), "all": N_("All time")}
 
 
 class StatisticsPane(Vertical):
@@ -40,6 +45,8 @@ class StatisticsPane(Vertical):
         self._database = database
         self._names = [_EVERYONE]
         self._chooser = Select([(_("Everyone"), _EVERYONE)], allow_blank=False, compact=True)
+        periods = [(_(label), period) for period, label in _PERIODS.items()]
+        self._periods = Select(periods, value="all", allow_blank=False, compact=True, id="period")
         self._backlog = SlowJob(reviewing())
         self._has_begun = False
         self.sheet = Sheet()
@@ -49,9 +56,14 @@ class StatisticsPane(Vertical):
         """Empty for everyone."""
         return self._chooser.selection or _EVERYONE
 
+    @property
+    def period(self) -> str:
+        return self._periods.selection or "all"
+
     def compose(self) -> ComposeResult:
         with Horizontal(id="choosers"):
             yield self._chooser
+            yield self._periods
             yield Button(_("Rename"), compact=True, action="screen.rename")
         yield self._backlog
         yield self.sheet
@@ -68,31 +80,35 @@ class StatisticsPane(Vertical):
                 (Content(name or _("Everyone")), name) for name in self._names
             )
             self._chooser.value = player if player in self._names else _EVERYONE
-        self._read_figures(self._database.path, self.player)
+        self._read_figures(self._database.path, self.player, self.period)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self._chooser.expanded
+        return not (self._chooser.expanded or self._periods.expanded)
 
     def action_choose(self, by: int) -> None:
         self._chooser.value = self._names[(self._names.index(self.player) + by) % len(self._names)]
 
+    def action_next_period(self) -> None:
+        periods = list(_PERIODS)
+        self._periods.value = periods[(periods.index(self.period) + 1) % len(periods)]
+
     @on(Select.Changed)
-    def _show_player(self) -> None:
+    def _show_choice(self) -> None:
         if self._has_begun:
             self.sheet.focus()
             self.sheet.scroll_home(animate=False)
-            self._read_figures(self._database.path, self.player)
+            self._read_figures(self._database.path, self.player, self.period)
 
     @on(SlowJob.Done)
     def _show_points_given_up(self) -> None:
-        self._read_figures(self._database.path, self.player)
+        self._read_figures(self._database.path, self.player, self.period)
 
     @work(thread=True, exclusive=True)
-    def _read_figures(self, record: Path, player: str) -> None:
+    def _read_figures(self, record: Path, player: str, period: str) -> None:
         drawing: Drawing
         try:
             with Database(record) as database:  # a connection belongs to one thread
-                drawing = partial(_draw, statistics(database, player or None, bot_name))
+                drawing = _read(database, player or None, period)
                 if not known_names(database):
                     drawing = partial(_say, empty_record())
         except (RecordFault, PlayerFault) as fault:
@@ -101,8 +117,21 @@ class StatisticsPane(Vertical):
             self.call_later(setattr, self.sheet, "drawing", drawing)
 
 
-def _draw(figures: Statistics, palette: Palette, width: int) -> list[Line]:
-    return rendered(stats_sheet(figures, palette, width), width)
+def _read(database: Database, player: str | None, chosen: str) -> Drawing:
+    evening, period = None, ALL_TIME
+    if chosen == "evening":
+        evening = latest_evening(database, bot_name)
+        period = Period(games=tuple(evening.games))
+    elif chosen == "year":
+        period = Period(since=date.today().replace(month=1, day=1))
+    return partial(_draw, statistics(database, player, bot_name, period), evening)
+
+
+def _draw(figures: Statistics, evening: Evening | None, palette: Palette, width: int) -> list[Line]:
+    lines = rendered(stats_sheet(figures, palette, width), width)
+    if evening and evening.games:
+        return [*evening_lines(evening, palette, width), [], *lines]
+    return lines
 
 
 def _say(sentence: str, palette: Palette, width: int) -> list[Line]:
