@@ -37,7 +37,7 @@ _PLAIN_PLAY = "play --plain NAME..."
     cls=Group,
     elsewhere=dict.fromkeys(["history", "stats", "export", "rename", "merge"], "record_commands")
     | dict.fromkeys(["advise", "review"], "coach_commands")
-    | {"correct": "correct_command"},
+    | {"correct": "correct_command", "evening": "evening_command"},
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_(
