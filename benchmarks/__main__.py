@@ -9,11 +9,12 @@ from tempfile import TemporaryDirectory
 def main() -> int:
     if sys.platform != "linux":
         sys.exit("The benchmarks need Linux, for its pseudo-terminals and /proc.")
-    from benchmarks import bots, coach, game, record, report
+    from benchmarks import bots, coach, game, moving, record, report
 
     sections = {
         "game": game.measure,
         "record": record.measure,
+        "moving": moving.measure,
         "coach": coach.measure,
         "bots": bots.measure,
     }

@@ -3,6 +3,7 @@
 import signal
 from collections.abc import Mapping
 from importlib import import_module
+from keyword import iskeyword
 from typing import Any
 
 import click
@@ -85,7 +86,7 @@ class Group(Command, click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in self._elsewhere:
             module = import_module(f"yatzy_tui.cli.{self._elsewhere[cmd_name]}")
-            self.add_command(getattr(module, cmd_name))
+            self.add_command(getattr(module, f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name))
         if cmd_name not in self.commands and not ctx.resilient_parsing:
             said = _("There is no command “{given}”. The commands are: {valid}.")
             raise not_one_of(said, cmd_name, self.list_commands(ctx))

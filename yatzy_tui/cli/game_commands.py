@@ -33,7 +33,8 @@ _PLAIN_PLAY = "play --plain NAME..."
 
 @click.group(
     cls=Group,
-    elsewhere=dict.fromkeys(["history", "stats", "export", "rename", "merge"], "record_commands")
+    elsewhere=dict.fromkeys(["history", "stats", "rename", "merge"], "record_commands")
+    | dict.fromkeys(["export", "backup", "import", "folders"], "moving_commands")
     | dict.fromkeys(["advise", "review"], "coach_commands"),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -1,7 +1,7 @@
 """The commands that read and mend the record."""
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 
 import click
@@ -13,7 +13,7 @@ from yatzy_tui.cli.waiting import progress_bar, solved, tracked
 from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.export import Json, moves_json, write_csv, write_json, write_statistics_json
+from yatzy_tui.records.export import write_json, write_statistics_json
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame
 from yatzy_tui.records.history import Summary, count_games, summaries
 from yatzy_tui.records.reviews import unreviewed_games
@@ -80,28 +80,6 @@ def stats(name: str | None, as_json: bool) -> None:
             waiting,
         )
         out.print("\n" + said.format(n=waiting))
-
-
-@click.command(cls=Command, help=N_("Write the whole record to standard output."))
-@click.option(
-    "--format",
-    "kind",
-    type=click.Choice(["csv", "json"], case_sensitive=False),
-    default="csv",
-    help=N_("csv, the default, or json."),
-)
-def export(kind: str) -> None:
-    database = open_database()
-    games = _whole(summaries(database))
-    if not count_games(database):
-        warn(empty_record())
-    with data_stream() as stream:
-        if kind == "csv":
-            write_csv(games, stream)
-            return
-        # A bar would garble JSON that scrolls by on the same terminal.
-        with progress_bar(reading_games(), wanted=not stream.isatty()) as report:
-            write_json(_with_moves(database, tracked(games, len(games), report)), stream)
 
 
 @click.command(cls=Command, help=N_("Correct a player's name in every game."))
@@ -173,14 +151,3 @@ def _replayed(database: Database, game: Summary | DamagedGame) -> Summary | Dama
     except DamagedGame as damaged:
         return damaged
     return game
-
-
-def _with_moves(database: Database, games: Iterable[Summary]) -> Iterator[tuple[Summary, Json]]:
-    for game in games:
-        try:
-            yield game, {"moves": moves_json(SavedGame.load(database, game.id).table)}
-        except DamagedGame as damaged:
-            warn(trouble(damaged))
-            yield game, {"moves": [], "damaged": True}
-        except NoSuchGame:
-            continue  # deleted in another window meanwhile

@@ -102,11 +102,11 @@ def _player_json(player: PlayerStats) -> Json:
     }
 
 
-def write_csv(games: Sequence[Summary], file: TextIO) -> None:
+def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> None:
     # Every box that any rule set has, so that a column never moves.
     boxes = list(dict.fromkeys(box for rules in RULE_SETS for box in rules.box_ids))
     file.write("\ufeff")  # Excel reads UTF-8 only after this mark
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     heading = ["game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"]
     writer.writerow([*heading, *boxes, "extra", "bot", "used_tips"])
     for game in games:

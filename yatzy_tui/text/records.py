@@ -20,7 +20,8 @@ _CAUSES = {
     Cause.UNWRITABLE: N_("{path} can't be opened or written ({detail})."),
     Cause.BUSY: N_("Another program has locked {path}."),
     Cause.DAMAGED: N_(
-        "{path} is damaged. It is left as it is; move it away to start a new record."
+        "{path} is damaged. It is left as it is; move it away, "
+        "then rescue its games with “yatzy-tui import FILE”."
     ),
     Cause.NOT_A_RECORD: N_(
         "{path} is not a Yatzy database. It is left as it is; move it away to start a new record."

@@ -1,0 +1,171 @@
+"""The commands that take the record elsewhere, and bring it back."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TextIO
+
+import click
+
+from yatzy_tui.cli.arguments import open_database
+from yatzy_tui.cli.command import Command
+from yatzy_tui.cli.errors import BadInput, Failure
+from yatzy_tui.cli.output import data_stream, warn
+from yatzy_tui.cli.waiting import progress_bar, tracked
+from yatzy_tui.config.folders import cache_folder, config_folder, data_folder
+from yatzy_tui.files import drafted
+from yatzy_tui.records.backup import back_up, is_part_of, side_files
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.export import Json, moves_json, write_csv, write_json
+from yatzy_tui.records.faults import DamagedGame, NoSuchGame, fault_from
+from yatzy_tui.records.history import Summary, count_games, summaries
+from yatzy_tui.records.importing import import_games
+from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.text.characters import printable
+from yatzy_tui.text.language import N_, _, ngettext
+from yatzy_tui.text.records import empty_record, reading_games, trouble
+
+
+@click.command(cls=Command, help=N_("Copy the whole record to one file."))
+@click.argument("file")
+@click.option("--force", is_flag=True, help=N_("Overwrite the file if it exists."))
+def backup(file: str, force: bool) -> None:
+    database, path = open_database(), Path(file)
+    with _faults_of(path):
+        _refuse_the_record(database, path)
+        if path.exists() and not path.is_file():
+            raise _not_a_file(path)
+        # SQLite would apply a log left by the file's last owner to the backup.
+        taken = [each for each in (path, *side_files(path)) if each.exists()]
+        if taken and not force:
+            raise Failure(_("{path} exists already. --force overwrites it.").format(path=taken[0]))
+        with drafted(path) as draft:
+            games = back_up(database, draft, path)
+        for stale in side_files(path):
+            stale.unlink(missing_ok=True)
+    said = ngettext("Backed up {n} game to {path}.", "Backed up {n} games to {path}.", games)
+    click.echo(printable(said.format(n=games, path=path)))
+
+
+@click.command("import", cls=Command, help=N_("Add the games of a backup or of another games.db."))
+@click.argument("file")
+def import_(file: str) -> None:
+    path = Path(file)
+    with _faults_of(path):
+        if not path.is_file():
+            raise _not_a_file(path)
+        with progress_bar(reading_games()) as report:
+            imported = import_games(open_database(), path, report)
+    said = _("Games added: {added}. Brought up to date: {updated}. Here already: {known}.")
+    click.echo(said.format(added=imported.added, updated=imported.updated, known=imported.known))
+    if imported.forked:
+        said = ngettext(
+            "{n} game went on differently here and in the file, so both versions are kept.",
+            "{n} games went on differently here and in the file, so both versions are kept.",
+            imported.forked,
+        )
+        click.echo(said.format(n=imported.forked))
+    if imported.lost:
+        said = ngettext(
+            "{path} is damaged: {n} game couldn't be rescued.",
+            "{path} is damaged: {n} games couldn't be rescued.",
+            imported.lost,
+        )
+        raise Failure(said.format(path=path, n=imported.lost))
+    if imported.is_damaged:
+        said = _("{path} is damaged, but no game that was found in it is lost.")
+        raise Failure(said.format(path=path))
+
+
+@click.command(cls=Command, help=N_("Write the whole record as CSV or JSON."))
+@click.option(
+    "--format",
+    "kind",
+    type=click.Choice(["csv", "json"], case_sensitive=False),
+    default="csv",
+    help=N_("csv, the default, or json."),
+)
+@click.option("--output", metavar="FILE", help=N_("Write to this file, not to standard output."))
+@click.option(
+    "--separator", metavar="X", help=N_("The character between CSV columns; a comma by default.")
+)
+def export(kind: str, output: str | None, separator: str | None) -> None:
+    if separator is not None and kind != "csv":
+        raise BadInput(_("--separator is only for CSV."))
+    separator = _chosen_separator(separator)
+    database, games = open_database(), []
+    for game in summaries(database):
+        if isinstance(game, DamagedGame):
+            warn(trouble(game))
+        else:
+            games.append(game)
+    if not count_games(database):
+        warn(empty_record())
+    stream_to = data_stream() if output is None or output == "-" else _file(database, Path(output))
+    with stream_to as stream:
+        if kind == "csv":
+            write_csv(games, stream, separator)
+            return
+        # A bar would garble JSON that scrolls by on the same terminal.
+        with progress_bar(reading_games(), wanted=not stream.isatty()) as report:
+            write_json(_with_moves(database, tracked(games, len(games), report)), stream)
+
+
+@click.command(cls=Command, help=N_("Show where everything is kept."))
+def folders() -> None:
+    for said, folder in (
+        (_("The record: {path}"), data_folder()),
+        (_("Settings and house rules: {path}"), config_folder()),
+        (_("The coach's tables, safe to delete: {path}"), cache_folder() / "tables"),
+    ):
+        click.echo(printable(said.format(path=folder)))
+
+
+def _chosen_separator(given: str | None) -> str:
+    if given is None:
+        return ","
+    if given.lower() in ("tab", "\\t", "\t"):
+        return "\t"
+    if len(given) != 1 or given == '"' or given.isalnum() or not given.isprintable():
+        said = _("“{given}” can't separate columns. Give one character such as “;”, or “tab”.")
+        raise BadInput(said.format(given=given))
+    return given
+
+
+@contextmanager
+def _file(database: Database, path: Path) -> Iterator[TextIO]:
+    with _faults_of(path):
+        _refuse_the_record(database, path)
+        if path.is_dir():
+            raise _not_a_file(path)
+        with drafted(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
+            yield stream
+
+
+@contextmanager
+def _faults_of(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise fault_from(error, path) from None
+
+
+def _refuse_the_record(database: Database, path: Path) -> None:
+    if is_part_of(database, path):
+        said = _("{path} belongs to the record itself. Choose another file.")
+        raise BadInput(said.format(path=path))
+
+
+def _not_a_file(path: Path) -> BadInput:
+    return BadInput(_("{path} is not a file.").format(path=path))
+
+
+def _with_moves(database: Database, games: Iterable[Summary]) -> Iterator[tuple[Summary, Json]]:
+    for game in games:
+        try:
+            yield game, {"moves": moves_json(SavedGame.load(database, game.id).table)}
+        except DamagedGame as damaged:
+            warn(trouble(damaged))
+            yield game, {"moves": [], "damaged": True}
+        except NoSuchGame:
+            continue  # deleted in another window meanwhile
