@@ -1,6 +1,7 @@
 """Start-up, keys, memory and idling, each beside the bare app."""
 
 import re
+import subprocess
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -8,9 +9,11 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from benchmarks.report import Row
 from benchmarks.terminal import BARE_APP, GAME, Terminal, fastest_ms, launch
+from yatzy_tui.engine import rule_set
 
 STARTS = 25
 TURNS = 20  # two players have 28, and the last one changes screen
@@ -37,7 +40,7 @@ def measure() -> list[Row]:
         for name, (command, expected) in PROGRAMS.items():
             running[name] = stack.enter_context(launch(command))
             running[name].first_screen(expected)
-        return [*rows, *_keys(running), *_memory(running), *_idling(running)]
+        return [*rows, *_keys(running), *_memory(running), *_idling(running), *_corrections()]
 
 
 def start_seconds(program: str, record: Path | None = None) -> float:
@@ -85,6 +88,31 @@ def play_turn(
     letter, _points = max(offers, key=lambda offer: int(offer[1]))
     terminal.press(letter.lower(), f"▶{letter}")
     return hold, terminal.press("\r", f"{next_player}, your turn")
+
+
+def _corrections() -> Iterator[Row]:
+    """Twelve players with real dice and two rounds to go, and a slip in round 1."""
+    names, boxes = NAMES[MANY][:12], rule_set("basic").box_ids
+    seconds = defaultdict(list)
+    with TemporaryDirectory() as home:
+        lines = "".join(f"11234 {box}\n" for box in boxes[:-2] for _name in names)
+        subprocess.run(
+            [*GAME, "play", *names, "--real-dice", "--plain"],
+            input=lines.encode(),
+            env={"YATZY_TUI_HOME": home},
+            stdout=subprocess.DEVNULL,
+            check=True,
+        )
+        with launch((*GAME, "resume"), Path(home)) as terminal:
+            terminal.first_screen("your turn")
+            for turn, name in enumerate(names[1:]):
+                terminal.press("66655", "▶M")
+                seconds["change"].append(terminal.press("\r", f"{name}, your turn"))
+                terminal.press("\t" + "\x1b[B" * 3 + "\r\r\r", "Correct Player1")
+                terminal.press(str(3 + turn % 2), f"▶{3 + turn % 2}")
+                seconds["correct"].append(terminal.press("\r", "now has"))
+    yield (change := Row("change of player, score pad", 1000 * median(seconds["change"]), "ms"))
+    yield Row("correction in round 1", 1000 * median(seconds["correct"]), "ms", 5, change)
 
 
 def _memory(running: Mapping[str, Terminal]) -> Iterator[Row]:

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from tests.faults import sql
 from tests.playing import play_on, saved_game
 from yatzy_tui.records import schema
 from yatzy_tui.records.database import Database
@@ -67,3 +68,17 @@ def test_format_3():
     ]
     (player,) = statistics(database, "Ada").players
     assert (table.tipped, player.with_tips, round(player.given_up[0])) == ({0}, 1, 162)
+
+
+def test_format_4():
+    database = restored(4)
+    finished, going_on = (SavedGame.load(database, game_id).table for game_id in (1, 2))
+    assert (finished.game.players, finished.game.away) == (("Ada", "Bo", "Dan"), {1})
+    assert (finished.game.winners, finished.corrected) == ((0,), {(0, "ones")})
+    assert (going_on.game.cards[0].saved_rolls, going_on.redo().points) == (2, 12)
+
+
+def test_a_game_from_an_older_format_ended_when_it_was_last_played():
+    restored(1).close()
+    summaries(Database())
+    assert sql("SELECT id, ended = played FROM games") == [(1, 1), (2, None)]

@@ -82,11 +82,10 @@ async def test_the_setup_turns_tips_on_for_one_player_and_adds_computers(pace):
         assert "✦" not in seat.text
 
 
-async def test_the_setup_offers_no_computer_player_for_maxi():
+async def test_the_setup_refuses_computer_players_for_maxi():
     async with sit(Draft()) as seat:
         await seat.click("Computers")
-        await seat.press("up", "up", "up", "left", "left")
-        assert "Computers" not in seat.text
+        await seat.press("up", "up", "up", "up", "left", "left")
         await seat.press("enter")
         assert seat.says("Six dice are too many")
 

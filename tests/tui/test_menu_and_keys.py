@@ -29,11 +29,15 @@ async def test_the_menu_changes_the_theme_the_language_and_the_pace_in_mid_turn(
 
 async def test_the_menu_renames_a_player_and_starts_a_new_game():
     async with sit(saved_game("Ada", "[/b]")) as seat:
-        await seat.press("space", "tab", "down", "enter", "down", "enter", *"Ada", "enter")
+        await seat.press("space", "tab")
+        await seat.click("Rename a player")
+        await seat.press("down", "enter", *"Ada", "enter")
         assert seat.says("played in the same game")
         await seat.press("ctrl+u", *":smile:[b]", "enter")
         assert seat.says("[/b] is now :smile:[b].")
-        await seat.press("tab", "enter", *"Cy", "enter", "enter")
+        await seat.press("tab")
+        await seat.click("New game")
+        await seat.press(*"Cy", "enter", "enter")
         assert seat.game.players == ("Ada", ":smile:[b]", "Cy")
 
 

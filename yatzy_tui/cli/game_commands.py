@@ -35,7 +35,8 @@ _PLAIN_PLAY = "play --plain NAME..."
 
 @click.group(
     cls=Group,
-    elsewhere=dict.fromkeys(["history", "stats", "export", "rename", "merge"], "record_commands")
+    elsewhere=dict.fromkeys(["history", "stats", "rename", "merge"], "record_commands")
+    | dict.fromkeys(["export", "backup", "import", "folders"], "moving_commands")
     | dict.fromkeys(["advise", "review"], "coach_commands")
     | {"correct": "correct_command", "evening": "evening_command"},
     invoke_without_command=True,

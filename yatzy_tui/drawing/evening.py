@@ -14,7 +14,7 @@ from yatzy_tui.text.records import no_finished_games
 
 _SHORT_NAME = 8  # longer names are cut before a game is left out
 _NARROWEST_GAME = 4
-_HEAD = 3  # the title, the headings and the rule
+_HEAD = 2  # the title and the headings
 
 _Column = list[Line]  # its heading, then a cell for each player; all equally wide
 
@@ -54,7 +54,7 @@ def evening_lines(
     )
 
     lines = [[Span(evening_title(evening), palette.heading)], headings]
-    lines += [[Span("─" * width_of(headings), palette.ruled)], *rows]
+    lines += rows
     if hidden := len(evening.players) - len(players):
         more = ngettext("{n} more player", "{n} more players", hidden).format(n=hidden)
         lines.append([Span(more, palette.quiet)])

@@ -8,7 +8,7 @@ from yatzy_tui.drawing.lines import Line, Span, blank, cut, flowed, indented, le
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
-from yatzy_tui.text.language import _, ngettext
+from yatzy_tui.text.language import _
 from yatzy_tui.text.rules import rules_name
 
 _NEWS_LINES = 3
@@ -23,6 +23,7 @@ class PlacesPanel:
     buttons: Sequence[Hint]  # the first is the one to press next
     news: Sequence[str] = ()
     warning: Sequence[Line] = ()
+    evening: Sequence[Line] = ()
     decoration: Sequence[Line] = ()  # shown only if there is room to spare
 
     def __post_init__(self) -> None:
@@ -40,44 +41,42 @@ class PlacesPanel:
         buttons = (
             button(hint, palette, None if at else colour) for at, hint in enumerate(self.buttons)
         )
-        self._bottom: list[Line] = [[], *flowed(buttons, self.width, between=1), []]
+        self._bottom: list[Line] = [[], *flowed(buttons, self.width, between=1)]
 
     def lines(self, height: int, first: int) -> list[Line]:
-        shown, news = self.places_shown(height), self._news(height)
-        first = min(first, len(self.ranking) - shown)
-        middle = [self._place(*ranked) for ranked in self.ranking[first : first + shown]]
-        middle += [*self._more(len(self.ranking) - shown), *blank(bool(news)), *news]
-        has_room = len(middle) + len(self.decoration) <= self._room(height)
-        decoration = self.decoration if has_room else ()
+        """From line `first` of what scrolls."""
+        middle, room = self._middle(height), self._room(height)
+        if hidden := self.hidden(height):
+            middle = [*middle[min(first, hidden) :][: room - 1], self._scrollers()]
+        decoration = self.decoration if len(middle) + len(self.decoration) <= room else ()
         return indented([*self._top, *decoration, *middle, *self._bottom], 1)
 
-    def places_shown(self, height: int) -> int:
-        news = self._news(height)
-        room = self._room(height) - len(news) - bool(news)
-        return len(self.ranking) if len(self.ranking) <= room else max(1, room - 1)
+    def hidden(self, height: int) -> int:
+        """How many lines it can scroll by."""
+        over = len(self._middle(height)) - self._room(height)
+        return over + 1 if over > 0 else 0
 
     def _room(self, height: int) -> int:
         return height - len(self._top) - len(self._bottom)
 
-    def _news(self, height: int) -> list[Line]:
-        """The places come first, then as many whole pieces of news as fit."""
-        news = list(self.warning)
+    def _middle(self, height: int) -> list[Line]:
+        """The places and the evening come first, then as many whole pieces of news as fit."""
+        lines = [*self.warning, *(self._place(*ranked) for ranked in self.ranking)]
+        evening = [[], *self.evening] if self.evening else []
+        news: list[Line] = []
         for said in self.news:
-            lines = wrapped(said, self.width, self.palette.heading)
-            if len(news) + len(lines) <= max(
-                self._room(height) - len(self.ranking) - 1, _NEWS_LINES
-            ):
-                news += lines
-        return news
+            more = wrapped(said, self.width, self.palette.heading)
+            spare = self._room(height) - len(lines) - len(evening) - 1
+            if len(news) + len(more) <= max(spare, _NEWS_LINES):
+                news += more
+        return [*lines, *evening, *blank(bool(news)), *news]
 
-    def _more(self, hidden: int) -> list[Line]:
-        more = ngettext("{n} more player", "{n} more players", hidden).format(n=hidden)
-        line = [
+    def _scrollers(self) -> Line:
+        return [
             Span(" ↑ ", self.palette.heading, "scroll_places(-1)"),
             Span(" ↓ ", self.palette.heading, "scroll_places(1)"),
-            Span(more, self.palette.quiet),
+            Span(_("more"), self.palette.quiet, "scroll_places(1)"),
         ]
-        return [line] if hidden else []
 
     def _place(self, place: int, seat: int) -> Line:
         player, palette = self.table.setup.players[seat], self.palette

@@ -1,7 +1,8 @@
 """The one owner of the game on the table: commands go in, and events come out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from yatzy_tui.coach.coach import Progress, unwatched
 from yatzy_tui.engine import Game, IllegalMove, Reason, Write
@@ -19,9 +20,12 @@ from yatzy_tui.records.saved_game import Clash
 from yatzy_tui.records.store import Store
 from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.log import Seating
-from yatzy_tui.table.players import BadName
+from yatzy_tui.table.players import BadName, Level
 from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.table.table import Table
+
+if TYPE_CHECKING:
+    from yatzy_tui.records.evening import Evening
 
 # These come from timers and errands, so a question that waits for its answer outlives them.
 _UNPROMPTED = (do.Sync, do.Step, do.CoachAnswer)
@@ -66,6 +70,18 @@ class Host:
         with suppress(RecordFault):  # the warning that it isn't saved says why
             return beaten_bests(saved) if saved and saved.table.game.is_over else []
         return []
+
+    def evening(self, bot_name: Callable[[Level, int], str]) -> "Evening | None":
+        """The standings after a finished game, from an evening's second game on."""
+        from yatzy_tui.records.evening import evening_of
+
+        saved = self.store.current
+        if saved is None or saved.id is None or not saved.table.game.is_over:
+            return None
+        with suppress(RecordFault):
+            evening = evening_of(saved.database, saved.id, bot_name)
+            return evening if len(evening.games) > 1 else None
+        return None
 
     def send(self, command: Command) -> list[Event]:
         """Every move is saved before its event is reported."""

@@ -7,6 +7,7 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.parsing import verb_words
 from yatzy_tui.text import coach, play, records
+from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.events import news, question
 from yatzy_tui.text.language import _
 from yatzy_tui.text.numbers import percent
@@ -33,9 +34,13 @@ class Narrator:
 
     def tell(self, event: events.Event) -> None:
         self.say(*self._sentences(event))
-        if isinstance(event, self.NEW_TURN):
-            self.say(*speech.situation(self._host.table))
+        if not isinstance(event, self.NEW_TURN):
+            return
+        self.say(*speech.situation(self._host.table))
+        if self._host.table.game.is_over:
+            evening = self._host.evening(coach.bot_name)
             self.say(*map(records.new_best, self._host.beaten_bests()))
+            self.say(*(evening_sentences(evening) if evening else ()))
 
     def report_progress(self, share: float) -> None:
         if self._halves_said < int(2 * share) < 2:

@@ -2,11 +2,13 @@
 
 from typing import ClassVar
 
+from yatzy_tui.drawing.evening import evening_lines
 from yatzy_tui.drawing.places import PlacesPanel
 from yatzy_tui.drawing.tray import celebration
 from yatzy_tui.host.commands import Start, TakeBack
 from yatzy_tui.host.events import Event, TookBack
 from yatzy_tui.text import play
+from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import new_best
 from yatzy_tui.tui import bindings
@@ -24,7 +26,7 @@ class ResultsScreen(Standings):
 
     def lay_out(self) -> None:
         super().lay_out()
-        self._bests = self.host.beaten_bests()
+        self._bests, self._evening = self.host.beaten_bests(), self.host.evening(bot_name)
 
     def on_mount(self) -> None:
         self.effects.celebrate("YATZY")
@@ -42,6 +44,8 @@ class ResultsScreen(Standings):
         panel, last = super().places_panel(), self.table.turns[-1]
         cheers = play.cheers(last, self.table.game.players[last.seat])
         panel.news, panel.warning = [*cheers, *map(new_best, self._bests)], self.save_warning()
+        if self._evening:
+            panel.evening = evening_lines(self._evening, self.palette, self.panel_width)
         confetti = celebration("YATZY", self.effects.frame, self.palette, self.panel_width, 7)
         panel.decoration = [*confetti, []]
         return panel

@@ -53,6 +53,6 @@ class Standings(CardPage):
             self.app.push_screen(ReviewScreen(self.session, self.table))
 
     def action_scroll_places(self, by: int) -> None:
-        hidden = len(self._ranking) - self.places_panel().places_shown(self.panel.size.height)
+        hidden = self.places_panel().hidden(self.panel.size.height)
         self._first_place = max(0, min(self._first_place + by, hidden))
         self.redraw()
