@@ -105,7 +105,7 @@ def test_real_dice_go_back_through_a_whole_game():
     table = new_table("Ada", "Bo", "Cléo", moves=moves, real_dice=True)
     for turn in reversed(range(42)):
         table.take_back()
-        replayed = new_table("Ada", "Bo", "Cléo", moves=moves[: 2 * turn + 1])
+        replayed = new_table("Ada", "Bo", "Cléo", moves=moves[: 2 * turn + 1], real_dice=True)
         assert (table.game, table.moves, table.turns) == (
             replayed.game,
             replayed.moves,

@@ -30,7 +30,7 @@ async def test_two_clicks_write_a_score_and_two_correct_it():
     async with sit(new_table(real_dice=True)) as seat:
         await seat.click("Full house")
         await seat.click("28")
-        await seat.click("28", nth=0)
+        await seat.click("28        ·")
         await seat.click("17")
         assert seat.row("Full house") == ["17*", "·"]
 

@@ -79,7 +79,7 @@ def summaries(
         games = connection.execute(
             "SELECT games.id, definition, started, real_dice, top_total FROM games"
             " LEFT JOIN rule_sets ON rule_sets.id = rule_set"
-            f" WHERE {condition} ORDER BY games.id DESC LIMIT ? OFFSET ?",
+            f" WHERE {condition} ORDER BY started DESC, games.id DESC LIMIT ? OFFSET ?",
             [*values, -1 if limit is None else min(limit, 2**62), skip],
         ).fetchall()
         if not games:
@@ -88,7 +88,7 @@ def summaries(
             "SELECT game, name, colour, total, bonus, bot, used_tips, away,"
             " CASE WHEN json_valid(boxes) AND boxes LIKE '{%' THEN boxes END FROM seats"
             " JOIN players ON players.id = player WHERE game BETWEEN ? AND ? ORDER BY game, seat",
-            [games[-1][0], games[0][0]],
+            [min(games)[0], max(games)[0]],
         )
         seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(0))}
 

@@ -37,7 +37,8 @@ def latest_unfinished(
 
 def latest_setup(database: Database) -> Setup | None:
     with database.reading() as connection, suppress(NoSuchGame, *UNREADABLE):
-        (game_id,) = connection.execute("SELECT max(id) FROM games").fetchone()
+        query = "SELECT id FROM games ORDER BY started DESC, id DESC LIMIT 1"
+        (game_id,) = connection.execute(query).fetchone() or [None]
         if game_id is not None and (setup := games.read_setup(connection, game_id)).players:
             away = games.read_away(connection, game_id)
             present = (player for seat, player in enumerate(setup.players) if seat not in away)

@@ -68,6 +68,7 @@ _STEPS = (
     """
     ALTER TABLE games ADD COLUMN ended TEXT;
     UPDATE games SET ended = played WHERE top_total IS NOT NULL;
+    CREATE INDEX games_by_start ON games (started);
     ALTER TABLE games ADD COLUMN undone TEXT NOT NULL DEFAULT '[]';
     ALTER TABLE seats ADD COLUMN away INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE moves ADD COLUMN kind TEXT;

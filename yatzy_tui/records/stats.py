@@ -141,8 +141,8 @@ def _players(
     names, damaged = roster.names, []
     games = connection.execute(
         "SELECT id, rule_set, top_total FROM games WHERE top_total IS NOT NULL"
-    )
-    finished = {game[0]: game for game in games}
+        " ORDER BY started, id"  # an imported game is older than its id says
+    ).fetchall()
     within, values = _seats_in(period)
     rows = connection.execute(
         "SELECT game, player, total, away, bonus > 0, yatzys, used_tips,"
@@ -151,10 +151,10 @@ def _players(
         f" WHERE typeof(total) = 'integer' AND {within} ORDER BY game",
         [_MOST_GIVEN_UP, *values],
     )
-    for game, group in groupby(rows, itemgetter(0)):
-        if game not in finished:
+    seats_by_game = {game: list(group) for game, group in groupby(rows, itemgetter(0))}
+    for game, rules_id, top_total in games:
+        if not (seats := seats_by_game.get(game)):
             continue
-        (_game, rules_id, top_total), seats = finished[game], list(group)
         winning = top_total if len(seats) > 1 else None
         seats = [seat for seat in seats if not seat[3]]  # whoever left counts nowhere
         if game in roster.games_with_bots:

@@ -22,7 +22,7 @@ class GameList(LineList):
         super().__init__()
         self._database = database
         self._games: list[Summary | DamagedGame] = []
-        self._has_more = False
+        self._has_more, self._id_width = False, 1
         self._rules_names: set[str] = set()
 
     @property
@@ -34,7 +34,7 @@ class GameList(LineList):
         self._read(max(_PAGE, len(self._games)), kept=0)
 
     def draw_row(self, row: int, pointed_at: bool, palette: Palette, width: int) -> Line:
-        number = f"{self._id_at(row):>{len(str(self._id_at(0)))}}"
+        number = f"{self._id_at(row):>{self._id_width}}"
         return game_row(self._games[row], number, self._rules_names, pointed_at, palette, width)
 
     async def row_clicked(self, action: str, was_pointed_at: bool) -> None:
@@ -61,6 +61,7 @@ class GameList(LineList):
         games = summaries(self._database, count, kept)
         self._games[kept:], self._has_more = games, len(games) == count
         self._rules_names |= {rules_name(game.rules) for game in games if isinstance(game, Summary)}
+        self._id_width = len(str(max(map(self._id_at, range(len(self._games))), default=0)))
         self.show_rows(len(self._games), kept)
 
     def _id_at(self, row: int) -> int:
