@@ -41,7 +41,7 @@ class Coaching:
         """Start on the solver's table while the people take their first turns."""
         tips = gives_tips(setup.rules, setup.strict)
         needed = self._ready_for is not setup.rules and any(
-            player.bot or (player.always_tips and tips) for player in setup.players
+            player.bot or (player.wants_tips and tips) for player in setup.players
         )
         if needed and self._background:
             self._ready_for = setup.rules
@@ -61,7 +61,7 @@ class Coaching:
     def errand(self, table: Table) -> Errand | None:
         self._follow(table)
         game, player, setup = table.game, table.player, table.setup
-        wants_tip = self._wants_tip or (player.always_tips and gives_tips(game.rules, setup.strict))
+        wants_tip = self._wants_tip or (player.wants_tips and gives_tips(game.rules, setup.strict))
         if self._is_asked or not game.dice or not (player.bot or wants_tip):
             return None
         self._is_asked = True

@@ -45,11 +45,11 @@ def insert_seats(connection: Connection, game_id: int, setup: Setup, first: int)
     players = setup.players[first:]
     add_players(connection, (player.name for player in players))
     connection.executemany(
-        "INSERT INTO seats (game, seat, player, colour, bot, always_tips)"
-        " SELECT ?, ?, id, ?, ?, ? FROM players WHERE key = ?",
+        "INSERT INTO seats (game, seat, player, colour, bot, always_tips, young)"
+        " SELECT ?, ?, id, ?, ?, ?, ? FROM players WHERE key = ?",
         [
-            (game_id, seat, player.colour, player.bot, player.always_tips, name_key(player.name))
-            for seat, player in enumerate(players, first)
+            (game_id, seat, p.colour, p.bot, p.always_tips, p.young, name_key(p.name))
+            for seat, p in enumerate(players, first)
         ],
     )
 
@@ -118,13 +118,13 @@ def read_setup(connection: Connection, game_id: int) -> Setup:
         raise NoSuchGame(game_id)
     definition, seed, strict, real_dice = row
     seats = connection.execute(
-        "SELECT name, colour, bot, always_tips FROM seats LEFT JOIN players ON players.id = player"
-        " WHERE game = ? ORDER BY seat",
+        "SELECT name, colour, bot, always_tips, young FROM seats"
+        " LEFT JOIN players ON players.id = player WHERE game = ? ORDER BY seat",
         [game_id],
     )
     players = tuple(
-        Player(clean_name(name), int(colour), Level(bot) if bot else None, bool(tips))
-        for name, colour, bot, tips in seats
+        Player(clean_name(name), int(colour), Level(bot) if bot else None, bool(tips), bool(young))
+        for name, colour, bot, tips, young in seats
     )
     return Setup(decode_rules(definition), players, seed, bool(strict), bool(real_dice))
 

@@ -27,6 +27,11 @@ class Player:
     colour: int = 0  # a number, so that it follows the player when the seats move
     bot: Level | None = None
     always_tips: bool = False
+    young: bool = False  # can't read yet, and is led by pictures
+
+    @property
+    def wants_tips(self) -> bool:
+        return self.always_tips or self.young
 
 
 class NameFault(Enum):

@@ -112,13 +112,13 @@ CREATE TABLE seats (
         rolled_3 INTEGER NOT NULL DEFAULT 0,
         rolled_4 INTEGER NOT NULL DEFAULT 0,
         rolled_5 INTEGER NOT NULL DEFAULT 0,
-        rolled_6 INTEGER NOT NULL DEFAULT 0, bot TEXT, always_tips INTEGER NOT NULL DEFAULT 0, used_tips INTEGER NOT NULL DEFAULT 0, given_up REAL, away INTEGER NOT NULL DEFAULT 0,
+        rolled_6 INTEGER NOT NULL DEFAULT 0, bot TEXT, always_tips INTEGER NOT NULL DEFAULT 0, used_tips INTEGER NOT NULL DEFAULT 0, given_up REAL, away INTEGER NOT NULL DEFAULT 0, young INTEGER NOT NULL DEFAULT 0,
         PRIMARY KEY (game, seat)
     ) WITHOUT ROWID;
-INSERT INTO "seats" VALUES(1,0,1,0,'{"ones":4,"twos":2,"threes":3,"fours":4,"fives":0,"sixes":0,"pair":2,"two_pairs":0,"three_of_a_kind":0,"small_straight":0,"large_straight":0,"full_house":0,"chance":11,"yatzy":0}',26,0,0,0,0,0,0,0,0,NULL,0,0,NULL,0);
-INSERT INTO "seats" VALUES(1,1,2,1,'{"ones":3}',3,0,0,0,0,0,0,0,0,NULL,0,0,NULL,1);
-INSERT INTO "seats" VALUES(1,2,3,2,'{"ones":1,"twos":2,"threes":3,"fours":4,"fives":0,"sixes":0,"pair":2,"two_pairs":0,"three_of_a_kind":0,"small_straight":0,"large_straight":0,"full_house":0,"chance":11,"yatzy":0}',23,0,0,0,0,0,0,0,0,NULL,0,0,NULL,0);
-INSERT INTO "seats" VALUES(2,0,1,0,'{"chance":22}',22,0,0,0,0,0,0,0,0,NULL,0,0,NULL,0);
+INSERT INTO "seats" VALUES(1,0,1,0,'{"ones":4,"twos":2,"threes":3,"fours":4,"fives":0,"sixes":0,"pair":2,"two_pairs":0,"three_of_a_kind":0,"small_straight":0,"large_straight":0,"full_house":0,"chance":11,"yatzy":0}',26,0,0,0,0,0,0,0,0,NULL,0,0,NULL,0,0);
+INSERT INTO "seats" VALUES(1,1,2,1,'{"ones":3}',3,0,0,0,0,0,0,0,0,NULL,0,0,NULL,1,0);
+INSERT INTO "seats" VALUES(1,2,3,2,'{"ones":1,"twos":2,"threes":3,"fours":4,"fives":0,"sixes":0,"pair":2,"two_pairs":0,"three_of_a_kind":0,"small_straight":0,"large_straight":0,"full_house":0,"chance":11,"yatzy":0}',23,0,0,0,0,0,0,0,0,NULL,0,0,NULL,0,0);
+INSERT INTO "seats" VALUES(2,0,1,0,'{"chance":22}',22,0,0,0,0,0,0,0,0,NULL,0,0,NULL,0,0);
 CREATE INDEX games_by_start ON games (started);
 CREATE INDEX unfinished_games ON games (played) WHERE top_total IS NULL;
 CREATE INDEX seats_of_player ON seats (player);

@@ -35,7 +35,7 @@ class CardPage(Page):
 
     @property
     def needs(self) -> Size:
-        width, height = super().needs
+        width, height = 80, 22
         return Size(width, max(height, card_height(self.table.game.rules)))
 
     @property

@@ -57,7 +57,7 @@ class Page(Screen[None]):
 
     @property
     def needs(self) -> Size:
-        return Size(80, 22)
+        return Size(40, 16)
 
     @property
     def fits(self) -> bool:
@@ -135,6 +135,9 @@ class Page(Screen[None]):
     def _paint_size_notice(self, width: int, height: int) -> list[Line]:
         said = _("Make the window bigger: the game needs {needed}, and this is {actual}.").format(
             needed="{}x{}".format(*self.needs), actual="{}x{}".format(*self.app.size)
+        )
+        said += " " + _("Or quit, and play in lines of text: {command}").format(
+            command="yatzy-tui resume --plain"
         )
         lines = [centred(line, width) for line in wrapped(said, width - 2, self.palette.heading)]
         return blank((height - len(lines)) // 2) + lines
