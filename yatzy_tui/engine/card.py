@@ -16,11 +16,13 @@ class Card:
     points: tuple[int | None, ...]
     extra: int = 0  # from jokers
     saved_rolls: int = 0
+    # These two are stored, since every turn asks them of every card.
     written: int = field(init=False, repr=False, compare=False)  # how many boxes
+    total: int = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
-        # Stored, since finding whose turn it is asks every card.
         object.__setattr__(self, "written", len(self.points) - self.points.count(None))
+        object.__setattr__(self, "total", sum(filter(None, self.points)) + self.bonus + self.extra)
 
     @classmethod
     def blank(cls, rules: RuleSet) -> Self:
@@ -64,7 +66,3 @@ class Card:
     @property
     def bonus(self) -> int:
         return self.rules.bonus if self.upper_sum >= self.rules.bonus_at else 0
-
-    @property
-    def total(self) -> int:
-        return sum(filter(None, self.points)) + self.bonus + self.extra

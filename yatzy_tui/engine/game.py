@@ -65,6 +65,11 @@ class Game:
             return ()
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
 
+    @property
+    def has_yatzy(self) -> bool:
+        """Whether the dice are all alike, under rules that have a box for that."""
+        return len(set(self.dice)) == 1 and self.rules.yatzy is not None
+
     def saved_rolls_of(self, seat: int) -> int:
         """Without those that the turn in play has spent."""
         saved = self.cards[seat].saved_rolls

@@ -37,6 +37,11 @@ class Coaching:
         if self._background:
             self._background.close()
 
+    def tip(self, table: Table) -> Tip | None:
+        """The one given for the dice as they lie."""
+        self._follow(table)
+        return self._answer if isinstance(self._answer, Tip) else None
+
     def get_ready(self, setup: Setup) -> None:
         """Start on the solver's table while the people take their first turns."""
         tips = gives_tips(setup.rules, setup.strict)
@@ -78,6 +83,8 @@ class Coaching:
         self._answer = answer
         if isinstance(answer, Tip):
             table.tipped.add(table.game.current)
+            if table.player.young and answer.best.box is None:
+                table.hold_faces(answer.best.hold)  # so that rolling is all there is to do
             return [Tipped(answer)]
         return self._hurried_steps(table)
 

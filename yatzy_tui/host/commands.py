@@ -56,6 +56,10 @@ class AskForTip(PersonsMove):
     pass
 
 
+class TakeTip(PersonsMove):
+    """Hold and roll, or write, as the tip says."""
+
+
 class TakeBack(Command):
     pass
 

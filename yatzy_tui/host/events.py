@@ -90,6 +90,7 @@ class Refused(Event):
 
 class Doubt(Enum):
     ZERO = auto()  # in `subject`, a box, although another box would score
+    YATZY = auto()  # the roll would throw one away
     MERGE = auto()  # `subject` into `other`
     UNSAVED = auto()  # leaving would lose moves
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from yatzy_tui.coach.coach import Progress, unwatched
 from yatzy_tui.engine import Game, IllegalMove, Reason, Write
+from yatzy_tui.engine.moves import Dice
 from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
 from yatzy_tui.host.background import Background
@@ -160,6 +161,15 @@ class Host:
     def _make_move(self, command: do.PersonsMove, sure: bool) -> list[Event]:
         table = self.table
         match command:
+            case do.TakeTip():
+                if (tip := self.coaching.tip(table)) is None:
+                    raise NotAllowed(Refusal.NO_TIP_YET)
+                best = tip.best
+                return self._make_move(
+                    do.WriteBox(best.box) if best.box else do.RollDice(best.hold), sure=True
+                )
+            case do.RollDice(hold) if not sure and self._throws_a_yatzy_away(hold):
+                return [did.NeedsConfirming(Doubt.YATZY)]
             case do.RollDice(hold):
                 table.roll(hold)
                 return [did.Rolled()]
@@ -177,6 +187,13 @@ class Host:
         self.coaching.ask_for_tip(table)
         return []
 
+    def _throws_a_yatzy_away(self, hold: Dice | None) -> bool:
+        """Not if it scores nowhere, or the coach has said to roll."""
+        table, tip = self.table, self.coaching.tip(self.table)
+        would_roll = table.known_rolls_left and len(hold or table.held) < len(table.game.dice)
+        is_worth_keeping = any(table.game.options().values()) and (not tip or tip.best.box)
+        return bool(table.game.has_yatzy and would_roll and is_worth_keeping)
+
     def _write(self, command: do.WriteBox, sure: bool) -> Event:
         table, box = self.table, command.box
         if command.dice:  # a bad box or count must not leave its dice behind
@@ -189,7 +206,9 @@ class Host:
                 raise NotAllowed(Refusal.TYPE_DICE_FIRST)
             table.game.apply(Write(box))
             options = table.game.options()
-            if not sure and options[box] == 0 and any(options.values()):
+            tip = self.coaching.tip(table)
+            is_advised = tip is not None and tip.best.box == box
+            if not (sure or is_advised) and options[box] == 0 and any(options.values()):
                 return did.NeedsConfirming(Doubt.ZERO, box)
         return did.Wrote(table.write(box, command.points, command.rolls))
 

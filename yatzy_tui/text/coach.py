@@ -65,13 +65,13 @@ def aim(tip: Tip) -> str:
     if tip.aim is None:
         return ""
     box, chance = tip.aim
+    if box.face or not (box.groups or box.runs):
+        # Nearly any roll scores something here, so a chance would mean nothing.
+        is_what_is_held = box.face is None or box.face in tip.best.hold
+        return _("It collects dice for {box}.").format(box=box_name(box.id)) * is_what_is_held
     # A long shot is still a chance, and a near thing is not a sure one.
     shown = chance if chance > 1 - 1e-9 else min(max(chance, 0.01), 0.99)
-    if box.face or not (box.groups or box.runs):
-        # Nearly any roll scores something here, so say what the figure is the chance of.
-        said = _("It aims for {box}: {chance} chance that it ends up there.")
-    else:
-        said = _("It aims for {box}: {chance} chance.")
+    said = _("It aims for {box}: {chance} chance.")
     return said.format(box=box_name(box.id), chance=numbers.percent(shown))
 
 

@@ -31,6 +31,8 @@ def question(event: events.NeedsConfirming) -> str:
     match event.doubt:
         case Doubt.ZERO:
             return _("Write a 0 in {box}?").format(box=box_name(event.subject))
+        case Doubt.YATZY:
+            return _("Roll your Yatzy away?")
         case Doubt.MERGE:
             said = _("Give all the games of “{name}” to “{other}”? This can't be undone.")
             return said.format(name=event.subject, other=event.other)

@@ -33,6 +33,7 @@ _WHY_NOT = {
     Refusal.COMPUTERS_TURN: N_("A computer is playing. Wait for your turn."),
     Refusal.NO_COACH: NO_COACH,
     Refusal.SETTLED: N_("The game is over."),
+    Refusal.NO_TIP_YET: N_("Ask for a tip first."),
     Refusal.NO_TIPS: N_("This is a strict game: no tips."),
     Refusal.TIP_BEFORE_ROLL: N_("A tip needs dice. Roll first."),
     Refusal.NO_SUCH_FACES: N_("The dice don't show those faces."),
