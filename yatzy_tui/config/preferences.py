@@ -36,3 +36,6 @@ PAUSES = {"normal": 1.2, "fast": 0.4, "slow": 2.4}
 THEME = Preference("theme", ("dark", "light"))
 PACE = Preference("pace", tuple(PAUSES))
 STARTER = Preference("starter", ("first", "random"))
+EFFECTS = Preference("effects", ("on", "off"))
+SORTED_DICE = Preference("sorted_dice", ("off", "on"))
+LESSON = Preference("lesson", ("to come", "given"))

@@ -62,7 +62,7 @@ _ABOVE = 230  # Unicode's class of marks that stand over a letter
 def big_text(
     text: str, colours: str | Sequence[str], palette: Palette, scale: int = 1
 ) -> list[Line]:
-    """3 × `scale` lines, with the colours taking turns. No lines if a character has no picture."""
+    """Three lines for each step of `scale`, or none if a character has no picture."""
     glyphs = [_glyph(character) for character in unicodedata.normalize("NFC", text.upper())]
     if not glyphs or not all(glyphs):
         return []
@@ -94,7 +94,8 @@ def largest_text(
 
 
 def _glyph(character: str) -> list[str]:
-    letter, *marks = unicodedata.normalize("NFD", character)
+    parts = unicodedata.normalize("NFD", character)
+    letter, marks = parts[0], parts[1:]
     if letter not in _FONT:
         return []
     rows = _FONT[letter].split()

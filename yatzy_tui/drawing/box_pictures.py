@@ -52,14 +52,15 @@ def _picture(box: Box, rules: RuleSet, palette: Palette, narrow: bool) -> Line:
     if box.runs:
         return _staircase(box.runs, palette, narrow)
     if box.face:
-        return [small_die(box.face, palette, None, narrow)]
-    groups = zip((5, 2, 4, 6, 3, 1), box.groups, strict=False)
-    # Each group has a colour of its own as well as a face, and all the dice alike are gold.
+        return [small_die(box.face, palette, palette.player(box.face - 1), narrow)]
+    # Each face has its colour. Boxes of other sizes start on other faces, to keep rows apart.
+    first = 2 * sum(box.groups) + len(box.groups)
+    faces = (FACES[(first + 3 * at + at // 2) % len(FACES)] for at in range(len(box.groups)))
     dice = [
         small_die(
-            face, palette, palette.gold if size == rules.dice else palette.player(at + 1), narrow
+            face, palette, palette.gold if size == rules.dice else palette.player(face - 1), narrow
         )
-        for at, (face, size) in enumerate(groups)
+        for face, size in zip(faces, box.groups, strict=True)
         for _die in range(size)
     ] or [small_die(_ANY, palette, None, narrow)] * rules.dice
     return [span for die in dice for span in (gap(not narrow), die)][1:]

@@ -10,8 +10,11 @@ from yatzy_tui.engine.boxes import Box
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 
+MARK_AND_KEY = 3  # the cells before a row's name
 _ROOMY_COLUMN = 9
 _WIDEST_COLUMN = 22
+_FIGURE = len("(28)")  # a rare longer one does without its gap
+_DIE = 4  # a die of a box's picture, and the gap after it
 
 
 class Row(Enum):
@@ -43,6 +46,7 @@ def row_label(row: Row, rules: RuleSet) -> str:
 class CardLayout(NamedTuple):
     rows: tuple[Box | Row, ...]
     label_width: int
+    picture_width: int  # the part of the label that is for pictures, if they stand beside names
     figure_width: int
     column_width: int
     columns: int
@@ -64,54 +68,64 @@ class CardLayout(NamedTuple):
             return seats
         return [current, *seats[1:]] if current < first else [*seats[:-1], current]
 
+    def hidden_rows(self, height: int) -> int:
+        return max(0, len(self.rows) - height)
 
-def card_width(game: Game, columns: int, column_width: int = 0) -> int:
+    def rows_in_view(self, first_row: int, height: int) -> tuple[Box | Row, ...]:
+        """The names and the totals stay, and the rest scrolls between them."""
+        if not (hidden := self.hidden_rows(height)):
+            return self.rows
+        first = 1 + max(0, min(first_row, hidden))
+        return (self.rows[0], *self.rows[first : first + height - 2], self.rows[-1])
+
+    def showing(self, first_row: int, box: Box, height: int) -> int:
+        """The nearest scroll position that has this box in view."""
+        at = self.rows.index(box) - 1
+        return max(0, min(max(at - height + 3, min(first_row, at)), self.hidden_rows(height)))
+
+
+def card_width(game: Game, columns: int, column_width: int = 0, with_pictures: bool = False) -> int:
     """The width that this many columns need."""
-    return _label_width(game.rules) + columns * max(column_width, _figure_width(game.rules) + 1)
+    label = _label_width(game.rules) + with_pictures * _DIE * game.rules.dice
+    return label + columns * max(column_width, _FIGURE + 1)
 
 
-def card_height(rules: RuleSet) -> int:
-    """The fewest lines that the card can be drawn in."""
-    return sum(not rank for rank, _row in _ranked_rows(rules, staggered=False))
-
-
-def lay_out_card(game: Game, width: int, height: int) -> CardLayout:
+def lay_out_card(game: Game, width: int, height: int, has_young: bool, fills: bool) -> CardLayout:
+    """A young player's pictures take the names' place, unless there is room for both."""
     rules, seats = game.rules, len(game.players)
-    label_width, figure_width = _label_width(rules), _figure_width(rules)
+    label_width, figure_width = _label_width(rules), _FIGURE
+    has_room = card_width(game, min(seats, 4), 7, with_pictures=True) <= width
+    picture_width = _DIE * rules.dice * has_room
+    label_width += picture_width
+    if has_young:
+        label_width = max(label_width, MARK_AND_KEY + _DIE * 5 - 1)
     room = width - label_width
     name_width = max(map(cell_len, game.players)) + 2
 
     # Up to four players squeeze in; further columns come only with room for a short name.
     squeezed = min(4, room // (figure_width + 1))
-    columns = max(1, min(seats, max(squeezed, room // max(figure_width + 1, min(name_width, 6)))))
-    column_width = min(room // columns, max(_ROOMY_COLUMN, min(name_width, _WIDEST_COLUMN)))
-    staggered = columns > 1 and name_width - 1 > column_width
-    used = label_width + columns * column_width
-    ranked = _ranked_rows(rules, staggered)
-    useless = {Row.TO_BONUS: game.is_over, Row.SAVED_ROLLS: game.is_over}
-    rows = _fitting(
-        [(rank, row) for rank, row in ranked if isinstance(row, Box) or not useless.get(row)],
-        height,
-    )
+    columns = max(1, min(seats, max(squeezed, room // max(figure_width + 1, min(name_width, 7)))))
+    widest = max(_ROOMY_COLUMN + 5 * fills, min(name_width, _WIDEST_COLUMN))
+    column_width = min(room // columns, widest)
+    ranked = _ranked_rows(rules, long_names=name_width - 1 > column_width)
+    useless = (Row.TO_BONUS, Row.SAVED_ROLLS) if game.is_over else ()
+    rows = _fitting([(rank, row) for rank, row in ranked if row not in useless], height, fills)
+    used = min(width, label_width + columns * column_width + 1)
     return CardLayout(
-        rows, label_width, figure_width, column_width, columns, seats, min(width, used + 1)
+        rows, label_width, picture_width, figure_width, column_width, columns, seats, used
     )
 
 
 def _label_width(rules: RuleSet) -> int:
-    rows = (row for _rank, row in _ranked_rows(rules, staggered=False))
+    rows = (row for _rank, row in _ranked_rows(rules, long_names=False))
     labels = [
         *map(box_name, rules.box_ids),
         *(row_label(row, rules) for row in rows if isinstance(row, Row)),
     ]
-    return 3 + max(map(cell_len, labels))
+    return MARK_AND_KEY + max(map(cell_len, labels))
 
 
-def _figure_width(rules: RuleSet) -> int:
-    return max(len(f"({box.points or 10})") for box in rules.boxes)
-
-
-def _ranked_rows(rules: RuleSet, staggered: bool) -> list[tuple[int, Box | Row]]:
+def _ranked_rows(rules: RuleSet, long_names: bool) -> list[tuple[int, Box | Row]]:
     """Every row that the card could have. Rank 0 must show, and the highest ranks go first."""
 
     def spaced(boxes: list[Box]) -> list[tuple[int, Box | Row]]:
@@ -123,11 +137,11 @@ def _ranked_rows(rules: RuleSet, staggered: bool) -> list[tuple[int, Box | Row]]
     return [
         (6, Row.SPACE),
         (0, Row.NAMES),
-        *([(2, Row.MORE_NAMES)] if staggered else []),
+        *([(2, Row.MORE_NAMES)] if long_names else []),
         (5, Row.RULE),
         *spaced([box for box in rules.boxes if box.face]),
-        *([(6, Row.RULE), (0, Row.SUM), (3, Row.TO_BONUS), (0, Row.BONUS)] if rules.bonus else []),
-        *([(1, Row.RULE)] if len({bool(box.face) for box in rules.boxes}) > 1 else []),
+        *([(6, Row.RULE), (1, Row.SUM), (3, Row.TO_BONUS), (0, Row.BONUS)] if rules.bonus else []),
+        *([(2, Row.RULE)] if len({bool(box.face) for box in rules.boxes}) > 1 else []),
         *spaced([box for box in rules.boxes if not box.face]),
         *([(0, Row.EXTRA)] if rules.has_jokers else []),
         (4, Row.RULE),
@@ -137,9 +151,18 @@ def _ranked_rows(rules: RuleSet, staggered: bool) -> list[tuple[int, Box | Row]]
     ]
 
 
-def _fitting(ranked: list[tuple[int, Box | Row]], height: int) -> tuple[Box | Row, ...]:
+def _fitting(
+    ranked: list[tuple[int, Box | Row]], height: int, fills: bool
+) -> tuple[Box | Row, ...]:
+    """With `fills`, lines to spare go round the rules, and then between the boxes."""
     for most in sorted({rank for rank, _row in ranked}, reverse=True):
-        rows = tuple(row for rank, row in ranked if rank <= most)
+        rows = [row for rank, row in ranked if rank <= most]
         if len(rows) <= height:
             break
-    return rows
+    if fills and 0 < 2 * rows.count(Row.RULE) <= height - len(rows):
+        rows = [
+            each
+            for row in rows
+            for each in ((Row.SPACE, row, Row.SPACE) if row is Row.RULE else [row])
+        ]
+    return (Row.SPACE,) * ((height - len(rows)) // 2 * fills) + tuple(rows)

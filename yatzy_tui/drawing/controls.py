@@ -27,16 +27,23 @@ def key_bar(hints: Iterable[Hint], palette: Palette, width: int) -> list[Line]:
 
 def button(hint: Hint, palette: Palette, colour: str | None = None, enabled: bool = True) -> Line:
     """A button in `colour` is the one to press next."""
+    key = f"{hint.key}: " if hint.key else ""
     if not palette.paints:
         style = palette.chip(colour) if colour else palette.strong if enabled else palette.quiet
-        return [Span(f"[{hint.key}: {hint.does}]", style, hint.action)]
+        return [Span(f"[{key}{hint.does}]", style, hint.action)]
     if colour:
-        key, does = pen(palette.paper, colour), palette.chip(colour)
+        key_style, does = pen(palette.paper, colour), palette.chip(colour)
     elif enabled:
-        key, does = pen(palette.ink, palette.raised), pen(palette.ink, palette.raised, bold=True)
+        key_style, does = (
+            pen(palette.ink, palette.raised),
+            pen(palette.ink, palette.raised, bold=True),
+        )
     else:
-        key = does = pen(palette.faint, palette.paper)
-    return [Span(f" {hint.key} ", key, hint.action), Span(f" {hint.does} ", does, hint.action)]
+        key_style = does = pen(palette.faint, palette.paper)
+    return [
+        Span(f" {hint.key} " * bool(key), key_style, hint.action),
+        Span(f" {hint.does} ", does, hint.action),
+    ]
 
 
 def banner(text: str, colour: str, palette: Palette, width: int) -> list[Line]:

@@ -1,4 +1,4 @@
-"""Dice, from seven cells wide to twenty-four."""
+"""Dice, from five cells wide to twenty-four."""
 
 from collections.abc import Container, Sequence
 from functools import cache
@@ -36,13 +36,18 @@ class DieSize(NamedTuple):
         return count * (self.width + self.space) - self.space
 
 
+TINY = DieSize(5, 3, space=1)
 SMALL = DieSize(7, 5, space=1)
-SIZES = (
+_LARGE = (
     DieSize(24, 12, space=2, pip=4, margin=4),
     DieSize(18, 9, space=2, pip=4, margin=2),
     DieSize(12, 6, space=1, pip=2, margin=2),
-    SMALL,
 )
+
+
+def large_sizes() -> tuple[DieSize, ...]:
+    """The largest first."""
+    return _LARGE
 
 
 def dice_row(faces: Sequence[int], palette: Palette, marked: Container[int] = ()) -> list[Line]:
@@ -59,10 +64,24 @@ def in_a_row(pictures: Sequence[Sequence[Line]], space: int) -> list[Line]:
 
 
 @cache
-def die(face: int, size: DieSize, palette: Palette, held: bool = False) -> tuple[Line, ...]:
+def die(
+    face: int,
+    size: DieSize,
+    palette: Palette,
+    held: bool = False,
+    colour: str | None = None,
+    dimmed: bool = False,
+) -> tuple[Line, ...]:
     body, pip = (palette.held_die, palette.held_pip) if held else (palette.die, palette.pip)
-    if face == BLANK:
-        body = palette.raised
+    if colour:
+        body, pip = colour, palette.paper
+    if face == BLANK or dimmed:
+        body, pip = palette.raised, palette.faint
+    if dimmed and not palette.paints:
+        plain = die(face, size, palette, held)
+        return tuple([Span(span.text, palette.quiet) for span in line] for line in plain)
+    if size is TINY:
+        return _tiny_die(face, palette, held, body, pip)
     if size.pip:
         return _large_die(face, size, palette, held, body, pip)
     rows = [
@@ -87,6 +106,13 @@ def tile(
         bottom[0] + bottom[1] * inside + bottom[2],
     )
     return tuple([Span(row, pen(body, bold=heavy))] for row in outline)
+
+
+def _tiny_die(face: int, palette: Palette, held: bool, body: str, pip: str) -> tuple[Line, ...]:
+    side = " " if palette.paints else "┃" if held else "│"
+    style = pen(pip, body, bold=True) if palette.paints else pen(body, bold=held)
+    rows = ("".join("●" if (x, y) in _PIPS[face] else " " for x in range(3)) for y in range(3))
+    return tuple([Span(side + row + side, style)] for row in rows)
 
 
 def _large_die(

@@ -1,73 +1,157 @@
 """The words under the dice: the sum pointed at, a notice, a tip, or what to do next."""
 
+from rich.style import Style
+
+from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip
+from yatzy_tui.drawing.box_pictures import box_picture, small_dice, sum_as_dice
 from yatzy_tui.drawing.charts import progress_bar
-from yatzy_tui.drawing.lines import Line, Span, left, wrapped
+from yatzy_tui.drawing.lines import Line, Span, cut_line, padded, width_of, wrapped
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.turn_view import Tone, TurnView
 from yatzy_tui.table.table import Table
-from yatzy_tui.text import coach, numbers, play
+from yatzy_tui.text import coach, moments, numbers, play
 from yatzy_tui.text.boxes import spelled_out
 from yatzy_tui.text.language import _
 
 _RUNNERS_UP = 2
 _WIDEST_RUNNER_UP = 40
+_LESSON_STEPS = 3
 
 
-def notes(table: Table, view: TurnView, palette: Palette, width: int, room: int) -> list[Line]:
-    game, options = table.game, table.game.options()
-    lines: list[Line] = []
-    if view.pointer is not None and view.pointer in options:
-        the_sum = spelled_out(game.rules.box(view.pointer), game.dice, options[view.pointer])
-        lines += wrapped(the_sum, width, pen(palette.player(table.player.colour), bold=True))
-    styles = {
-        Tone.NEWS: pen(palette.ink),
-        Tone.CHEER: palette.heading,
-        Tone.WARNING: palette.warning,
-    }
-    notice = wrapped(view.notice, width, styles[view.tone])
-    lines += notice or wrapped(play.limit(game), width, palette.heading)
-    if not game.dice:
-        lines += wrapped(play.catching_up(game), width, palette.heading)
+class Notes:
+    def __init__(self, table: Table, view: TurnView, palette: Palette, width: int) -> None:
+        self._table, self._game, self._view = table, table.game, view
+        self._palette, self._width, self._options = palette, width, table.game.options()
+        self._is_young = table.player.young
 
-    if view.building is not None:
-        waiting = wrapped(coach.getting_ready(), width, palette.quiet)
-        return [*lines, *waiting, progress_bar(view.building, width, palette)]
-    if view.tip and view.tip.best.box in (None, *options):
-        return lines + _tip(view.tip, options, palette, width, room - len(lines))
-    if notice or table.bot_to_move:
-        return lines
-    return lines + wrapped(_next_step(table, view).format_map(view.keys), width, palette.quiet)
+    def lines(self, room: int) -> list[Line]:
+        """A notice always shows. Of the rest, the least needed gives way first."""
+        view, palette, width = self._view, self._palette, self._width
+        styles = {
+            Tone.NEWS: pen(palette.ink),
+            Tone.CHEER: palette.heading,
+            Tone.WARNING: palette.warning,
+        }
+        notice = wrapped(view.notice, width, styles[view.tone])
+        as_dice, as_words = self._sum()
+        advice, *details = self._tip() or [[]]
+        hint = [] if view.tip or view.building is not None else self._hint(bool(notice))
+        # In the order that they are shown, each with how much it is needed.
+        parts = [
+            (4 if self._is_young else 7, as_dice),
+            (8 if self._is_young else 3, as_words),
+            (0, notice),
+            (2, [] if notice else wrapped(play.limit(self._game), width, palette.heading)),
+            (5, wrapped(self._moment(), width, palette.heading)),
+            (1, self._waiting() + advice),
+            (1 if view.is_lesson else 6, hint),
+            *enumerate(details, 9),
+        ]
+        kept, used = set(), 0
+        for at, (need, part) in sorted(enumerate(parts), key=lambda each: each[1][0]):
+            if not need or used + len(part) <= room:
+                kept.add(at)
+                used += len(part)
+        return [line for at, (_need, part) in enumerate(parts) if at in kept for line in part]
 
+    def _sum(self) -> tuple[list[Line], list[Line]]:
+        pointer, game, palette = self._view.pointer, self._game, self._palette
+        if pointer is None or pointer not in self._options:
+            return [], []
+        box, points = game.rules.box(pointer), self._options[pointer]
+        as_dice = sum_as_dice(box, game.dice, points, palette)
+        style = pen(palette.player(self._table.player.colour), bold=True)
+        return [as_dice] if as_dice else [], wrapped(
+            spelled_out(box, game.dice, points), self._width, style
+        )
 
-def _tip(tip: Tip, options: dict[str, int], palette: Palette, width: int, room: int) -> list[Line]:
-    """As much of it as there is room for. The marks on the dice and the card always show."""
-    advice = f"{TIP_MARK} {coach.advice(tip, options)}"
-    parts = [wrapped(advice, width, palette.heading), wrapped(coach.aim(tip), width)]
-    for other, cost in tip.runners_up(_RUNNERS_UP):
-        figure = f" −{numbers.cost(cost)}"
-        move = left("  " + coach.move(other), min(width, _WIDEST_RUNNER_UP) - len(figure))
-        parts.append([[Span(move + figure, palette.quiet)]])
-    lines: list[Line] = []
-    for part in parts:
-        if len(lines) + len(part) > room:
-            break
-        lines += part
-    return lines
+    def _moment(self) -> str:
+        game = self._game
+        if game.dice and not game.has_yatzy and (said := moments.on_the_dice(game)):
+            return "" if self._table.bot_to_move else f"★ {said}"
+        return moments.before_the_turn(game) or ("" if game.dice else play.catching_up(game))
 
+    def _waiting(self) -> list[Line]:
+        if (share := self._view.building) is None:
+            return []
+        said = wrapped(coach.getting_ready(), self._width, self._palette.quiet)
+        return [*said, progress_bar(share, min(self._width, 50), self._palette)]
 
-def _next_step(table: Table, view: TurnView) -> str:
-    game, may_roll = table.game, bool(table.known_rolls_left)
-    if not game.dice and table.wants_typed_dice:
-        return _("Roll your dice. Then choose a box and its score, or type the dice.")
-    if not game.dice:
-        return _("Press {roll} to roll the dice.")
-    if view.pointer is None and may_roll:
-        return _("Hold dice by their numbers and roll again, or choose a box by its letter.")
-    if view.pointer is None:
-        return _("Choose a box first, with its letter or ↑ ↓.")
-    if may_roll:
-        return _("{write} writes it, or {roll} rolls again.")
-    if len(game.options()) == 1:
-        return _("{write} writes it.")
-    return _("{write} writes it, or choose another box.")
+    def _tip(self) -> list[list[Line]]:
+        """The advice, then its details. A young player gets pictures alone."""
+        tip, palette = self._view.tip, self._palette
+        if tip is None or tip.best.box not in (None, *self._options):
+            return []
+        mark = Span(f"{TIP_MARK} ", palette.heading)
+        if self._is_young:
+            return [[] if tip.best.box else [self._as_pictures(tip, mark)]]
+        advice = [[mark, *self._move(tip.best, palette.heading)]]
+        if tip.best.box:
+            advice = wrapped(
+                f"{TIP_MARK} {coach.advice(tip, self._options)}", self._width, palette.heading
+            )
+        key = Span(f" {self._view.keys['tip']} ", palette.chip(palette.gold), "tip")
+        taking = [key, Span(" " + _("takes the tip"), palette.quiet, "tip")]
+        if width_of(advice[-1] + taking) + 2 <= self._width:
+            advice[-1] = [*advice[-1], Span("  "), *taking]
+        else:
+            advice.append(taking)
+        runners_up = ([self._runner_up(*each)] for each in tip.runners_up(_RUNNERS_UP))
+        return [advice, wrapped(coach.aim(tip), self._width), *runners_up]
+
+    def _as_pictures(self, tip: Tip, mark: Span) -> Line:
+        palette = self._palette
+        line = [mark, *self._move(tip.best, palette.heading)]
+        if tip.aim and tip.best.hold and (tip.aim[0].groups or tip.aim[0].runs):
+            aim = [Span(" → ", palette.quiet), *box_picture(tip.aim[0], self._game.rules, palette)]
+            line += aim if width_of(line + aim) <= self._width else []
+        return line
+
+    def _move(self, move: RatedMove, style: Style) -> Line:
+        if move.box or not move.hold:
+            return [Span(coach.move(move), style)]
+        before, _dice, after = _("Hold {dice}").partition("{dice}")
+        return [Span(before, style), *small_dice(move.hold, self._palette), Span(after, style)]
+
+    def _runner_up(self, move: RatedMove, cost: float) -> Line:
+        figure, quiet = f" −{numbers.cost(cost)}", self._palette.quiet
+        room = min(self._width, _WIDEST_RUNNER_UP) - len(figure)
+        return [
+            *padded(cut_line([Span("  "), *self._move(move, quiet)], room), room),
+            Span(figure, quiet),
+        ]
+
+    def _hint(self, has_notice: bool) -> list[Line]:
+        view, palette = self._view, self._palette
+        if self._table.bot_to_move or (has_notice and not view.is_lesson):
+            return []
+        step, said = self._next_step()
+        if not view.is_lesson:
+            return wrapped(said.format_map(view.keys), self._width, palette.quiet)
+        counter = Span(f" {step}/{_LESSON_STEPS} ", palette.chip(palette.gold))
+        first, *others = wrapped(said.format_map(view.keys), self._width - 6, palette.strong)
+        return [[counter, Span(" "), *first], *([Span(" " * 6), *line] for line in others)]
+
+    def _next_step(self) -> tuple[int, str]:
+        table, game, view = self._table, self._game, self._view
+        may_roll = bool(table.known_rolls_left)
+        if not game.dice and table.wants_typed_dice:
+            return 1 + bool(view.typed), _(
+                "Roll your dice. Then choose a box and its score, or type the dice."
+            )
+        if not game.dice:
+            return 1, _("Press {roll} to roll the dice.")
+        if view.pointer is None and may_roll and view.is_lesson and not table.held:
+            return 2, _("Press the number under a die, or click it, to keep that die.")
+        if view.pointer is None and may_roll and view.is_lesson:
+            return 2, _("{roll} rolls the others. Happy? Press the letter of a box.")
+        if view.pointer is None and may_roll:
+            return 2, _("Hold dice by their numbers and roll again, or choose a box by its letter.")
+        if view.pointer is None:
+            return 2, _("Choose a box first, with its letter or ↑ ↓.")
+        if may_roll and not game.has_yatzy:
+            return 3, _("{write} writes it, or {roll} rolls again.")
+        if len(self._options) == 1:
+            return 3, _("{write} writes it.")
+        return 3, _("{write} writes it, or choose another box.")

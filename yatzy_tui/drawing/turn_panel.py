@@ -1,90 +1,94 @@
-"""The left half of the table: whose turn it is, the dice, and what to do next."""
+"""The table's panel: whose turn it is, the dice, and what to do next."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rich.cells import cell_len
 
-from yatzy_tui.drawing.controls import Hint, banner, button
-from yatzy_tui.drawing.dice import DieSize
+from yatzy_tui.coach.rated_move import RatedMove
+from yatzy_tui.drawing.big_buttons import Button, button_column, button_row
+from yatzy_tui.drawing.controls import Hint, banner
+from yatzy_tui.drawing.dice import BLANK
+from yatzy_tui.drawing.effects import Effect
 from yatzy_tui.drawing.lines import (
     Line,
     Span,
+    beside,
     blank,
+    centred,
     cut,
-    flowed,
+    cut_line,
     gap,
     indented,
     left,
     width_of,
 )
-from yatzy_tui.drawing.notes import notes
+from yatzy_tui.drawing.notes import Notes
 from yatzy_tui.drawing.palette import Palette, pen
-from yatzy_tui.drawing.tray import celebration, tray, tray_height
+from yatzy_tui.drawing.so_far import turn_line
+from yatzy_tui.drawing.table_layout import TableLayout
+from yatzy_tui.drawing.tray import Tray, celebration
 from yatzy_tui.drawing.turn_view import TurnView
-from yatzy_tui.engine.moves import Dice
-from yatzy_tui.table.log import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
-from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.rules import rules_name
 
 _MOST_RECENT = 6
+_ROOMY_NOTES = 6
+_SIDE_BUTTONS = 10
 
 
 @dataclass
 class TurnPanel:
     table: Table
     view: TurnView
-    die_size: DieSize
+    layout: TableLayout
     palette: Palette
-    width: int
-    faces: Dice  # as they show just now, tumbling or not
-    cheer: str  # a word that takes the place of the dice
-    frame: int
+    effect: Effect | None
+    so_far: Callable[[int, int], list[Line]]  # for a width and a height, where there is room
     saved_rolls_of: Sequence[int] = ()  # seats whose saved rolls the card has no room for
 
     def __post_init__(self) -> None:
         self.game = self.table.game
         self.colour = self.palette.player(self.table.player.colour)
+        self.margin = 0 if self.layout.is_stacked else 1 + self.layout.is_roomy
+        self.width = self.layout.panel_width - 2 * self.margin
 
     def lines(self, height: int, warning: list[Line]) -> list[Line]:
-        """The top half never moves. Below it, the least needed gives way first."""
-        air = blank(height >= tray_height(self.die_size) + 20)
-        top = [self._title(), *self._banner(), self._rolls(), *air, *self._tray()]
-        buttons = self._buttons()
-        room = height - len(top) - len(buttons) - len(warning)
-        said = notes(self.table, self.view, self.palette, self.width, room)
-        spare = room - len(said)
-        lines = [*top, *blank(spare > 1), *buttons, *blank(spare > 0), *said, *warning]
-        most_recent = min(_MOST_RECENT, height // 4 - 2)
-        return indented(lines + self._footer(max(0, height - len(lines)), most_recent), 1)
+        draw = self._compact if self.layout.is_compact else self._full
+        return indented(draw(height, warning), self.margin)
 
-    def _footer(self, room: int, most_recent: int) -> list[Line]:
-        standing = [*self._saved_rolls(), *self._bonus()]
-        count = max(0, min(most_recent, room - len(standing) - 1))
-        recent = [self._recent_turn(turn) for turn in self.table.turns[: -count - 1 : -1]]
-        footer = [*standing, *blank(room > len(standing) + len(recent) + 1), *recent]
-        return blank(room - len(footer)) + footer[:room]
+    def dice(self, lifts: bool) -> list[Line]:
+        game, view, effect = self.game, self.view, self.effect
+        tray = Tray(game.dice or (BLANK,) * game.rules.dice, view.keys, self.table.held)
+        if effect and effect.tumbling:
+            tray.faces = effect.faces(game.dice)
+        elif view.pointer in game.options():
+            tray.counted = RatedMove(0, view.pointer).dice_used(game)
+            tray.counted = range(len(game.dice)) if game.has_yatzy else tray.counted
+        if view.tip and not view.tip.best.box:
+            tray.advised = view.tip.best.dice_used(game)
+        tray.order, tray.is_yatzy = view.order(game.dice), game.has_yatzy
+        return tray.lines(self.layout.die_size, self.palette, lifts)
 
-    def _title(self) -> Line:
-        round_of = play.round_of(self.game)
-        room = self.width - cell_len(round_of) - 1
-        name = cut(rules_name(self.game.rules), room)
-        brand = "YATZY " if cell_len(name) + 6 <= room else ""
+    def buttons(self) -> list[Button]:
+        """One is lit: the one to press next."""
+        keys, view = self.view.keys, self.view
+        if self.table.bot_to_move:
+            return [Button(Hint(keys["roll"], _("Skip ahead"), "roll"))]
+        can_roll, pointing = bool(self.game.rolls_left), view.pointer is not None
+        lit = self.colour if view.building is None or not self.table.player.young else None
         return [
-            Span(brand, self.palette.heading),
-            Span(left(name, room + 1 - len(brand)) + round_of, self.palette.quiet),
+            Button(
+                Hint(keys["roll"], _("Roll"), "roll"),
+                lit if can_roll and not pointing else None,
+                can_roll,
+            ),
+            Button(Hint(keys["write"], _("Write"), "write"), lit if pointing else None, pointing),
         ]
 
-    def _banner(self) -> list[Line]:
-        sentence = _("{name} is playing") if self.table.bot_to_move else _("{name}, your turn")
-        room = self.width - 4 - cell_len(sentence.format(name=""))
-        text = "▶ " + sentence.format(name=cut(self.table.player.name, room))
-        return banner(text, self.colour, self.palette, self.width)
-
-    def _rolls(self) -> Line:
+    def rolls(self) -> Line:
         used, rolls = self.game.rolls_used, self.game.rolls_used + self.game.rolls_left
         if not used:
             return [Span(_("Ready to roll"), self.palette.quiet)]
@@ -94,48 +98,107 @@ class TurnPanel:
         marks = [gap(2), Span(" ●" * used, pen(self.colour)), Span(" ○" * (rolls - used))]
         return line + marks if width_of(line + marks) <= self.width else line
 
-    def _tray(self) -> list[Line]:
-        if self.cheer:
-            height = tray_height(self.die_size)
-            return celebration(self.cheer, self.frame, self.palette, self.width, height)
-        return self._dice()
+    def short_rolls(self) -> str:
+        used, left = self.game.rolls_used, self.game.rolls_left
+        return "●" * used + "○" * left if used + left <= 5 else f"●{used} ○{left}"
 
-    def _dice(self) -> list[Line]:
-        tip = self.view.tip
-        advised = tip.best.dice_used(self.game) if tip and not tip.best.box else ()
-        return tray(
-            self.faces, self.table.held, self.die_size, self.palette, self.view.keys, advised
-        )
+    def _full(self, height: int, warning: list[Line]) -> list[Line]:
+        """The top half never moves. Below it, the least needed gives way first."""
+        is_roomy, palette = self.layout.is_roomy, self.palette
+        air = blank(height >= self.layout.die_size.height + (38 if is_roomy else 22))
+        tray = [centred(line, self.width) for line in self._tray(lifts=True, width=self.width)]
+        top = [
+            *air * is_roomy,
+            self._title(),
+            *banner(self._whose(self.width - 4), self._tone, palette, self.width),
+        ]
+        top += [self.rolls(), *air, *tray]
+        buttons = button_row(self.buttons(), palette, self.width, large=is_roomy)
+        room = height - len(top) - len(buttons) - len(warning)
+        notes = Notes(self.table, self.view, palette, self.width)
+        if is_roomy:
+            said = notes.lines(_ROOMY_NOTES - (not air))
+            lines = [*top, *air, *buttons, *said, *warning]
+            lines += blank(_ROOMY_NOTES - (not air) - len(said) - len(warning))
+            lines += [*self._saved_rolls(), *self._bonus(), *air]
+            return lines + self.so_far(self.width, height - len(lines) - len(air))
+        said = notes.lines(room - 1)
+        spare = room - len(said)
+        lines = [*top, *blank(spare > 1), *buttons, *blank(spare > 0), *said, *warning]
+        return lines + self._footer(max(0, height - len(lines)), min(_MOST_RECENT, height // 4 - 2))
 
-    def _buttons(self) -> list[Line]:
-        if self.table.bot_to_move:
-            return [button(Hint(self.view.keys["roll"], _("Skip ahead"), "roll"), self.palette)]
-        can_roll, pointing = bool(self.game.rolls_left), self.view.pointer is not None
-        roll = Hint(self.view.keys["roll"], _("Roll"), "roll")
-        write = Hint(self.view.keys["write"], _("Write"), "write")
-        return flowed(
-            [
-                button(
-                    roll, self.palette, self.colour if can_roll and not pointing else None, can_roll
-                ),
-                button(write, self.palette, self.colour if pointing else None, pointing),
-            ],
-            self.width,
-            between=1,
+    def _compact(self, height: int, warning: list[Line]) -> list[Line]:
+        palette, width, buttons = self.palette, self.width, self.buttons()
+        state = f" {self.short_rolls()} {self.game.round}/{len(self.game.rules.boxes)} "
+        whose = left(self._whose(width - len(state) - 1), width - len(state))
+        lines: list[Line] = [[Span(whose + state, palette.chip(self._tone))]]
+        dice_width = self.layout.die_size.row_width(self.game.rules.dice)
+        if len(buttons) <= 2 and dice_width + _SIDE_BUTTONS < width:
+            side = button_column(buttons, palette, min(14, width - dice_width - 1))
+            lines += beside(
+                self._tray(lifts=False, width=dice_width), width - width_of(side[0]), side
+            )
+        else:
+            lines += [
+                *self._tray(lifts=False, width=width),
+                *button_row(buttons, palette, width, large=False),
+            ]
+        lines += [cut_line(line, width) for line in warning[:1]]
+        said = Notes(self.table, self.view, palette, width).lines(height - len(lines))
+        # A long notice covers the dice until the next key.
+        return [*lines[: max(1, height - len(said))], *said][:height]
+
+    def _tray(self, lifts: bool, width: int) -> list[Line]:
+        dice = self.dice(lifts)
+        if self.effect and self.effect.word:
+            return celebration(self.effect.word, self.effect.frame, self.palette, width, len(dice))
+        return dice
+
+    @property
+    def _tone(self) -> str:
+        return self.palette.gold if self.game.has_yatzy else self.colour
+
+    def _whose(self, room: int) -> str:
+        sentence = "▶ " + (
+            _("{name} is playing") if self.table.bot_to_move else _("{name}, your turn")
         )
+        if self.game.has_yatzy:
+            sentence = "★ " + _("A Yatzy for {name}!") + " ★"
+        name = cut(self.table.player.name, max(3, room - cell_len(sentence.format(name=""))))
+        return cut(sentence.format(name=name), room)
+
+    def _title(self) -> Line:
+        round_of, palette = play.round_of(self.game), self.palette
+        room = self.width - cell_len(round_of) - 1
+        name = cut(rules_name(self.game.rules), room)
+        brand = "YATZY " if cell_len(name) + 6 <= room else ""
+        is_last = self.game.round == len(self.game.rules.boxes)
+        return [
+            Span(brand, palette.heading),
+            Span(left(name, room + 1 - len(brand)), palette.quiet),
+            Span(round_of, palette.chip(palette.gold) if is_last else palette.quiet),
+        ]
+
+    def _footer(self, room: int, most_recent: int) -> list[Line]:
+        standing = [*self._saved_rolls(), *self._bonus()]
+        count = max(0, min(most_recent, room - len(standing) - 1))
+        turns = self.table.turns[: -count - 1 : -1]
+        recent = [turn_line(self.table, turn, self.palette, self.width) for turn in turns]
+        footer = [*standing, *blank(room > len(standing) + len(recent) + 1), *recent]
+        return blank(room - len(footer)) + footer[:room]
 
     def _saved_rolls(self) -> list[Line]:
         if not self.saved_rolls_of:
             return []
         line = [Span(_("Saved rolls"), self.palette.quiet)]
-        room = (self.width - width_of(line)) // len(self.saved_rolls_of) - 5
+        room = (self.width - width_of(line)) // len(self.saved_rolls_of) - 4
         for seat in self.saved_rolls_of:
             player = self.table.setup.players[seat]
             line.append(
-                Span("  " + cut(player.name, max(room, 2)), pen(self.palette.player(player.colour)))
+                Span(" " + player.name[: max(room, 1)], pen(self.palette.player(player.colour)))
             )
             line.append(Span(f" {self.game.saved_rolls_of(seat)}", self.palette.strong))
-        return [line]
+        return [cut_line(line, self.width)]
 
     def _bonus(self) -> list[Line]:
         card, palette = self.game.card, self.palette
@@ -150,15 +213,3 @@ class TurnPanel:
             Span(words, palette.quiet),
         ]
         return [line]
-
-    def _recent_turn(self, turn: Turn) -> Line:
-        player = self.table.setup.players[turn.seat]
-        name_width = min(self.width - 24, 20)
-        return [
-            Span(
-                left(cut(player.name, name_width), name_width),
-                pen(self.palette.player(player.colour)),
-            ),
-            Span(f" {left(box_name(turn.box), 16)}{turn.points:>4}", self.palette.quiet),
-            Span(" ★" if turn.yatzy or turn.bonus else "", self.palette.heading),
-        ]

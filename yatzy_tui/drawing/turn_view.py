@@ -22,11 +22,18 @@ class TurnView:
     building: float | None = None  # how far the coach is, while this turn waits for it
     typed: Dice = ()  # real dice, until they are all there
     rolls: int | None = None  # real rolls, once the scorer has counted any
+    is_lesson: bool = False  # the very first turn, which is shown step by step
+    sorts_dice: bool = False
+    is_own_choice: bool = False  # the player has gone their own way since the tip
     notice: str = ""
     tone: Tone = Tone.NEWS
 
     def say(self, notice: str, tone: Tone = Tone.NEWS) -> None:
         self.notice, self.tone = notice, tone
+
+    def order(self, dice: Dice) -> list[int]:
+        """The dice from left to right."""
+        return sorted(range(len(dice)), key=dice.__getitem__ if self.sorts_dice else int)
 
     def point(self, box: str | None) -> None:
         self.pointer, self.notice = box, ""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from yatzy_tui.config import settings
-from yatzy_tui.config.preferences import PACE, THEME, Preference
+from yatzy_tui.config.preferences import EFFECTS, PACE, SORTED_DICE, THEME, Preference
 from yatzy_tui.text.language import LANGUAGES, _, current_language, use_language
 
 
@@ -40,6 +40,14 @@ def theme() -> Setting:
 
 def pace() -> Setting:
     return _setting(PACE, _("Computers' pace"), slow=_("Slow"), normal=_("Normal"), fast=_("Fast"))
+
+
+def effects() -> Setting:
+    return _setting(EFFECTS, _("Effects"), on=_("Yes"), off=_("No"))
+
+
+def sorted_dice() -> Setting:
+    return _setting(SORTED_DICE, _("Sorted dice"), off=_("No"), on=_("Yes"))
 
 
 def _setting(preference: Preference, label: str, **names: str) -> Setting:

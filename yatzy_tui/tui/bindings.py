@@ -28,6 +28,8 @@ APP = [
 
 _SCROLL_PLAYERS = [
     bind("players_left", "left", "scroll_players(-1)", explained=_SCROLL),
+    bind("rows_up", "pageup", "scroll_rows(-1)"),
+    bind("rows_down", "pagedown", "scroll_rows(1)"),
     bind("players_right", "right", "scroll_players(1)", explained=_SCROLL),
 ]
 _AROUND_THE_CARD = [
@@ -50,7 +52,7 @@ _CHOOSING_A_BOX = [
 ]
 _UNDO = bind("undo", "u,backspace", "take_back", N_("undo"), N_("take back the last box"))
 _REDO = bind("redo", "ctrl+r,ctrl+y", "redo", explained=N_("bring back what was taken back"))
-_TIP = bind("tip", "t", "tip", N_("tip"), N_("ask the coach for a tip"))
+_TIP = bind("tip", "t", "tip", N_("tip"), N_("ask the coach for a tip, and again to take it"))
 
 TABLE = [
     bind("roll", "space,r", "roll", explained=N_("roll the dice that aren't held")),

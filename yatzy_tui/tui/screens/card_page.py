@@ -1,21 +1,21 @@
-"""A screen with a panel on the left and the card on the right."""
+"""A screen with a panel beside the card, or above it."""
 
 from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.binding import Binding
-from textual.containers import Horizontal
-from textual.geometry import Size
+from textual.containers import Container
 
 from yatzy_tui.drawing.card import CardPicture
-from yatzy_tui.drawing.card_layout import card_height
 from yatzy_tui.drawing.lines import Line, wrapped
 from yatzy_tui.drawing.table_layout import lay_out_table
 from yatzy_tui.host.commands import ClearTable
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved
+from yatzy_tui.tui.effects import Effects
 from yatzy_tui.tui.keymap import key_names
+from yatzy_tui.tui.repeats import Press
 from yatzy_tui.tui.screens.page import Page, Session
 from yatzy_tui.tui.widgets.canvas import Canvas
 from yatzy_tui.tui.widgets.score_card import ScoreCard
@@ -25,37 +25,35 @@ if TYPE_CHECKING:
 
 
 class CardPage(Page):
+    SHOWS_DICE = True
+
     def __init__(self, session: Session, table: Table, panel_wheel: str = "") -> None:
         super().__init__(session)
         self.table = table
-        self.scrolled = 0
+        self.scrolled = self.first_row = 0
+        self.effects = Effects(self, self.redraw)
         self.panel = Canvas(self.paint_panel, "panel", panel_wheel)
         self.card = ScoreCard()
         self._was_covered = False
 
-    @property
-    def needs(self) -> Size:
-        width, height = 80, 22
-        return Size(width, max(height, card_height(self.table.game.rules)))
-
-    @property
-    def panel_width(self) -> int:
-        return self.plan.die_size.row_width(self.table.game.rules.dice)
+    def note_input(self, press: Press | None) -> None:
+        super().note_input(press)
+        if press is not None:
+            self.effects.skip()
 
     def content(self) -> ComposeResult:
         self.card.set_reactive(ScoreCard.picture, self.picture())
-        yield Horizontal(self.panel, self.card, id="table")
+        yield Container(self.panel, self.card, id="table")
 
     def lay_out(self) -> None:
         own = [binding for binding in self.BINDINGS if isinstance(binding, Binding)]
         self.keys = key_names(own, self.session.keymap)
-        self.plan = plan = lay_out_table(self.table, *map(max, self.app.size, self.needs))
-        self.panel.styles.width = plan.panel_width
-        self.card.styles.width = plan.card.width
-        self.card.styles.height = plan.height
-        self.panel.styles.height = plan.height if plan.keys_under_card else plan.height - 2
-        self.set_class(not plan.keys_under_card, "-tall-card")
-        self.key_bar.styles.width = None if plan.keys_under_card else plan.panel_width
+        width, height = map(max, self.app.size, self.needs)
+        self.plan = plan = lay_out_table(self.table, width, height - 1, self.SHOWS_DICE)
+        self.panel.styles.width, self.panel.styles.height = plan.panel_width, plan.panel_height
+        self.card.styles.width = width if plan.is_stacked else plan.card.width
+        self.card.styles.height = plan.card_height
+        self.set_class(plan.is_stacked, "-stacked")
         self.follow_turn()
 
     def redraw(self) -> None:
@@ -85,16 +83,32 @@ class CardPage(Page):
             self.plan.card,
             self.palette,
             self.scrolled,
+            self.first_row,
             self.keys,
             table.corrected,
         )
 
     def save_warning(self) -> list[Line]:
         fault, style = self.host.store.fault, self.palette.chip(self.palette.alert)
-        return wrapped(not_saved(fault), self.panel_width, style) if fault else []
+        return wrapped(not_saved(fault), self.plan.panel_width - 4, style) if fault else []
 
     def action_scroll_players(self, by: int) -> None:
         self.scrolled = self.plan.card.clamp(self.scrolled + by)
+        self.redraw()
+
+    def action_scroll_rows(self, pages: int) -> None:
+        self._scroll_rows(pages * max(1, self.plan.card_height - 3))
+
+    def action_scroll_card(self, by: int) -> None:
+        """The wheel moves the rows if any are hidden, and otherwise the players."""
+        if self.plan.card.hidden_rows(self.plan.card_height):
+            self._scroll_rows(by)
+        else:
+            self.action_scroll_players(by)
+
+    def _scroll_rows(self, by: int) -> None:
+        hidden = self.plan.card.hidden_rows(self.plan.card_height)
+        self.first_row = max(0, min(self.first_row + by, hidden))
         self.redraw()
 
     def action_help(self) -> None:

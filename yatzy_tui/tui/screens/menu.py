@@ -27,6 +27,12 @@ class Menu(Pick):
         self._fill()
 
     def _fill(self) -> None:
-        settings = preferences.theme(), preferences.language(), preferences.pace()
+        settings = (
+            preferences.theme(),
+            preferences.language(),
+            preferences.pace(),
+            preferences.effects(),
+            preferences.sorted_dice(),
+        )
         self.heading.update(_("Menu"))
         self.list.show([_("Back to the game"), *self._entries().values(), *settings])

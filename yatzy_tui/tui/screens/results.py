@@ -2,9 +2,9 @@
 
 from typing import ClassVar
 
+from yatzy_tui.drawing.effects import CHEER_FRAMES, Effect
 from yatzy_tui.drawing.evening import evening_lines
 from yatzy_tui.drawing.places import PlacesPanel
-from yatzy_tui.drawing.tray import celebration
 from yatzy_tui.host.commands import Start, TakeBack
 from yatzy_tui.host.events import Event, TookBack
 from yatzy_tui.text import play
@@ -12,7 +12,6 @@ from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import new_best
 from yatzy_tui.tui import bindings
-from yatzy_tui.tui.effects import Effects
 from yatzy_tui.tui.screens.page import Session
 from yatzy_tui.tui.screens.standings import Standings
 
@@ -22,14 +21,13 @@ class ResultsScreen(Standings):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.host.table)
-        self.effects = Effects(self, self.panel.redraw)
 
     def lay_out(self) -> None:
         super().lay_out()
         self._bests, self._evening = self.host.beaten_bests(), self.host.evening(bot_name)
 
     def on_mount(self) -> None:
-        self.effects.celebrate("YATZY")
+        self.effects.play(Effect(CHEER_FRAMES))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "take_back" or self.table.can_take_back
@@ -43,11 +41,10 @@ class ResultsScreen(Standings):
     def places_panel(self) -> PlacesPanel:
         panel, last = super().places_panel(), self.table.turns[-1]
         cheers = play.cheers(last, self.table.game.players[last.seat])
-        panel.news, panel.warning = [*cheers, *map(new_best, self._bests)], self.save_warning()
+        panel.news, panel.effect = [*cheers, *map(new_best, self._bests)], self.effects.now
+        panel.notice = [*self.save_warning(), *panel.notice]
         if self._evening:
-            panel.evening = evening_lines(self._evening, self.palette, self.panel_width)
-        confetti = celebration("YATZY", self.effects.frame, self.palette, self.panel_width, 7)
-        panel.decoration = [*confetti, []]
+            panel.evening = evening_lines(self._evening, self.palette, panel.width)
         return panel
 
     def action_rematch(self) -> None:

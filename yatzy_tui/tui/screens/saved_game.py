@@ -2,8 +2,6 @@
 
 from typing import ClassVar
 
-from yatzy_tui.drawing.places import PlacesPanel
-from yatzy_tui.drawing.tray import word_in_dice
 from yatzy_tui.host.commands import Command, Correct, Resume
 from yatzy_tui.host.events import Event, Renamed
 from yatzy_tui.host.host import Host
@@ -55,11 +53,6 @@ class WelcomeScreen(RecordedGame):
 
     def buttons(self) -> dict[str, str]:
         return {"resume": _("Resume"), "new_game": _("New game")}
-
-    def places_panel(self) -> PlacesPanel:
-        panel = super().places_panel()
-        panel.decoration = [*word_in_dice("YATZY", self.palette), []]
-        return panel
 
     def show_event(self, event: Event) -> None:
         if isinstance(event, Renamed):

@@ -2,19 +2,23 @@
 
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.drawing.controls import Hint
-from yatzy_tui.drawing.lines import Line
+from yatzy_tui.drawing.lines import Line, wrapped
 from yatzy_tui.drawing.places import PlacesPanel
 from yatzy_tui.host.events import Corrected, Event
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.language import _
+from yatzy_tui.tui.repeats import Press
 from yatzy_tui.tui.screens.card_page import CardPage
 from yatzy_tui.tui.screens.page import Session
 
 
 class Standings(CardPage):
+    SHOWS_DICE = False
+
     def __init__(self, session: Session, table: Table) -> None:
         super().__init__(session, table, panel_wheel="scroll_places")
         self._first_place = 0
+        self._notice = ""
 
     def lay_out(self) -> None:
         game = self.table.game
@@ -25,6 +29,16 @@ class Standings(CardPage):
         if isinstance(event, Corrected):
             self.lay_out()
         super().show_event(event)
+
+    def tell(self, notice: str) -> None:
+        self._notice = notice
+        self.redraw()
+
+    def note_input(self, press: Press | None) -> None:
+        super().note_input(press)
+        if press is not None and self._notice:
+            self.call_after_refresh(self.redraw)
+            self._notice = ""
 
     def buttons(self) -> dict[str, str]:
         """Labels by the id of a binding, the one to press next first."""
@@ -38,7 +52,9 @@ class Standings(CardPage):
             labels["correct"] = _("Correct")
         actions = {getattr(each, "id", ""): getattr(each, "action", "") for each in self.BINDINGS}
         buttons = [Hint(self.keys[key], label, actions[key]) for key, label in labels.items()]
-        return PlacesPanel(self.table, self._ranking, self.palette, self.panel_width, buttons)
+        panel = PlacesPanel(self.table, self._ranking, self.palette, self.plan, buttons)
+        panel.notice = wrapped(self._notice, panel.width, self.palette.strong)
+        return panel
 
     def paint_panel(self, width: int, height: int) -> list[Line]:
         return self.places_panel().lines(height, self._first_place)

@@ -9,22 +9,28 @@ from textual import on, work
 from textual.message import Message
 from textual.timer import Timer
 
-from yatzy_tui.config.preferences import PACE, PAUSES
+from yatzy_tui.coach.coach import gives_tips
+from yatzy_tui.config.preferences import LESSON, PACE, PAUSES, SORTED_DICE
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import Row
+from yatzy_tui.drawing.effects import CHEER_FRAMES, COUNT_FRAMES, TUMBLE_FRAMES, Effect
 from yatzy_tui.drawing.lines import Line
+from yatzy_tui.drawing.so_far import so_far
 from yatzy_tui.drawing.turn_panel import TurnPanel
 from yatzy_tui.drawing.turn_view import Tone, TurnView
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.background import Stopped
 from yatzy_tui.host.coaching import Errand
+from yatzy_tui.host.events import Doubt
+from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.history import count_games
 from yatzy_tui.table.log import Change, Turn
 from yatzy_tui.text import play
 from yatzy_tui.text.coach import bot_holds
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
-from yatzy_tui.tui.effects import Effects
+from yatzy_tui.tui.repeats import Press
 from yatzy_tui.tui.screens.card_page import CardPage
 from yatzy_tui.tui.screens.page import Session
 
@@ -43,21 +49,36 @@ class TableScreen(CardPage):
     def __init__(self, session: Session) -> None:
         super().__init__(session, session.host.table)
         self.view = TurnView({})
-        self.effects = Effects(self, self.panel.redraw)
+        self._so_far: tuple[object, list[Line]] = (None, [])
         self._next_step: Timer | None = None
+        self.view.is_lesson = self._is_first_turn_ever()
         self._start_position()
 
     def on_mount(self) -> None:
         if not self.table.moves and (said := play.the_draw(self.table.setup)):
             self.view.say(said, Tone.CHEER)
-            self.effects.celebrate(self.table.player.name.upper()[:5])
+            self.effects.play(Effect(CHEER_FRAMES, word=self.table.player.name))
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._keep_going)
 
     def lay_out(self) -> None:
         super().lay_out()
-        self.view.keys = self.keys
+        self.view.keys, self.view.sorts_dice = self.keys, SORTED_DICE.get() == "on"
+        self._so_far = None, []
+
+    def note_input(self, press: Press | None) -> None:
+        super().note_input(press)
+        if self.view.is_lesson and LESSON.get() != "given":
+            LESSON.set("given")
+
+    def follow_turn(self) -> None:
+        """The pointer's row comes into view too, or else that of the best score."""
+        super().follow_turn()
+        options = self.table.game.options()
+        if box := self.view.pointer or max(options, key=options.__getitem__, default=None):
+            row = self.table.game.rules.box(box)
+            self.first_row = self.plan.card.showing(self.first_row, row, self.plan.card_height)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bindings.applies(action, parameters, self.table.game.rules)
@@ -70,19 +91,29 @@ class TableScreen(CardPage):
         return self.turn_panel(TurnPanel).lines(height, self.save_warning())
 
     def turn_panel(self, kind: type[TurnPanel]) -> TurnPanel:
-        game, card, effects = self.table.game, self.plan.card, self.effects
+        game, card = self.table.game, self.plan.card
         counted = game.rules.saves_rolls and Row.SAVED_ROLLS not in card.rows
+        seats = card.seats_in_view(self.scrolled, game.current) if counted else ()
         return kind(
-            *(self.table, self.view, self.plan.die_size, self.palette, self.panel_width),
-            *(effects.faces(game), effects.cheer, effects.frame),
-            saved_rolls_of=card.seats_in_view(self.scrolled, game.current) if counted else (),
+            self.table,
+            self.view,
+            self.plan,
+            self.palette,
+            self.effects.now,
+            self._draw_so_far,
+            seats,
         )
 
     def picture(self) -> CardPicture:
         advised = self.view.tip.best.box if self.view.tip else None
+        effect = self.effects.now if self.effects.now and self.effects.now.written else None
         options = self.table.game.options()
         return replace(
-            super().picture(), pointer=self.view.pointer, advised=advised, options=options
+            super().picture(),
+            pointer=self.view.pointer,
+            advised=advised,
+            options=options,
+            effect=effect,
         )
 
     def boxes_on_offer(self) -> list[str]:
@@ -113,8 +144,13 @@ class TableScreen(CardPage):
         self.send(commands.Redo())
 
     def action_roll(self) -> None:
-        if not self.press.is_repeat:
+        if self.press.is_repeat:
+            return
+        if not self._would_roll_against_advice():
             self.send(commands.Hurry() if self.table.bot_to_move else commands.RollDice())
+        elif self.view.tip:
+            self.view.say(_("{write} writes it.").format_map(self.keys), Tone.CHEER)
+            self.redraw()
 
     def action_point(self, at: int) -> None:
         self.send(commands.PointAt(self.table.game.rules.box_ids[at]))
@@ -148,7 +184,10 @@ class TableScreen(CardPage):
 
     def action_tip(self) -> None:
         self.view.say("")
-        self.send(commands.AskForTip())
+        if not self.view.tip:
+            self.send(commands.AskForTip())
+        elif not self.press.is_repeat:
+            self.send(commands.TakeTip())
 
     def is_outdated_by(self, event: events.Event) -> bool:
         return self.table.game.is_over or super().is_outdated_by(event)
@@ -159,24 +198,17 @@ class TableScreen(CardPage):
 
     def show_event(self, event: events.Event) -> None:
         game, view = self.table.game, self.view
-        if not isinstance(event, events.Tipped | events.NotSaved):
-            self.effects.stop()
         match event:
-            case events.Rolled():
+            case events.Rolled() | events.Laid():
                 self._show_position()
-                self.effects.tumble(frozenset(range(game.rules.dice)) - self.table.held)
-                if (
-                    len(set(game.dice)) == 1
-                    and game.rules.yatzy is not None
-                    and not play.limit(game)
-                ):
-                    view.say(_("All the dice alike: Yatzy!"), Tone.CHEER)
-            case events.Laid():
-                self._show_position()
+                self._show_dice(tumbles=isinstance(event, events.Rolled))
             case events.Held():
-                view.point(None)
+                self._point(None, is_own_choice=True)
             case events.Pointed(box):
-                view.point(box)
+                self._point(box, is_own_choice=not view.tip or box != view.tip.best.box)
+            case events.NeedsConfirming(Doubt.YATZY):
+                said = _("Roll your Yatzy away? Press {roll} again.")
+                view.say(said.format_map(self.keys), Tone.WARNING)
             case events.NeedsConfirming():
                 said = _("Write a 0 here? Press {write} or click again.")
                 view.say(said.format_map(self.keys), Tone.WARNING)
@@ -189,13 +221,14 @@ class TableScreen(CardPage):
                 self._show_written(turn)
             case events.TookBack(turn):
                 self._show_position()
-                view.point(turn.box)
+                self._point(turn.box)
                 redo = _("{redo} brings it back.").format_map(self.keys)
                 view.say(f"{play.took_back(turn, game.players[turn.seat])} {redo}")
             case events.Tipped(tip):
                 view.tip = tip
+                self._point(tip.best.box)
             case events.ComputerChose(move):
-                view.point(move.box)
+                self._point(move.box)
                 view.say("" if move.box else bot_holds(self.table.player.name, move))
             case events.Renamed() | events.SavedAgain():
                 view.say(news(event))
@@ -203,23 +236,70 @@ class TableScreen(CardPage):
                 super().show_event(event)
 
     def _start_position(self) -> None:
-        """With no roll left the pointer starts on the best score, and otherwise on nothing."""
+        """The pointer starts on the best score after the last roll, or on a Yatzy's best box."""
         table, view = self.table, self.view
-        options = {} if table.known_rolls_left or table.bot_to_move else table.game.options()
+        is_final = table.game.has_yatzy or not table.known_rolls_left
+        options = table.game.options() if is_final and not self._coach_decides else {}
         view.point(max(options, key=options.__getitem__, default=None))
-        view.tip, view.building, view.typed = None, None, ()
+        view.tip, view.building, view.typed, view.is_own_choice = None, None, (), False
 
     def _show_position(self) -> None:
+        self.effects.stop()
         self._start_position()
         self.follow_turn()
 
+    def _point(self, box: str | None, is_own_choice: bool = False) -> None:
+        self.view.point(box)
+        self.view.is_own_choice = is_own_choice
+        if box:
+            self.follow_turn()
+
+    def _show_dice(self, tumbles: bool) -> None:
+        game = self.table.game
+        if game.has_yatzy:
+            self.effects.play(Effect(CHEER_FRAMES * 2 // 3, word="YATZY!"))
+        elif tumbles:
+            thrown = frozenset(range(game.rules.dice)) - self.table.held
+            self.effects.play(Effect(TUMBLE_FRAMES, tumbling=thrown))
+
     def _show_written(self, turn: Turn) -> None:
         name, self.view.rolls = self.table.game.players[turn.seat], None
-        if cheers := play.cheers(turn, name):
-            self.view.say(" ".join(cheers), Tone.CHEER)
-            self.effects.celebrate("YATZY" if turn.yatzy else f"+{turn.bonus}".center(5, "★"))
-        else:
-            self.view.say(play.wrote(turn, name))
+        self.view.is_lesson &= bool(self.table.setup.players[turn.seat].bot)
+        cheers = play.cheers(turn, name)
+        self.view.say(
+            " ".join(cheers) or play.wrote(turn, name), Tone.CHEER if cheers else Tone.NEWS
+        )
+        # A Yatzy with dice had its moment when it landed.
+        word = f"+{turn.bonus + turn.extra}" if turn.bonus or turn.extra else ""
+        word = word or "YATZY!" * (turn.yatzy and not turn.rolls)
+        self.effects.play(Effect(CHEER_FRAMES if word else COUNT_FRAMES, word=word, written=turn))
+
+    @property
+    def _coach_decides(self) -> bool:
+        """Whether a computer's choice or a standing tip is about to set the pointer."""
+        setup, player = self.table.setup, self.table.player
+        return bool(player.bot) or (player.wants_tips and gives_tips(setup.rules, setup.strict))
+
+    def _would_roll_against_advice(self) -> bool:
+        """A young player's roll key waits for the tip, and rests when that says to write."""
+        table, view = self.table, self.view
+        is_led = table.player.young and self._coach_decides and not view.is_own_choice
+        has_choice = table.game.dice and table.known_rolls_left
+        return bool(is_led and has_choice and (view.tip is None or view.tip.best.box))
+
+    def _is_first_turn_ever(self) -> bool:
+        if LESSON.get() == "given" or self.table.turns:
+            return False
+        with suppress(RecordFault):
+            return count_games(self.host.store.database) == 1
+        return False
+
+    def _draw_so_far(self, width: int, height: int) -> list[Line]:
+        """Kept between turns, so that a key within one doesn't pay for it."""
+        key = id(self.table.game.cards), self.table.game.turn, self.palette, width, height
+        if self._so_far[0] != key:
+            self._so_far = key, so_far(self.table, self.palette, width, height)
+        return self._so_far[1]
 
     def _keep_going(self) -> None:
         """Start whatever the game waits for, other than a person."""
@@ -229,7 +309,7 @@ class TableScreen(CardPage):
             self._next_step.stop()
             self._next_step = None
         elif self.table.bot_to_move and not self._next_step:
-            pause = PAUSES[PACE.get()] * (2 if self.effects.cheer else 1)
+            pause = PAUSES[PACE.get()] * (2 if self.effects.now and self.effects.now.word else 1)
             self._next_step = self.set_timer(pause, self._step)
 
     def _step(self) -> None:
@@ -264,5 +344,6 @@ class DiceScreen(TableScreen):
 
     BINDINGS: ClassVar = [*bindings.TABLE]
 
-    def action_hold(self, die: int) -> None:
-        self.send(commands.ToggleHold(die))
+    def action_hold(self, place: int) -> None:
+        order = self.view.order(self.table.game.dice)
+        self.send(commands.ToggleHold(order[place] if order else place))

@@ -11,7 +11,7 @@ class ScoreCard(Canvas):
     picture: var[CardPicture | None] = var(None, init=False)
 
     def __init__(self) -> None:
-        super().__init__(self._paint, "card", wheel="scroll_players")
+        super().__init__(self._paint, "card", wheel="scroll_card")
 
     def watch_picture(self) -> None:
         self.redraw()
