@@ -22,6 +22,9 @@ strict_option = click.option("--strict", is_flag=True, help=N_("Play without tak
 plain_option = click.option(
     "--plain", is_flag=True, help=N_("Play in lines of text, for screen readers and pipes.")
 )
+sentences_option = click.option(
+    "--plain", is_flag=True, help=N_("Print sentences with no drawing, for screen readers.")
+)
 json_option = click.option("--json", "as_json", is_flag=True, help=N_("Print JSON."))
 
 

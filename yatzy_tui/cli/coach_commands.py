@@ -2,11 +2,17 @@
 
 import click
 
-from yatzy_tui.cli.arguments import chosen_rules, json_option, open_database, rules_option
+from yatzy_tui.cli.arguments import (
+    chosen_rules,
+    json_option,
+    open_database,
+    rules_option,
+    sentences_option,
+)
 from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure
-from yatzy_tui.cli.output import console, print_json
-from yatzy_tui.cli.position import given_card, given_dice, given_rolls_left
+from yatzy_tui.cli.output import console, print_json, print_sentences
+from yatzy_tui.cli.position import given_card, given_dice, given_rolls_left, regrouped
 from yatzy_tui.cli.waiting import require_solvable, solved
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.review import PlayerReview
@@ -19,6 +25,7 @@ from yatzy_tui.text import coach
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.numbers import decimal
 from yatzy_tui.text.play import limit
+from yatzy_tui.text.review import review_sentences
 
 _RUNNERS_UP = 4
 
@@ -46,6 +53,7 @@ def advise(
 ) -> None:
     rules = chosen_rules(rules_id)
     require_solvable(rules)
+    faces, entries = regrouped(faces, entries)
     dice, card = given_dice(rules, " ".join(faces)), given_card(rules, entries)
     rolls_left = given_rolls_left(rules, rolls_left)
     tip = tip_for(solved(rules), card, dice, rolls_left)
@@ -67,8 +75,9 @@ def advise(
 
 @click.command(cls=Command, help=N_("Review a finished game: the latest by default."))
 @click.argument("game_id", type=int, required=False, metavar="[ID]")
+@sentences_option
 @json_option
-def review(game_id: int | None, as_json: bool) -> None:
+def review(game_id: int | None, plain: bool, as_json: bool) -> None:
     database = open_database()
     game_id = latest_finished_id(database) if game_id is None else game_id
     if game_id is None:
@@ -77,11 +86,14 @@ def review(game_id: int | None, as_json: bool) -> None:
     if not saved.table.game.is_over:
         raise BadInput(_("Game {id} is not finished, so it has no review yet.").format(id=game_id))
     setup = saved.table.setup
-    solved(setup.rules)
+    solved(setup.rules, bar=not plain)
     reviews = review_and_note(saved)
     if as_json:
         about = {"id": game_id, "rules": setup.rules.id, "real_dice": setup.real_dice}
         print_json({**about, "players": [_review_json(each) for each in reviews]})
+        return
+    if plain:
+        print_sentences(review_sentences(reviews, setup.real_dice))
         return
     from yatzy_tui.drawing.lines import as_text
     from yatzy_tui.drawing.palette import PRINTED

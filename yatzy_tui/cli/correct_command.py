@@ -7,7 +7,8 @@ from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure, not_one_of
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.plain.parsing import BadLine, Vocabulary, seat_of
+from yatzy_tui.plain.names import seat_of
+from yatzy_tui.plain.parsing import BadLine, Vocabulary
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.records.store import Store
 from yatzy_tui.text import play

@@ -9,12 +9,13 @@ from yatzy_tui.cli.arguments import (
     plain_option,
     rules_option,
     seed_option,
+    sentences_option,
     strict_option,
 )
 from yatzy_tui.cli.command import Group
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.launch import plain_hint, require_terminal, run_app, run_plain
-from yatzy_tui.cli.output import console, warn
+from yatzy_tui.cli.output import console, print_sentences, warn
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.config import settings
 from yatzy_tui.config.preferences import STARTER
@@ -29,6 +30,8 @@ from yatzy_tui.table.setup import Setup
 from yatzy_tui.text.coach import bot_name, cannot_solve
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import trouble
+from yatzy_tui.text.rule_sheet import rule_set_sentences, rules_sentences
+from yatzy_tui.text.rules import rules_blurb
 
 _PLAIN_PLAY = "play --plain NAME..."
 
@@ -137,10 +140,14 @@ def resume(game_id: int | None, plain: bool) -> None:
 
 @yatzy.command(help=N_("Print the rules."))
 @click.argument("rules_id", required=False, metavar="[ID|FILE]")
-def rules(rules_id: str | None) -> None:
+@sentences_option
+def rules(rules_id: str | None, plain: bool) -> None:
+    if plain:
+        print_sentences(rules_sentences(chosen_rules(rules_id)))
+        print_sentences(rule_set_sentences(RULE_SETS) if rules_id is None else ())
+        return
     from yatzy_tui.drawing.palette import PRINTED
     from yatzy_tui.drawing.rules import printed_rules
-    from yatzy_tui.text.rules import rules_blurb
 
     out = console()
     out.print(printed_rules(chosen_rules(rules_id), PRINTED))

@@ -3,7 +3,7 @@
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
@@ -31,6 +31,11 @@ def data_stream() -> Iterator[TextIO]:
     sys.stdout.reconfigure(encoding="utf-8", newline="")
     yield sys.stdout
     sys.stdout.flush()
+
+
+def print_sentences(sentences: Iterable[str]) -> None:
+    for sentence in filter(None, sentences):
+        click.echo(sentence)
 
 
 def print_json(value: object) -> None:

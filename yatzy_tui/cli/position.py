@@ -11,6 +11,21 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.play import why_not
 
 
+def regrouped(
+    faces: tuple[str, ...], entries: tuple[str, ...]
+) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """The shell splits `--card ones=3, sixes=18` in two, and the rest lands among the dice."""
+    if not entries:
+        return faces, entries
+    dice, card = [], entries[-1]
+    for word in faces:
+        if re.search(r"[^\W\d]|[=:]", word) or card.endswith(("=", ":")):
+            card += f" {word}"
+        else:
+            dice.append(word)
+    return (tuple(dice), (*entries[:-1], card)) if dice else (faces, entries)
+
+
 def given_dice(rules: RuleSet, typed: str) -> Dice:
     request = Vocabulary(rules).parse(typed.strip())
     if request is None or request.verb or request.box:
@@ -33,7 +48,8 @@ def given_card(rules: RuleSet, typed: Iterable[str]) -> Card:
     """`ones=3,sixes=18`, if a game can reach it and has a turn left."""
     boxes: dict[str, int] = {}
     vocabulary = Vocabulary(rules)
-    for entry in filter(str.strip, re.split("[,;]", ",".join(typed))):
+    listed = re.sub(r"([=:]\s*-?[0-9]+)\s", r"\1,", ",".join(typed))
+    for entry in filter(str.strip, re.split("[,;]", listed)):
         match = re.fullmatch(r"(.+?)[=:]\s*(-?[0-9]{1,9})", entry.strip())
         if match is None:
             raise BadInput(

@@ -7,10 +7,10 @@ from datetime import date
 
 import click
 
-from yatzy_tui.cli.arguments import json_option, open_database
+from yatzy_tui.cli.arguments import json_option, open_database, sentences_option
 from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput
-from yatzy_tui.cli.output import console, data_stream, warn
+from yatzy_tui.cli.output import console, data_stream, print_sentences, warn
 from yatzy_tui.cli.waiting import progress_bar, solved, tracked
 from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records import players
@@ -21,11 +21,13 @@ from yatzy_tui.records.history import Summary, count_games, summaries
 from yatzy_tui.records.period import ALL_TIME, Period
 from yatzy_tui.records.reviews import unreviewed_games
 from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.records.stats import statistics
+from yatzy_tui.records.stats import Statistics, statistics
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.dates import BadDate, long_date, read_date
+from yatzy_tui.text.history import history_sentences
 from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.records import empty_record, reading_games, trouble
+from yatzy_tui.text.stats import stats_sentences
 
 _NEWEST = 20
 _SHORT_BACKLOG = 50
@@ -38,8 +40,9 @@ _since_option = click.option(
 @click.command(cls=Command, help=N_("List the games, newest first."))
 @click.option("--all", "everything", is_flag=True, help=N_("List every game, not just the newest."))
 @_since_option
+@sentences_option
 @json_option
-def history(everything: bool, since: str | None, as_json: bool) -> None:
+def history(everything: bool, since: str | None, plain: bool, as_json: bool) -> None:
     period = _period(since)
     database = _open_for_reading()
     if as_json:
@@ -51,7 +54,10 @@ def history(everything: bool, since: str | None, as_json: bool) -> None:
     if not games:
         click.echo(_no_games(period))
         return
-    _print_history(games)
+    if plain:
+        print_sentences(history_sentences(games))
+    else:
+        _print_history(games)
     _whole(games)
     if older := count_games(database, period) - len(games):
         said = ngettext(
@@ -63,14 +69,15 @@ def history(everything: bool, since: str | None, as_json: bool) -> None:
 @click.command(cls=Command, help=N_("Show the statistics, for everyone or for one player."))
 @click.argument("name", required=False, metavar="[NAME]")
 @_since_option
+@sentences_option
 @json_option
-def stats(name: str | None, since: str | None, as_json: bool) -> None:
+def stats(name: str | None, since: str | None, plain: bool, as_json: bool) -> None:
     period = _period(since)
     database = _open_for_reading()
     if not as_json and not count_games(database):
         click.echo(empty_record())
         return
-    waiting = _review_backlog(database)
+    waiting = _review_backlog(database, bar=not plain)
     figures = statistics(database, name, bot_name, period)
     for damaged in figures.damaged:
         warn(trouble(damaged))
@@ -78,11 +85,10 @@ def stats(name: str | None, since: str | None, as_json: bool) -> None:
         with data_stream() as stream:
             write_statistics_json(figures, stream)
         return
-    from yatzy_tui.drawing.palette import PRINTED
-    from yatzy_tui.drawing.stats import stats_sheet
-
-    out = console()
-    out.print(stats_sheet(figures, PRINTED, min(out.width, 100)))
+    if plain:
+        print_sentences(stats_sentences(figures))
+    else:
+        _print_stats(figures)
     if waiting:
         said = ngettext(
             "The points given up in {n} game are not known yet. "
@@ -91,7 +97,7 @@ def stats(name: str | None, since: str | None, as_json: bool) -> None:
             "Open the statistics in the game to work them out.",
             waiting,
         )
-        out.print("\n" + said.format(n=waiting))
+        (click.echo if plain else console().print)("\n" + said.format(n=waiting))
 
 
 @click.command(cls=Command, help=N_("Correct a player's name in every game."))
@@ -138,6 +144,14 @@ def _print_history(games: list[Summary | DamagedGame]) -> None:
     out.print(Segments(segments), crop=False)
 
 
+def _print_stats(figures: Statistics) -> None:
+    from yatzy_tui.drawing.palette import PRINTED
+    from yatzy_tui.drawing.stats import stats_sheet
+
+    out = console()
+    out.print(stats_sheet(figures, PRINTED, min(out.width, 100)))
+
+
 def _open_for_reading() -> Database:
     # These commands make many small objects and no cycles, so collecting only costs time.
     gc.disable()
@@ -145,7 +159,7 @@ def _open_for_reading() -> Database:
     return open_database()
 
 
-def _review_backlog(database: Database) -> int:
+def _review_backlog(database: Database, bar: bool) -> int:
     """Review the games played since last time, unless that takes long. Returns how many wait."""
     backlog = unreviewed_games(database)
     if len(backlog) > _SHORT_BACKLOG:
@@ -153,7 +167,7 @@ def _review_backlog(database: Database) -> int:
     for game_id in backlog:
         with suppress(DamagedGame, NoSuchGame):  # the history reports those
             game = SavedGame.load(database, game_id)
-            solved(game.table.setup.rules)
+            solved(game.table.setup.rules, bar)
             review_and_note(game)
     return 0
 

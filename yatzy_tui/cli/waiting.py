@@ -58,7 +58,7 @@ def require_solvable(rules: RuleSet) -> None:
         raise Failure(cannot_solve())
 
 
-def solved(rules: RuleSet) -> "Solution":
+def solved(rules: RuleSet, bar: bool = True) -> "Solution":
     require_solvable(rules)
-    with progress_bar(getting_ready()) as report:
+    with progress_bar(getting_ready(), bar) as report:
         return solution_for(rules, report)

@@ -36,3 +36,4 @@ PAUSES = {"normal": 1.2, "fast": 0.4, "slow": 2.4}
 THEME = Preference("theme", ("dark", "light"))
 PACE = Preference("pace", tuple(PAUSES))
 STARTER = Preference("starter", ("first", "random"))
+BRIEF = Preference("brief", ("off", "on"))

@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable
 
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.plain import menu, speech
+from yatzy_tui.plain import answers, menu, speech
+from yatzy_tui.plain.doubts import doubt_about
 from yatzy_tui.plain.narrator import Narrator
-from yatzy_tui.plain.parsing import BadLine, Request, Verb, Vocabulary, short_answer, verb_words
+from yatzy_tui.plain.parsing import BadLine, NotUnderstood, Request, Vocabulary, short_answer
 from yatzy_tui.plain.requests import command_for
-from yatzy_tui.text.characters import printable
+from yatzy_tui.plain.verbs import Verb, verb_words
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
 
@@ -26,10 +27,12 @@ class Conversation:
         self._narrator = Narrator(host, say)
         self._vocabulary = Vocabulary(host.table.game.rules)
         self._is_asking = self._is_leaving = False
+        self._read_back: commands.Command | None = None  # waits for a yes, and is not sent yet
 
     def follow(self, lines: Iterable[str]) -> None:
         """From a pipe, a bad line raises `BadLine`: later turns would go to the wrong player."""
         try:
+            self._narrator.say(speech.settings_set_aside())
             self._hear([events.TableChanged(), *self._host.send(commands.Sync(catch_up=False))])
             numbered = enumerate(lines, 1)
             while not self._is_leaving and (line := next(numbered, None)):
@@ -43,22 +46,23 @@ class Conversation:
 
     def _take(self, number: int, line: str) -> None:
         line = " ".join(line.replace("\u200b", "").split())
+        self._narrator.begin_answer()
         try:
             if line:
                 self._answer(line)
         except BadLine as why:
             if not self._at_terminal:
                 raise BadLine(_("Line {number}: {why}").format(number=number, why=why)) from None
-            self._narrator.say(str(why))
+            is_slip = isinstance(why, NotUnderstood)
+            (self._narrator.say_aside if is_slip else self._narrator.say)(str(why))
 
     def _answer(self, line: str) -> None:
         # After a question, "n" is an answer and not the letter of a box.
         request = (short_answer(line) if self._is_asking else None) or self._vocabulary.parse(line)
         if request is None:
-            said = _("“{line}” is not a command or a box. Type {help} for the list.")
-            raise BadLine(said.format(line=printable(line[:60]), help=verb_words()["help"]))
+            raise self._vocabulary.not_understood(line)
         if request.verb is Verb.QUIT or not self._catch_up():
-            self._obey(request)
+            self._obey(request, line)
 
     def _catch_up(self) -> bool:
         """Whether another window has played on, so that the line was meant for an older turn."""
@@ -66,11 +70,21 @@ class Conversation:
         self._hear(heard)
         return any(isinstance(event, events.OtherWindow) for event in heard)
 
-    def _obey(self, request: Request) -> None:
+    def _obey(self, request: Request, line: str) -> None:
         table, narrator = self._host.table, self._narrator
         match request.verb:
             case Verb.CARD:
-                narrator.say(*speech.card(table), *speech.situation(table))
+                narrator.say(*answers.card(table, request.text))
+            case Verb.DICE:
+                narrator.say(*answers.dice(table))
+            case Verb.BOXES:
+                narrator.say(*answers.boxes(table))
+            case Verb.SCORE:
+                narrator.say(*answers.standings(table))
+            case Verb.REPEAT:
+                narrator.repeat()
+            case Verb.BRIEF:
+                narrator.say(menu.set_brief(request.text))
             case Verb.HELP:
                 narrator.say(*speech.help_text(table), *menu.help_text(table))
             case Verb.LANGUAGE | Verb.PACE:
@@ -80,11 +94,26 @@ class Conversation:
                 self._send(commands.Confirm(yes=False))
                 narrator.say(_("Nothing has changed."))
             case _:
-                self._send(command_for(request, table, self._vocabulary))
+                self._send_or_ask(command_for(request, table, self._vocabulary), line)
 
-    def _send(self, command: commands.Command) -> None:
-        self._is_asking = False
-        self._hear(self._host.send(command))
+    def _send_or_ask(self, command: commands.Command, line: str) -> None:
+        """As with the host's questions, the same command again is a yes."""
+        if self._read_back and command in (self._read_back, commands.Confirm()):
+            self._send(self._read_back, was_read_back=True)
+        elif self._at_terminal and (doubt := doubt_about(line, command, self._host.table)):
+            self._send(commands.Confirm(yes=False))  # any earlier question lapses
+            self._is_asking, self._read_back = True, command
+            self._narrator.ask(doubt)
+        else:
+            self._send(command)
+
+    def _send(self, command: commands.Command, was_read_back: bool = False) -> None:
+        self._is_asking, self._read_back = False, None
+        heard = self._host.send(command)
+        match heard:
+            case [events.NeedsConfirming(events.Doubt.ZERO), *rest] if was_read_back:
+                heard = [*rest, *self._host.send(commands.Confirm())]  # the 0 was in our question
+        self._hear(heard)
 
     def _hear(self, heard: list[events.Event]) -> None:
         """Tell what happened, then let the coach and the computers have their say."""
@@ -101,7 +130,7 @@ class Conversation:
         if self._host.table.bot_to_move and isinstance(event, (*Narrator.NEW_TURN, events.Rolled)):
             self._pause()
         if is_clash or isinstance(event, events.NeedsConfirming):
-            self._is_asking = not is_clash
+            self._is_asking, self._read_back = not is_clash, None
         self._is_leaving |= isinstance(event, events.Left)
         if self._host.table.game.is_over and isinstance(event, Narrator.NEW_TURN):
             self._after_the_game()

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
-from yatzy_tui.plain.parsing import BadLine, Request, Verb, letters, verb_words
+from yatzy_tui.config.preferences import BRIEF
+from yatzy_tui.plain.parsing import BadLine, Request
 from yatzy_tui.plain.speech import rename_help
+from yatzy_tui.plain.verbs import Verb, letters, verb_words
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import preferences
 from yatzy_tui.text.language import _
@@ -25,8 +27,26 @@ def choose(request: Request) -> str:
     raise BadLine(said.format(given=word, valid=", ".join(setting.names.values())))
 
 
+def set_brief(typed: str) -> str:
+    """Alone, the word turns it on and off."""
+    words = verb_words()
+    choices = {
+        "": "off" if BRIEF.get() == "on" else "on",
+        **dict.fromkeys(["on", "yes", letters(words["yes"])], "on"),
+        **dict.fromkeys(["off", "no", letters(words["no"])], "off"),
+    }
+    if letters(typed) not in choices:
+        said = _("{given} takes one of: {valid}.")
+        raise BadLine(said.format(given=words["brief"], valid=f"{words['yes']}, {words['no']}"))
+    BRIEF.set(choices[letters(typed)])
+    if BRIEF.get() == "on":
+        return _("Boxes worth 0 are left out. Type {brief} again to hear them.").format(**words)
+    return _("Boxes worth 0 are listed.")
+
+
 def help_text(table: Table) -> Iterator[str]:
     words = verb_words()
+    yield _("Type {brief} to leave out the boxes worth 0, or to hear them again.").format(**words)
     yield _("Type {new} to start a new game with the same players.").format(**words)
     yield _("Type {add} and a name when someone joins.").format(**words)
     yield _("Type {away} or {back} and a name when someone leaves or returns.").format(**words)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from yatzy_tui.host import events
 from yatzy_tui.host.host import Host
 from yatzy_tui.plain import speech
-from yatzy_tui.plain.parsing import verb_words
-from yatzy_tui.text import coach, play, records
+from yatzy_tui.plain.verbs import verb_words
+from yatzy_tui.text import coach, moments, play, records
 from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.events import news, question
 from yatzy_tui.text.language import _
@@ -27,12 +27,34 @@ class Narrator:
     def __init__(self, host: Host, say: Callable[[str], None]) -> None:
         self._host, self._say = host, say
         self._halves_said = -1
+        self._last_answer: list[str] = []
+        self._is_new_answer = False
 
     def say(self, *sentences: str) -> None:
         for sentence in filter(None, sentences):
+            if self._is_new_answer:
+                self._last_answer, self._is_new_answer = [], False
+            self._last_answer.append(sentence)
             self._say(sentence)
 
+    def say_aside(self, sentence: str) -> None:
+        """`repeat` passes over it."""
+        self._say(sentence)
+
+    def begin_answer(self) -> None:
+        self._is_new_answer = True
+
+    def repeat(self) -> None:
+        for sentence in self._last_answer:
+            self._say(sentence)
+
+    def ask(self, question: str) -> None:
+        self.say(question + " " + _("Type {yes} or {no}.").format(**verb_words()))
+
     def tell(self, event: events.Event) -> None:
+        if isinstance(event, events.NeedsConfirming):
+            self.ask(question(event))
+            return
         self.say(*self._sentences(event))
         if not isinstance(event, self.NEW_TURN):
             return
@@ -63,6 +85,7 @@ class Narrator:
                 yield from speech.welcome(table)
             case events.Rolled(by_computer=True):
                 yield speech.the_dice(table.game)
+                yield moments.on_the_dice(table.game) if table.game.has_yatzy else ""
             case events.Rolled() | events.Laid():
                 yield from speech.dice_and_boxes(table)
             case events.ComputerChose(move) if move.box is None:
@@ -75,8 +98,7 @@ class Narrator:
                 yield _("Tip: {advice}").format(advice=coach.advice(tip, table.game.options()))
                 yield coach.aim(tip)
                 yield from (coach.runner_up(move, cost) for move, cost in tip.runners_up(2))
-            case events.NeedsConfirming():
-                yield question(event) + " " + _("Type {yes} or {no}.").format(**verb_words())
+                yield speech.take_help()
             case events.NotSaved(fault):
                 yield records.not_saved(fault)
             case _:

@@ -1,56 +1,37 @@
 """What a line asks for."""
 
 import re
-from collections.abc import Sequence
-from enum import Enum, auto
+from difflib import get_close_matches
 from typing import NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.plain.scores import Said, faces, read_score, readings
-from yatzy_tui.table.players import name_key
+from yatzy_tui.plain.synonyms import synonyms, writing_words
+from yatzy_tui.plain.verbs import Verb, letters, verb_words
 from yatzy_tui.text.boxes import BOX_NAMES, box_letters, box_name
-from yatzy_tui.text.characters import loose, printable
+from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, pgettext
-from yatzy_tui.text.play import listed
 
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 _LONGEST_LINE = 200
+_LONGEST_QUOTE = 40
+_NEAR = 0.72  # two swapped letters in a word of four still count
 
 
 class BadLine(Exception):
     """Carries the sentence that says why."""
 
 
-class Verb(Enum):
-    """The name of each is also its English word."""
-
-    ROLL = auto()
-    HOLD = auto()
-    STRIKE = auto()
-    CARD = auto()
-    UNDO = auto()
-    REDO = auto()
-    CORRECT = auto()
-    TIP = auto()
-    ADD = auto()
-    AWAY = auto()
-    BACK = auto()
-    HELP = auto()
-    NEW = auto()
-    RENAME = auto()
-    LANGUAGE = auto()
-    PACE = auto()
-    QUIT = auto()
-    YES = auto()
-    NO = auto()
+class NotUnderstood(BadLine):
+    """The line is no command at all."""
 
 
 # The full screen's keys work here too.
 _KEYS = {"r": Verb.ROLL, "t": Verb.TIP, "u": Verb.UNDO, "q": Verb.QUIT}
 _TAKE_TEXT = {
     *(Verb.STRIKE, Verb.CORRECT, Verb.ADD, Verb.AWAY, Verb.BACK),
-    *(Verb.RENAME, Verb.LANGUAGE, Verb.PACE),
+    *(Verb.RENAME, Verb.LANGUAGE, Verb.PACE, Verb.CARD, Verb.BRIEF),
 }
 
 
@@ -61,32 +42,6 @@ class Request(NamedTuple):
     points: int | None = None
     rolls: int | None = None
     text: str = ""  # what follows the verb, as typed
-
-
-def verb_words() -> dict[str, str]:
-    """Each verb in the game's language, by its English word."""
-    # Translators: typed in plain mode. One word each, unlike each other and any box's name.
-    return {
-        "roll": pgettext("command", "roll"),
-        "hold": pgettext("command", "hold"),
-        "strike": pgettext("command", "strike"),
-        "card": pgettext("command", "card"),
-        "undo": pgettext("command", "undo"),
-        "redo": pgettext("command", "redo"),
-        "correct": pgettext("command", "correct"),
-        "tip": pgettext("command", "tip"),
-        "add": pgettext("command", "add"),
-        "away": pgettext("command", "away"),
-        "back": pgettext("command", "back"),
-        "help": pgettext("command", "help"),
-        "new": pgettext("command", "new"),
-        "rename": pgettext("command", "rename"),
-        "language": pgettext("command", "language"),
-        "pace": pgettext("command", "pace"),
-        "quit": pgettext("command", "quit"),
-        "yes": pgettext("command", "yes"),
-        "no": pgettext("command", "no"),
-    }
 
 
 def short_answer(line: str) -> Request | None:
@@ -101,7 +56,8 @@ def short_answer(line: str) -> Request | None:
 
 class Vocabulary:
     def __init__(self, rules: RuleSet) -> None:
-        self._dice = rules.dice
+        self._dice, self._boxes = rules.dice, rules.box_ids
+        self._spellings: dict[str, str] = {}  # of the words that are worth suggesting
         self._words: dict[str, Verb | str] = {"": "", **_KEYS}
         for box, letter in box_letters(rules).items():
             self._words[letter.lower()] = box
@@ -110,6 +66,9 @@ class Vocabulary:
             self._learn(box, box, english, box_name(box))
         for english, word in verb_words().items():
             self._learn(Verb[english.upper()], english, word)
+        for meaning, word in synonyms():
+            if letters(word) not in self._words:
+                self._learn(meaning, word)
         # Translators: the words for one roll and for several, as in "28 full house 2 rolls".
         rolls = "|".join(["rolls?", *pgettext("counted", "roll rolls").split()])
         self._rolls_said = re.compile(
@@ -130,7 +89,26 @@ class Vocabulary:
             verb = self._words.get(letters(words))
             if isinstance(verb, Verb) and (not number or verb is Verb.HOLD):
                 return Request(verb, dice=faces(number))
-        return self._scored(line)
+        return self._scored(line) or self._written(line)
+
+    def not_understood(self, line: str) -> NotUnderstood:
+        said = _("“{line}” is not a command or a box. Type {help} for the list.")
+        said = said.format(line=_quoted(line), help=verb_words()["help"])
+        if word := self.nearest(line):
+            said += " " + _("Did you mean “{word}”?").format(word=word)
+        return NotUnderstood(said)
+
+    def nearest(self, line: str) -> str | None:
+        """The command or box that a line may be a slip for."""
+        if len(line) > _LONGEST_LINE:
+            return None
+        first, _space, rest = line.partition(" ")
+        for part in line, first, rest:
+            typed = letters(re.sub("[0-9]", "", part))
+            if typed not in self._words:
+                for near in get_close_matches(typed, self._spellings, 1, _NEAR):
+                    return self._spellings[near]
+        return None
 
     def box_named(self, words: str) -> str | None:
         meaning = self._words.get(letters(words))
@@ -156,6 +134,12 @@ class Vocabulary:
         is_a_box = request and request.box and not request.dice and not request.points
         return request._replace(points=0) if request and is_a_box else None
 
+    def _written(self, line: str) -> Request | None:
+        """A score in a sentence: `write 28 in full house`."""
+        padding = set(map(letters, writing_words()))
+        request = self._scored(" ".join(w for w in line.split() if letters(w) not in padding))
+        return request if request and request.box else None
+
     def _scored(self, line: str) -> Request | None:
         rolls = self._rolls_said.search(line)
         said = self.score(self._rolls_said.sub(" ", line, count=1).strip(" ,"))
@@ -167,30 +151,17 @@ class Vocabulary:
         for word in words:
             for spelling in word, word.lower().translate(_SPELLED_OUT):
                 self._words[letters(spelling)] = meaning
+            if isinstance(meaning, Verb) or meaning in self._boxes:
+                self._spellings[letters(word)] = word
 
 
-def split_name(text: str, names: Sequence[str]) -> tuple[int, str]:
-    """The seat of the player whose name begins the text, and the rest of the text."""
-    ends = [match.start() for match in re.finditer(r"[\s:,]|$", text)]
-    for key in name_key, loose:
-        seats = {key(name): seat for seat, name in reversed(list(enumerate(names)))}
-        for end in reversed(ends):  # "Ann Marie" before "Ann"
-            if end and key(text[:end]) in seats:
-                return seats[key(text[:end])], text[end:].lstrip(" :,")
-    raise no_such_player(names)
-
-
-def seat_of(name: str, names: Sequence[str]) -> int:
-    seat, rest = split_name(name.strip(), names)
-    if rest:
-        raise no_such_player(names)
-    return seat
-
-
-def no_such_player(names: Sequence[str]) -> BadLine:
-    said = _("Name one of the players: {valid}.")
-    return BadLine(printable(said.format(valid=listed(names, most=12))))
-
-
-def letters(words: str) -> str:
-    return re.sub(r"[\W_]", "", loose(words))
+def _quoted(line: str) -> str:
+    """Short enough to listen to, however long its characters are when spelled out."""
+    if run := re.search(r"(\W)\1{3}", line):
+        line = line[: run.start() + 1] + "…"
+    quote = ""
+    for character in map(printable, line):
+        if len(quote + character) > _LONGEST_QUOTE:
+            return quote + "…"
+        quote += character
+    return quote

@@ -2,15 +2,9 @@
 
 from yatzy_tui.host import commands
 from yatzy_tui.plain import speech
-from yatzy_tui.plain.parsing import (
-    BadLine,
-    Request,
-    Verb,
-    Vocabulary,
-    seat_of,
-    split_name,
-    verb_words,
-)
+from yatzy_tui.plain.names import seat_of, split_name
+from yatzy_tui.plain.parsing import BadLine, Request, Vocabulary
+from yatzy_tui.plain.verbs import Verb, verb_words
 from yatzy_tui.table.log import Change
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.language import _
@@ -19,6 +13,7 @@ _SIMPLE = {
     Verb.UNDO: commands.TakeBack(),
     Verb.REDO: commands.Redo(),
     Verb.TIP: commands.AskForTip(),
+    Verb.TAKE: commands.TakeTip(),
     Verb.YES: commands.Confirm(),
     Verb.QUIT: commands.Leave(),
 }

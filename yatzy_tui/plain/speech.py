@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.config import settings
+from yatzy_tui.config.preferences import BRIEF
 from yatzy_tui.engine import Game
-from yatzy_tui.plain.parsing import verb_words
+from yatzy_tui.plain.verbs import verb_words
 from yatzy_tui.table.log import Turn
 from yatzy_tui.table.table import Table
-from yatzy_tui.text import play
+from yatzy_tui.text import moments, play
 from yatzy_tui.text.boxes import box_letters, box_name
+from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.rules import box_rule, how_to_play, rules_name
 
@@ -22,6 +25,13 @@ def welcome(table: Table) -> Iterator[str]:
     yield play.the_draw(table.setup)
 
 
+def settings_set_aside() -> str:
+    BRIEF.get()  # a bad file is found by reading it
+    path = settings.set_aside()
+    said = _("The settings couldn't be read. They are now in {path}.")
+    return printable(said.format(path=path)) if path else ""
+
+
 def situation(table: Table) -> Iterator[str]:
     """Where the game stands, and what to do next."""
     game = table.game
@@ -31,6 +41,7 @@ def situation(table: Table) -> Iterator[str]:
     whose = _("{name} is playing") if table.bot_to_move else _("{name}, your turn")
     yield f"{play.round_of(game)}. {whose.format(name=table.player.name)}."
     yield play.catching_up(game)
+    yield moments.before_the_turn(game)
     if table.bot_to_move:
         return
     if game.card.saved_rolls:
@@ -44,21 +55,35 @@ def situation(table: Table) -> Iterator[str]:
 
 
 def dice_and_boxes(table: Table) -> Iterator[str]:
-    game = table.game
-    yield the_dice(game)
+    yield the_dice(table.game)
+    yield moments.on_the_dice(table.game)
+    yield from boxes_on_offer(table.game, with_zeros=BRIEF.get() == "off")
+    yield rolls_left(table)
+
+
+def boxes_on_offer(game: Game, with_zeros: bool) -> Iterator[str]:
+    """The zeros are always listed when there is nothing else to choose."""
     options = sorted(game.options().items(), key=lambda option: -option[1])
-    if limit := play.limit(game):
-        yield limit
+    yield play.limit(game)
     if scoring := [f"{box_name(box)} {points}" for box, points in options if points]:
         yield _("These boxes would score: {boxes}.").format(boxes=", ".join(scoring))
-    if zeros := [box_name(box) for box, points in options if not points]:
+    zeros = [box_name(box) for box, points in options if not points]
+    if zeros and (with_zeros or not scoring):
         yield _("These would take a 0: {boxes}.").format(boxes=", ".join(zeros))
+
+
+def free_boxes(game: Game, seat: int) -> str:
+    written = game.cards[seat].boxes
+    free = [box_name(box) for box in game.rules.box_ids if box not in written]
+    return _("The free boxes are {boxes}.").format(boxes=", ".join(free)) if free else ""
+
+
+def rolls_left(table: Table) -> str:
     if table.wants_typed_dice:
-        return
-    if left := game.rolls_left:
-        yield ngettext("{n} roll is left.", "{n} rolls are left.", left).format(n=left)
-    else:
-        yield _("No rolls left. Choose a box.")
+        return ""
+    if left := table.game.rolls_left:
+        return ngettext("{n} roll is left.", "{n} rolls are left.", left).format(n=left)
+    return _("No rolls left. Choose a box.")
 
 
 def the_dice(game: Game) -> str:
@@ -69,31 +94,30 @@ def written(game: Game, turn: Turn) -> Iterator[str]:
     name = game.players[turn.seat]
     yield play.wrote(turn, name)
     yield from play.cheers(turn, name)
-    yield _total(game, turn.seat)
+    yield total(game, turn.seat)
 
 
-def card(table: Table) -> Iterator[str]:
+def card(table: Table, seat: int) -> Iterator[str]:
     game = table.game
-    for seat, (name, own) in enumerate(zip(game.players, game.cards, strict=True)):
-        yield _total(game, seat)
-        boxes = own.boxes
-        if seat in game.away:
-            yield _("{name} is away.").format(name=name)
-        if boxes:
-            mark = {box: " " + _("(corrected)") for at, box in table.corrected if at == seat}
-            entries = ", ".join(
-                f"{box_name(box)} {points}{mark.get(box, '')}" for box, points in boxes.items()
-            )
-            yield _("{name} has written {boxes}.").format(name=name, boxes=entries)
-        if free := [box_name(box) for box in game.rules.box_ids if box not in boxes]:
-            yield _("The free boxes are {boxes}.").format(boxes=", ".join(free))
-        if game.rules.bonus:
-            upper = _("The upper boxes add up to {sum}.").format(sum=own.upper_sum)
-            yield f"{upper} {play.bonus_distance(own)}."
-        if own.extra:
-            yield _("Jokers have earned {extra} extra.").format(extra=own.extra)
-        if game.rules.saves_rolls:
-            yield _saved_rolls(game, seat)
+    name, own = game.players[seat], game.cards[seat]
+    yield total(game, seat)
+    boxes = own.boxes
+    if seat in game.away:
+        yield _("{name} is away.").format(name=name)
+    if boxes:
+        mark = {box: " " + _("(corrected)") for at, box in table.corrected if at == seat}
+        entries = ", ".join(
+            f"{box_name(box)} {points}{mark.get(box, '')}" for box, points in boxes.items()
+        )
+        yield _("{name} has written {boxes}.").format(name=name, boxes=entries)
+    yield free_boxes(game, seat)
+    if game.rules.bonus:
+        upper = _("The upper boxes add up to {sum}.").format(sum=own.upper_sum)
+        yield f"{upper} {play.bonus_distance(own)}."
+    if own.extra:
+        yield _("Jokers have earned {extra} extra.").format(extra=own.extra)
+    if game.rules.saves_rolls:
+        yield _saved_rolls(game, seat)
 
 
 def results(game: Game) -> Iterator[str]:
@@ -133,12 +157,20 @@ def help_text(table: Table) -> Iterator[str]:
         yield _("Type {roll} to roll all the dice.").format(**words)
         yield _("Type {hold} 6 6 to hold two sixes and roll the rest.").format(**words)
     yield box_help()
-    yield _("Type {card} to hear the scores.").format(**words)
+    yield _("Type {dice} to hear the dice, and {boxes} to hear the free boxes.").format(**words)
+    yield _("Type {score} to hear the standings.").format(**words)
+    yield _("Type {card} to hear every card, or add a name to hear one.").format(**words)
+    yield _("Type {repeat} to hear the last answer again.").format(**words)
     if not table.setup.strict:
         yield _("Type {undo} to take back the last box.").format(**words)
         yield _("Type {redo} to bring it back.").format(**words)
         if can_solve(rules):
             yield _("Type {tip} to ask the coach.").format(**words)
+            yield take_help()
+
+
+def take_help() -> str:
+    return _("Type {take} to do as the tip says.").format(**verb_words())
 
 
 def box_help() -> str:
@@ -168,10 +200,10 @@ def rename_help(name: str) -> str:
     return said.format(name=name, **verb_words())
 
 
-def _total(game: Game, seat: int) -> str:
-    total = game.cards[seat].total
-    said = ngettext("{name} has {n} point.", "{name} has {n} points.", total)
-    return said.format(name=game.players[seat], n=total)
+def total(game: Game, seat: int) -> str:
+    points = game.cards[seat].total
+    said = ngettext("{name} has {n} point.", "{name} has {n} points.", points)
+    return said.format(name=game.players[seat], n=points)
 
 
 def _saved_rolls(game: Game, seat: int) -> str:
