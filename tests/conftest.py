@@ -23,6 +23,9 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in ("LANGUAGE", "LC_MESSAGES", "LANG", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("TERM", "xterm-256color")
+    for name in ("COLORFGBG", "LC_CTYPE", "XKB_DEFAULT_VARIANT"):
+        monkeypatch.delenv(name, raising=False)
     return folder
 
 

@@ -52,7 +52,11 @@ def _rule_set(
     yield ""
     if alone:
         yield Text(_("Totals over time"), palette.quiet)
-        yield as_text(column_chart(players[0].totals, width, 6, pen(palette.player(0)), palette))
+        yield as_text(
+            column_chart(
+                players[0].totals, width, 6, pen(palette.player(players[0].colour)), palette
+            )
+        )
     else:
         yield _trends(shown, palette)
     yield ""
@@ -60,17 +64,17 @@ def _rule_set(
     yield from _head_to_head(shown, None if alone else _MOST_RIVALS, palette, width)
 
 
-def _name(player: PlayerStats, rank: int, palette: Palette) -> Text:
-    return Text(player.name, pen(palette.player(rank), bold=True))
+def _name(player: PlayerStats, palette: Palette) -> Text:
+    return Text(player.name, pen(palette.player(player.colour), bold=True))
 
 
 def _figures(players: list[PlayerStats], palette: Palette) -> RenderableType:
     headings = _("Games"), _("Wins"), _("Best"), _("Average"), _("Bonus rate"), _("Yatzys")
     table = plain_table(palette, _("Player"), *headings, figures=range(1, 7))
-    for rank, player in enumerate(players):
+    for player in players:
         figures = player.games, player.wins, max(player.totals), decimal(player.average)
         table.add_row(
-            _name(player, rank, palette),
+            _name(player, palette),
             *map(str, figures),
             percent(player.bonus_rate),
             str(player.yatzys),
@@ -80,20 +84,20 @@ def _figures(players: list[PlayerStats], palette: Palette) -> RenderableType:
 
 def _trends(players: list[PlayerStats], palette: Palette) -> RenderableType:
     table = plain_table(palette, _("Player"), _("Totals over time"), _("Latest"), figures=[2])
-    for rank, player in enumerate(players):
-        chart = Text(sparkline(player.totals, _SPARK), pen(palette.player(rank)))
-        table.add_row(_name(player, rank, palette), chart, str(player.totals[-1]))
+    for player in players:
+        chart = Text(sparkline(player.totals, _SPARK), pen(palette.player(player.colour)))
+        table.add_row(_name(player, palette), chart, str(player.totals[-1]))
     return table
 
 
 def _given_up(players: list[PlayerStats], palette: Palette) -> Iterator[RenderableType]:
     headings = _("Points given up per game"), _("Average"), _("Latest"), _("With tips")
     table = plain_table(palette, _("Player"), *headings, figures=range(2, 5))
-    for rank, player in enumerate(players):
+    for player in players:
         if known := [points for points in player.given_up if points is not None]:
-            chart = Text(sparkline(known, _SPARK), pen(palette.player(rank)))
+            chart = Text(sparkline(known, _SPARK), pen(palette.player(player.colour)))
             figures = decimal(sum(known) / len(known)), decimal(known[-1]), str(player.with_tips)
-            table.add_row(_name(player, rank, palette), chart, *figures)
+            table.add_row(_name(player, palette), chart, *figures)
     if table.row_count:
         yield table
         yield ""
@@ -104,13 +108,13 @@ def _head_to_head(
 ) -> Iterator[RenderableType]:
     room = width - 2 - max(map(cell_len, [_("Player"), *(player.name for player in players)]))
     table = plain_table(palette, _("Player"), _("Head to head: ahead–behind–level"))
-    for rank, player in enumerate(players):
+    for player in players:
         rivals = [
             [Span(rival), Span(f" {wins}–{losses}–{ties}", palette.strong)]
             for rival, wins, losses, ties in player.rivalries()[:most]
         ]
         if rivals:
-            table.add_row(_name(player, rank, palette), as_text(flowed(rivals, room, between=3)))
+            table.add_row(_name(player, palette), as_text(flowed(rivals, room, between=3)))
     if table.row_count:
         yield table
         yield ""

@@ -11,6 +11,7 @@ from yatzy_tui.config.folders import house_rules_files
 from yatzy_tui.config.preferences import STARTER
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
+from yatzy_tui.records.colours import OwnColours, own_colours
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.latest import latest_setup
@@ -20,6 +21,8 @@ from yatzy_tui.table.players import BadName, Level, Player, clean_name, name_key
 from yatzy_tui.table.setup import Setup
 
 BotName = Callable[[Level, int], str]
+
+_MOST_RECOLOURED = 64  # a longer list gets its colours when the game starts
 
 
 @dataclass
@@ -33,6 +36,7 @@ class Draft:
     rule_sets: tuple[RuleSet, ...] = RULE_SETS
     known: dict[str, str] = field(default_factory=dict)  # the record's names, by `name_key`
     troubles: list[Exception] = field(default_factory=list)  # met while it was prepared
+    own_colours: OwnColours = field(default_factory=OwnColours)
 
     def __post_init__(self) -> None:
         self._take_stock()
@@ -48,6 +52,7 @@ class Draft:
         except RecordFault as fault:
             draft.troubles.append(fault)
         draft.known = {name_key(name): name for name in known}
+        draft.own_colours = own_colours(database)
         offered = [*RULE_SETS, *draft._house_rules()]
         if like:
             draft.players, draft.rules = list(like.players), like.rules
@@ -79,6 +84,8 @@ class Draft:
         while seat and self.players[seat - 1].bot:
             seat -= 1
         self.players.insert(seat, Player(self.known.get(name_key(name), name), next(self._colours)))
+        if len(self.players) <= _MOST_RECOLOURED:
+            self._take_stock()
         return seat
 
     def remove(self, seat: int) -> None:
@@ -89,7 +96,8 @@ class Draft:
         for seat in reversed(self.bot_seats[wanted:]):
             del self.players[seat]
         for _bot in range(wanted - len(self.bot_seats)):
-            self.players.append(new_bot(Level.MEDIUM, self.players, name))
+            bot = new_bot(Level.MEDIUM, self.players, name)
+            self.players.append(replace(bot, colour=next(self._colours)))
         self._take_stock()
 
     def adjust(self, seat: int, name: BotName) -> None:
@@ -114,6 +122,8 @@ class Draft:
         """Follow a change in the record, unless both names are seated."""
         self.known.pop(name_key(old), None)
         self.known[name_key(new)] = new
+        if (colour := self.own_colours.known.pop(name_key(old), None)) is not None:
+            self.own_colours.known.setdefault(name_key(new), colour)
         for seat, player in enumerate(self.players):
             if player.name == old:
                 with suppress(BadName):
@@ -136,8 +146,8 @@ class Draft:
     def _take_stock(self) -> None:
         """Kept between calls of `add`, so that a long pasted list takes linear time."""
         self._seated = {name_key(player.name) for player in self.players}
-        used = {player.colour for player in self.players}
-        self._colours = (colour for colour in count() if colour not in used)
+        self.players[:] = self.own_colours.given_to(self.players)
+        self._colours = count(max((player.colour for player in self.players), default=-1) + 1)
 
     def _house_rules(self) -> Iterator[RuleSet]:
         for path in house_rules_files():

@@ -130,7 +130,11 @@ class Host:
                 turns = self.table.correct(seat, box, new_box, dice, points)
                 return [did.Corrected(self.table.game.players[seat], *turns)]
             case do.AddPlayer(name):
-                return [self._reseated(self.table.add_player(self.store.known_spelling(name)))]
+                name, colour = (
+                    self.store.known_spelling(name),
+                    self.store.latecomers_colour(name, self.table),
+                )
+                return [self._reseated(self.table.add_player(name, colour))]
             case do.Reseat(change, seat):
                 return [self._reseated(self.table.reseat(change, seat))]
             case do.Step():

@@ -13,6 +13,7 @@ from yatzy_tui.records.encoding import UNREADABLE
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.records.identities import BotNamer, Identity, Roster
 from yatzy_tui.records.period import Period
+from yatzy_tui.table.colours import shared_out
 
 _DAY = 24 * 60 * 60 * 1000  # in milliseconds, as the record keeps its times
 _LONGEST_BREAK = _DAY // 4
@@ -71,7 +72,7 @@ def _evening(database: Database, last: int | None, bot_name: BotNamer | None) ->
         roster = Roster(connection, bot_name)
         condition, values = Period(games=tuple(run)).condition()
         rows = connection.execute(
-            "SELECT game, player, colour, total, away, top_total FROM games"
+            "SELECT game, player, total, away, top_total FROM games"
             f" JOIN seats ON game = games.id WHERE {condition} ORDER BY game, seat",
             values,
         )
@@ -82,17 +83,19 @@ def _evening(database: Database, last: int | None, bot_name: BotNamer | None) ->
     for game in run:
         try:
             seats, results = seats_of[game], []
-            for _game, player, colour, total, away, top_total in seats:
+            for _game, player, total, away, top_total in seats:
                 who, won = roster.who(game, player), total == top_total and len(seats) > 1
                 score = Score(int(total), won and not away, bool(away))
-                results.append((who, roster.names[who], int(colour), score))
+                results.append((who, roster.names[who], score))
         except UNREADABLE:
             damaged.append(DamagedGame(game, database.path))
             continue
         games.append(game)
-        for who, name, colour, score in results:
-            standing = standings.setdefault(who, Standing(name, colour))
-            standing.colour, standing.scores[game] = colour, score
+        for who, name, score in results:
+            standings.setdefault(who, Standing(name, roster.colour(who))).scores[game] = score
+    colours = shared_out([standing.colour for standing in standings.values()])
+    for standing, colour in zip(standings.values(), colours, strict=True):
+        standing.colour = colour
     return Evening(games, _ranked(standings.values()), damaged)
 
 

@@ -43,7 +43,7 @@ def insert_game(connection: Connection, setup: Setup) -> int:
 
 def insert_seats(connection: Connection, game_id: int, setup: Setup, first: int) -> None:
     players = setup.players[first:]
-    add_players(connection, (player.name for player in players))
+    add_players(connection, players)
     connection.executemany(
         "INSERT INTO seats (game, seat, player, colour, bot, always_tips, young)"
         " SELECT ?, ?, id, ?, ?, ?, ? FROM players WHERE key = ?",

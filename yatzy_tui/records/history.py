@@ -1,7 +1,6 @@
 """The list of games, read from the stored totals without replaying any moves."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import groupby
@@ -9,10 +8,12 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 from yatzy_tui.engine import RuleSet
+from yatzy_tui.records.colours import OwnColours, read_own_colours
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.records.period import ALL_TIME, Period
+from yatzy_tui.table.colours import shared_out
 from yatzy_tui.table.players import Level
 
 _LEVELS = {None: None} | {level.value: level.value for level in Level}
@@ -85,17 +86,18 @@ def summaries(
         if not games:
             return []
         rows = connection.execute(
-            "SELECT game, name, colour, total, bonus, bot, used_tips, away,"
+            "SELECT game, name, player - 1, total, bonus, bot, used_tips, away,"
             " CASE WHEN json_valid(boxes) AND boxes LIKE '{%' THEN boxes END FROM seats"
             " JOIN players ON players.id = player WHERE game BETWEEN ? AND ? ORDER BY game, seat",
             [min(games)[0], max(games)[0]],
         )
         seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(0))}
+        own = read_own_colours(connection)
 
     found: list[Summary | DamagedGame] = []
     for game_id, definition, started, real_dice, top_total in games:
         try:
-            rules, players = decode_rules(definition), _results(seats[game_id])
+            rules, players = decode_rules(definition), _results(seats[game_id], own)
             found.append(
                 Summary(
                     game_id,
@@ -118,11 +120,13 @@ def _time(stored: str) -> datetime:
     return time
 
 
-def _results(rows: Iterable[Any]) -> list[Result]:
+def _results(rows: list[Any], own: OwnColours) -> list[Result]:
+    # A computer's colour goes by its level, and not by its row in `players`.
+    colours = shared_out([own.of(row[1], row[5]) if row[5] else row[2] for row in rows])
     return [
         Result(
             decode_name(name),
-            int(colour),
+            colour,
             int(total),
             int(bonus),
             _LEVELS[bot],
@@ -130,7 +134,9 @@ def _results(rows: Iterable[Any]) -> list[Result]:
             bool(away),
             boxes.strip(),
         )
-        for _game, name, colour, total, bonus, bot, tips, away, boxes in rows
+        for colour, (_game, name, _own, total, bonus, bot, tips, away, boxes) in zip(
+            colours, rows, strict=True
+        )
     ]
 
 

@@ -40,9 +40,13 @@ def number_bots(seated: Iterable[tuple[str, Level]]) -> dict[str, Bot]:
     return bots
 
 
-def _name_order(name: str) -> tuple[int, str]:
+def bot_number(name: str) -> int:
     number = re.search(r" ([0-9]+)$", name)
-    return int(number[1]) if number else 1, name_key(name)
+    return int(number[1]) if number else 1
+
+
+def _name_order(name: str) -> tuple[int, str]:
+    return bot_number(name), name_key(name)
 
 
 class Roster:
@@ -55,6 +59,7 @@ class Roster:
             with suppress(*UNREADABLE):
                 stored[player] = decode_name(name)
         self._bots: dict[tuple[int, int], Identity] = {}  # by game and player
+        self._first_ids: dict[Bot, int] = {}
         self._played_as = self._read_bots(connection, stored)
         self.games_with_bots = {game for game, _player in self._bots}
 
@@ -74,6 +79,10 @@ class Roster:
     def who(self, game: int, player: int) -> Identity:
         """Who had this player's seat in a game. Only a damaged seat gives one not in `names`."""
         return self._bots.get((game, player), player)
+
+    def colour(self, who: Identity) -> int:
+        """Their own, as in `records.colours`."""
+        return (self._first_ids[who] if isinstance(who, Bot) else who) - 1
 
     def find(self, name: str) -> Identity:
         """By any name that they have played under."""
@@ -97,6 +106,8 @@ class Roster:
                     line_ups[line_up] = {player: bots[stored[player]] for player, _ in line_up}
                     for name, bot in bots.items():
                         played_as[bot].append(name)
+                    for player, bot in line_ups[line_up].items():
+                        self._first_ids[bot] = min(player, self._first_ids.get(bot, player))
             for player, _level in line_up:
                 self._bots[game, player] = line_ups[line_up].get(player, _NOBODY)
         return played_as

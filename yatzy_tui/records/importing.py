@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import decode_name
-from yatzy_tui.records.players import add_players, find_player
+from yatzy_tui.records.players import add_name, find_player
 from yatzy_tui.records.rescue import columns_of
 from yatzy_tui.records.source import Report, Source, opened_source, replays
 
@@ -184,6 +184,6 @@ class _Copier:
     def _player(self, stored: str) -> int:
         if stored not in self._players:
             name = decode_name(stored)
-            add_players(self._connection, [name])
+            add_name(self._connection, name)
             self._players[stored] = find_player(self._connection, name)[0]
         return self._players[stored]

@@ -8,6 +8,7 @@ from sqlite3 import Connection
 
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_name
+from yatzy_tui.table.colours import COLOURS
 from yatzy_tui.table.players import Player, clean_name, is_control, name_key
 
 
@@ -26,10 +27,26 @@ class PlayerFault(Exception):
         self.obstacle, self.name, self.other = obstacle, name, other
 
 
-def add_players(connection: Connection, names: Iterable[str]) -> None:
-    """Those who are in the record already, by any spelling, stay as they are."""
-    rows = ((name, name_key(name)) for name in names)
-    connection.executemany("INSERT OR IGNORE INTO players (name, key) VALUES (?, ?)", rows)
+def add_players(connection: Connection, players: Iterable[Player]) -> None:
+    """Those who are in the record already, by any spelling, stay as they are.
+
+    A newcomer gets the next id that stands for their colour, and so keeps it.
+    """
+    connection.executemany(
+        "INSERT OR IGNORE INTO players (id, name, key)"
+        " SELECT last + 1 + ((?1 - last) % ?2 + ?2) % ?2, ?3, ?4"
+        " FROM (SELECT coalesce(max(id), 0) AS last FROM players)",
+        [
+            (player.colour, COLOURS, player.name, name_key(player.name))
+            for player in sorted(players, key=lambda player: player.colour)
+        ],
+    )
+
+
+def add_name(connection: Connection, name: str) -> None:
+    """A newcomer who has no colour yet gets the next."""
+    query = "INSERT OR IGNORE INTO players (name, key) VALUES (?, ?)"
+    connection.execute(query, [name, name_key(name)])
 
 
 def find_player(connection: Connection, name: str) -> tuple[int, str]:

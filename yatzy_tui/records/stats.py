@@ -46,6 +46,7 @@ class PlayerStats:
     with_tips: int = 0
     given_up: list[float | None] = field(default_factory=list)  # None for a game not judged
     results: list[list[tuple[str, int]]] = field(default_factory=list)  # everyone's name and total
+    colour: int = 0
 
     @property
     def games(self) -> int:
@@ -170,7 +171,7 @@ def _players(
 
     groups = [
         [
-            _added_up(names[who], rule_sets[rules_id], own)
+            _added_up(names[who], roster.colour(who), rule_sets[rules_id], own)
             for who, own in seats_of.items()
             if only in (None, who)
         ]
@@ -184,8 +185,8 @@ def _players(
     ], damaged
 
 
-def _added_up(name: str, rules: RuleSet, seats: list[_Seat]) -> PlayerStats:
+def _added_up(name: str, colour: int, rules: RuleSet, seats: list[_Seat]) -> PlayerStats:
     rows, results, won = zip(*seats, strict=True)
     *_, totals, _away, bonuses, yatzys, tips, given_up = zip(*rows, strict=True)
     counts = sum(won), sum(bonuses), sum(yatzys), sum(tips)
-    return PlayerStats(name, rules, list(totals), *counts, list(given_up), list(results))
+    return PlayerStats(name, rules, list(totals), *counts, list(given_up), list(results), colour)

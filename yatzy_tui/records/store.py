@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from yatzy_tui.records.colours import own_colours
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.players import known_spellings
@@ -34,12 +35,16 @@ class Store:
     def begin(self, setup: Setup) -> None:
         with suppress(RecordFault):
             setup = replace(setup, players=known_spellings(self.database, setup.players))
+        setup = replace(setup, players=own_colours(self.database).given_to(setup.players))
         self.put_on_table(SavedGame(self.database, Table(setup)))
 
     def known_spelling(self, name: str) -> str:
         with suppress(RecordFault):
             return known_spellings(self.database, (Player(clean_name(name)),))[0].name
         return name
+
+    def latecomers_colour(self, name: str, table: Table) -> int:
+        return own_colours(self.database).for_latecomer(name, table.setup.players)
 
     def put_on_table(self, game: SavedGame | None) -> None:
         self._unsaved = [other for other in self._open if other.fault and other is not game]

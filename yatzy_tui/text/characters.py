@@ -5,15 +5,21 @@ import io
 import unicodedata
 from typing import TextIO
 
+from yatzy_tui.config.terminal import is_linux_console
 from yatzy_tui.table.players import is_control, name_key
 
+_DICE = dict(zip("⚀⚁⚂⚃⚄⚅", "123456", strict=True))
 _STAND_INS = {
     glyph: ascii_
     for glyphs, ascii_ in {
         "●■": "O",
         "○·•": ".",
-        "█▀▄▌▐▘▝▖▗▛▜▙▟▁▂▃▅▆▇": "#",
-        "─━–—−": "-",
+        "█▀▄▌▐▘▝▖▗▛▜▙▟▚▞▂▃▅▆▇": "#",
+        "▁": "_",
+        "♛": "W",
+        "✓": "v",
+        **_DICE,
+        "─━–—−▔": "-",
         "│┃": "|",
         "╭╮╰╯┏┓┗┛": "+",
         "▶▸→›»": ">",
@@ -23,12 +29,26 @@ _STAND_INS = {
         "★✦": "*",
         "×✕": "x",
         "…": "~",
-        "’": "'",
+        "‘’": "'",
         "“”„": '"',
     }.items()
     for glyph in glyphs
 }
 
+# The Linux console's own font has the characters of code page 437.
+_CONSOLE_STAND_INS = str.maketrans(
+    {
+        glyph: ascii_
+        for glyph, ascii_ in _STAND_INS.items()
+        if not glyph.encode("cp437", "ignore") and glyph not in "○•←↑→↓▲▼"
+    }
+    | dict(zip("━┃╭╮╰╯┏┓┗┛▶▸◀●♛✓", "═║┌┐└┘╔╗╚╝►►◄■☼√", strict=True))
+    # A block and its opposite get opposites, so that the corners of a die match.
+    | dict.fromkeys("▘▝▛▜▚", "▀")
+    | dict.fromkeys("▖▗▙▟▞▂▃▄▅", "▄")
+    | dict.fromkeys("▆▇", "█")
+)
+_CONSOLE_CODEC = "utf_8_for_linux_console"
 
 _UNSPLITTABLE = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe"})
 
@@ -45,10 +65,39 @@ def loose(text: str) -> str:
 
 
 def write_anything_to(stream: TextIO | None) -> None:
-    """Make a stream that isn't UTF-8 show look-alikes of the same width."""
+    """Make a stream show look-alikes of the same width for what its encoding or font lacks."""
     if isinstance(stream, io.TextIOWrapper):
         codecs.register_error("yatzy-stand-in", _stand_in)
+        if (
+            is_linux_console()
+            and stream.isatty()
+            and codecs.lookup(stream.encoding).name == "utf-8"
+        ):
+            codecs.register(_find_console_codec)
+            stream.reconfigure(encoding=_CONSOLE_CODEC)
         stream.reconfigure(errors="yatzy-stand-in")
+
+
+def for_linux_console(text: str) -> str:
+    return text.translate(_CONSOLE_STAND_INS)
+
+
+class _ConsoleEncoder(codecs.IncrementalEncoder):
+    def encode(self, input: str, final: bool = False) -> bytes:
+        return for_linux_console(input).encode("utf-8", self.errors)
+
+
+def _find_console_codec(name: str) -> codecs.CodecInfo | None:
+    if name != _CONSOLE_CODEC:
+        return None
+    utf_8 = codecs.lookup("utf-8")
+    return codecs.CodecInfo(
+        utf_8.encode,
+        utf_8.decode,
+        incrementalencoder=_ConsoleEncoder,
+        incrementaldecoder=utf_8.incrementaldecoder,
+        name=name,
+    )
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

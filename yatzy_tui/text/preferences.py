@@ -35,7 +35,14 @@ def language() -> Setting:
 
 
 def theme() -> Setting:
-    return _setting(THEME, _("Theme"), dark=_("Dark"), light=_("Light"))
+    return _setting(
+        THEME,
+        _("Theme"),
+        dark=_("Dark"),
+        light=_("Light"),
+        felt=_("Green felt"),
+        contrast=_("High contrast"),
+    )
 
 
 def pace() -> Setting:

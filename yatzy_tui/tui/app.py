@@ -14,7 +14,6 @@ from textual.driver import Driver
 
 from yatzy_tui.config import settings
 from yatzy_tui.config.preferences import THEME
-from yatzy_tui.drawing.palette import NO_COLOUR, THEMES
 from yatzy_tui.host.commands import Confirm, Leave, Sync
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.events import Event, NeedsConfirming
@@ -26,12 +25,12 @@ from yatzy_tui.text.events import question
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved, trouble
 from yatzy_tui.tui import bindings
-from yatzy_tui.tui.keyboards import meant_by
+from yatzy_tui.tui.keyboards import likely_layouts, meant_by
 from yatzy_tui.tui.keymap import chosen_keymap
 from yatzy_tui.tui.repeats import RepeatGuard
 from yatzy_tui.tui.screens.page import Page, Reported, Session, ThemeChosen
 from yatzy_tui.tui.terminal import exit_on_signals, steady
-from yatzy_tui.tui.themes import textual_theme
+from yatzy_tui.tui.themes import PALETTES, chosen_palette, textual_theme
 from yatzy_tui.tui.type_ahead import TypeAheadApp
 
 
@@ -47,16 +46,17 @@ class YatzyApp(TypeAheadApp):
         if not os.environ.get("NO_COLOR"):
             # An empty NO_COLOR means nothing by the convention, but Textual would obey it.
             os.environ.pop("NO_COLOR", None)
-        super().__init__(ansi_color="NO_COLOR" in os.environ or None)
+        super().__init__(ansi_color=chosen_palette().is_named or None)
         keymap, bad_key = chosen_keymap()
         self.session = Session(host, keymap)
         self._draft, self._notice = draft, notice or bad_key or _settings_set_aside()
         self._last_table: Table | None = None
         self._guard = RepeatGuard()
-        for palette in NO_COLOUR, *THEMES.values():
+        self._layouts = likely_layouts()
+        for palette in PALETTES.values():
             self.register_theme(textual_theme(palette))
         # Assigning to `theme` would parse the stylesheet a second time.
-        self.set_reactive(App.theme, self._chosen_theme())
+        self.set_reactive(App.theme, chosen_palette().name)
         self.stylesheet.set_variables(self.get_css_variables())
 
     @property
@@ -103,7 +103,7 @@ class YatzyApp(TypeAheadApp):
 
     @on(ThemeChosen)
     def _apply_theme(self) -> None:
-        self.theme = self._chosen_theme()
+        self.theme = chosen_palette().name
 
     def action_switch_theme(self) -> None:
         THEME.set(THEME.values[(THEME.values.index(THEME.get()) + 1) % len(THEME.values)])
@@ -188,7 +188,7 @@ class YatzyApp(TypeAheadApp):
         if not typed or (self.focused and self.focused.check_consume_key(key.key, typed)):
             return key
         is_remapped = any(key.key in keys.split(",") for keys in self.session.keymap.values())
-        if is_remapped or (meant := meant_by(typed)) == typed:
+        if is_remapped or (meant := meant_by(typed, self._layouts)) == typed:
             return key
         other = events.Key(meant, meant)
         other.time = key.time
@@ -199,9 +199,6 @@ class YatzyApp(TypeAheadApp):
             self.screen.active_bindings.get(event.key) if isinstance(event, events.Key) else None
         )
         return active is not None and active.binding.action.endswith("quit")
-
-    def _chosen_theme(self) -> str:
-        return NO_COLOUR.name if self.no_color else THEME.get()
 
 
 def _settings_set_aside() -> str:
