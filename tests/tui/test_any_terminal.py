@@ -101,6 +101,16 @@ async def test_the_linux_console_plays_in_its_own_colours(monkeypatch):
     assert not has_quarter_blocks()
 
 
+async def test_sixteen_colours_paint_their_own_background(monkeypatch):
+    monkeypatch.setattr("textual.constants.COLOR_SYSTEM", "standard")
+    monkeypatch.setenv("COLORFGBG", "0;15")
+    async with sit(new_table("Ada")) as seat:
+        assert seat.app.screen.get_style_at(0, 0).bgcolor.number == 15
+        await seat.press("tab")
+        corner = seat.app.screen.query_one(".dialog").region.offset
+        assert seat.app.screen.get_style_at(*corner).bgcolor.number == 15
+
+
 def written(text, encoding, is_terminal=True):
     class Output(io.BytesIO):
         def isatty(self):

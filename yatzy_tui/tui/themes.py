@@ -75,7 +75,7 @@ def _named_theme(palette: Palette) -> Theme:
         panel=f"ansi_{palette.raised}",
         variables=base.variables
         | dict.fromkeys(("scrollbar", "text", "text-disabled", "text-muted"), faint)
-        | dict.fromkeys(("scrollbar-background", "pointed-at"), paper),
+        | dict.fromkeys(("surface", "scrollbar-background", "pointed-at"), paper),
     )
 
 
