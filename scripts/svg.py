@@ -41,6 +41,8 @@ def _line(line: Iterable[Segment], row: int, behind: str) -> Iterator[str]:
             ink, paper = paper, ink
         if paper != behind:
             yield _rectangle(column, row, cell_len(text), 1, paper)
+        if style and style.underline:
+            yield _rectangle(column, row + 0.92, cell_len(text), 0.08, ink)
         letters = []
         for character in text:
             if character in QUARTERS or character in _EIGHTHS:

@@ -29,8 +29,10 @@ def small_die(face: int, palette: Palette, body: str | None = None, narrow: bool
     return Span(pips, style + _ROW_EDGE)
 
 
-def small_dice(faces: Iterable[int], palette: Palette, between: str = " ") -> Line:
-    return [span for face in faces for span in (Span(between), small_die(face, palette))][1:]
+def small_dice(
+    faces: Iterable[int], palette: Palette, between: str = " ", body: str | None = None
+) -> Line:
+    return [span for face in faces for span in (Span(between), small_die(face, palette, body))][1:]
 
 
 def sum_as_dice(box: Box, dice: Dice, points: int, palette: Palette) -> Line:

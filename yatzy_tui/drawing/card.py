@@ -100,10 +100,14 @@ class CardPicture:
         room, name = layout.label_width - MARK_AND_KEY, box_name(box.id)
         picture: Line = []
         if layout.picture_width:
-            picture = padded(
-                box_picture(box, self.game.rules, palette), layout.picture_width, style
-            )
-        elif self._is_young and not is_written:
+            picture = box_picture(box, self.game.rules, palette)
+            before = [Span(" " * (layout.picture_width - width_of(picture))), *picture]
+            return [
+                *before,
+                Span(marks, key_style),
+                Span(left(name, room - layout.picture_width), style),
+            ]
+        if self._is_young and not is_written:
             picture = box_picture(box, self.game.rules, palette, room)
             name = f" {name}" if width_of(picture) + cell_len(name) < room else ""
         return [Span(marks, key_style), *picture, Span(left(name, room - width_of(picture)), style)]

@@ -107,7 +107,7 @@ def lay_out_card(game: Game, width: int, height: int, has_young: bool, fills: bo
     columns = max(1, min(seats, max(squeezed, room // max(figure_width + 1, min(name_width, 7)))))
     widest = max(_ROOMY_COLUMN + 5 * fills, min(name_width, _WIDEST_COLUMN))
     column_width = min(room // columns, widest)
-    ranked = _ranked_rows(rules, long_names=name_width - 1 > column_width)
+    ranked = _ranked_rows(rules, name_width - 1 > column_width, has_pictures=has_room)
     useless = (Row.TO_BONUS, Row.SAVED_ROLLS) if game.is_over else ()
     rows = _fitting([(rank, row) for rank, row in ranked if row not in useless], height, fills)
     used = min(width, label_width + columns * column_width + 1)
@@ -125,29 +125,31 @@ def _label_width(rules: RuleSet) -> int:
     return MARK_AND_KEY + max(map(cell_len, labels))
 
 
-def _ranked_rows(rules: RuleSet, long_names: bool) -> list[tuple[int, Box | Row]]:
-    """Every row that the card could have. Rank 0 must show, and the highest ranks go first."""
+def _ranked_rows(
+    rules: RuleSet, long_names: bool, has_pictures: bool = False
+) -> list[tuple[int, Box | Row]]:
+    """Every row that the card could have. Rank 0 must show, and the others in turn if they fit."""
 
     def spaced(boxes: list[Box]) -> list[tuple[int, Box | Row]]:
         rows: list[tuple[int, Box | Row]] = []
         for box in boxes:
-            rows += [(7, Row.SPACE), (0, box)]
+            rows += [(3 if has_pictures else 8, Row.SPACE), (0, box)]
         return rows[1:]
 
     return [
-        (6, Row.SPACE),
+        (7, Row.SPACE),
         (0, Row.NAMES),
         *([(2, Row.MORE_NAMES)] if long_names else []),
-        (5, Row.RULE),
+        (6, Row.RULE),
         *spaced([box for box in rules.boxes if box.face]),
-        *([(6, Row.RULE), (1, Row.SUM), (3, Row.TO_BONUS), (0, Row.BONUS)] if rules.bonus else []),
+        *([(7, Row.RULE), (1, Row.SUM), (4, Row.TO_BONUS), (0, Row.BONUS)] if rules.bonus else []),
         *([(2, Row.RULE)] if len({bool(box.face) for box in rules.boxes}) > 1 else []),
         *spaced([box for box in rules.boxes if not box.face]),
         *([(0, Row.EXTRA)] if rules.has_jokers else []),
-        (4, Row.RULE),
+        (5, Row.RULE),
         (0, Row.TOTAL),
         *([(1, Row.SAVED_ROLLS)] if rules.saves_rolls else []),
-        (6, Row.SPACE),
+        (7, Row.SPACE),
     ]
 
 
@@ -155,10 +157,11 @@ def _fitting(
     ranked: list[tuple[int, Box | Row]], height: int, fills: bool
 ) -> tuple[Box | Row, ...]:
     """With `fills`, lines to spare go round the rules, and then between the boxes."""
-    for most in sorted({rank for rank, _row in ranked}, reverse=True):
-        rows = [row for rank, row in ranked if rank <= most]
-        if len(rows) <= height:
-            break
+    shown = {0}
+    for rank in sorted({rank for rank, _row in ranked}):
+        if sum(each in shown or each == rank for each, _row in ranked) <= height:
+            shown.add(rank)
+    rows = [row for rank, row in ranked if rank in shown]
     if fills and 0 < 2 * rows.count(Row.RULE) <= height - len(rows):
         rows = [
             each

@@ -5,6 +5,7 @@ from functools import cache
 from itertools import groupby, product
 from typing import NamedTuple
 
+from yatzy_tui.config.terminal import has_quarter_blocks
 from yatzy_tui.drawing.lines import Line, Span, gap
 from yatzy_tui.drawing.palette import Palette, pen
 
@@ -46,8 +47,8 @@ _LARGE = (
 
 
 def large_sizes() -> tuple[DieSize, ...]:
-    """The largest first."""
-    return _LARGE
+    """The largest first. Their round corners take quarter blocks."""
+    return _LARGE if has_quarter_blocks() else ()
 
 
 def dice_row(faces: Sequence[int], palette: Palette, marked: Container[int] = ()) -> list[Line]:

@@ -111,8 +111,13 @@ class Notes:
     def _move(self, move: RatedMove, style: Style) -> Line:
         if move.box or not move.hold:
             return [Span(coach.move(move), style)]
+        body = self._palette.faint if style == self._palette.quiet else None
         before, _dice, after = _("Hold {dice}").partition("{dice}")
-        return [Span(before, style), *small_dice(move.hold, self._palette), Span(after, style)]
+        return [
+            Span(before, style),
+            *small_dice(move.hold, self._palette, body=body),
+            Span(after, style),
+        ]
 
     def _runner_up(self, move: RatedMove, cost: float) -> Line:
         figure, quiet = f" −{numbers.cost(cost)}", self._palette.quiet

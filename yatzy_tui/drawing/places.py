@@ -7,7 +7,7 @@ from yatzy_tui.drawing.big_buttons import Button, button_row
 from yatzy_tui.drawing.big_text import largest_text
 from yatzy_tui.drawing.controls import Hint, banner
 from yatzy_tui.drawing.effects import Effect
-from yatzy_tui.drawing.lines import Line, Span, blank, centred, cut, indented, left, wrapped
+from yatzy_tui.drawing.lines import Line, Span, beside, blank, centred, cut, indented, left, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.drawing.podium import STEPS, podium
 from yatzy_tui.drawing.so_far import race
@@ -22,6 +22,7 @@ _NEWS_LINES = 3
 _COMING_IN = 0.6  # the share of the effect in which the places come in; the rest is confetti
 _LOWEST_PODIUM = 5
 _LOWEST_RACE = 9
+_WIDEST_PLACE = 50
 
 
 @dataclass
@@ -39,6 +40,11 @@ class PlacesPanel:
     @property
     def width(self) -> int:
         return self.layout.panel_width - 2 * self._margin
+
+    @property
+    def evening_width(self) -> int:
+        """It stands beside the places, if there is room for both."""
+        return self.width // 2 if self.width >= 2 * _WIDEST_PLACE else self.width
 
     def lines(self, height: int, first: int) -> list[Line]:
         """From line `first` of what scrolls."""
@@ -107,6 +113,10 @@ class PlacesPanel:
         """The places and the evening come first, then as many whole pieces of news as fit."""
         places = [self._place(*ranked) for ranked in self.ranking]
         evening = [[], *self.evening] if self.evening else []
+        if evening and self.evening_width < self.width:
+            shown = [*blank(self._unknown), *places[self._unknown :]]
+            places = beside(shown, self.width // 2, [] if self._unknown else [*self.evening])
+            places, evening = places + blank(len(self.evening) - len(places)), []
         news: list[Line] = []
         for said in self.news:
             more = wrapped(said, self.width, self.palette.heading)
@@ -123,7 +133,11 @@ class PlacesPanel:
         game, width, spare = self.table.game, self.width, room - len(facts)
         steps = [each for each in self.ranking[:STEPS] if each[1] not in game.away]
         has_podium = game.is_over and len(steps) > 1
-        if has_podium and spare < _LOWEST_PODIUM + 5 <= spare + len(steps) + 1:
+        if (
+            has_podium
+            and not self.layout.is_roomy
+            and spare < _LOWEST_PODIUM + 5 <= spare + len(steps) + 1
+        ):
             at = len(self.notice)  # the podium says what these lines would
             facts, spare = facts[:at] + facts[at + len(steps) :], spare + len(steps)
         race_height = spare // 3 if spare >= 3 * _LOWEST_RACE - 6 else 0
@@ -169,7 +183,7 @@ class PlacesPanel:
         game, player, palette = self.table.game, self.table.setup.players[seat], self.palette
         won = place == 1 and game.is_over
         number = f"{'★' if won else ' '} {place:>{len(str(len(self.ranking)))}}. "
-        room = min(self.width, 50) - len(number) - 6
+        room = min(self.width, _WIDEST_PLACE) - len(number) - 6
         name, style = player.name, pen(palette.player(player.colour), bold=True)
         if seat in game.away:
             name = _("{name} (away)").format(name=cut(name, room - 10))

@@ -40,7 +40,7 @@ def _step(
     name = crown + cut_name(player.name, width - len(crown)) if is_known else "?"
     style = palette.chip(colour)
     label = f"{place}.  {total}" if is_known else f"{place}."
-    figure = largest_text(str(place), palette.paper, palette, width - 2, 3 * (height >= 13))
+    figure = largest_text(str(place), palette.paper, palette, width - 2, 3 * (height >= 11))
     face: list[Line] = [[Span(middle(label, width), style)]]
     if figure and palette.paints:
         side = gap((width - width_of(figure[0])) // 2, style)

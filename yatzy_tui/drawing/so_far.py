@@ -103,7 +103,11 @@ def turn_line(table: Table, turn: Turn, palette: Palette, width: int) -> Line:
     dice_width = 4 * table.game.rules.dice
     dice_width *= width >= dice_width + 28
     name_width = min(width - dice_width - 23, 20)
-    dice = small_dice(sorted(turn.rolls[-1].dice), palette) if turn.rolls and dice_width else []
+    dice = (
+        small_dice(sorted(turn.rolls[-1].dice), palette, body=palette.player(player.colour))
+        if turn.rolls and dice_width
+        else []
+    )
     return [
         Span(
             left(cut_name(player.name, name_width), name_width + 1),

@@ -52,7 +52,9 @@ def lay_out_table(table: Table, width: int, height: int, shows_dice: bool = True
     small_width = SMALL.row_width(game.rules.dice) + _MARGINS
     has_room = small_width <= max(_NARROW_PANEL, width - card_width(game, min(columns, 4)))
     size = sizes[0] if sizes else SMALL if has_room else TINY
-    panel = max(_NARROW_PANEL, size.row_width(game.rules.dice) + _MARGINS * (1 + bool(sizes)))
+    panel = max(_NARROW_PANEL, size.row_width(game.rules.dice) + _MARGINS * (1 + is_roomy))
+    if is_roomy:
+        panel = max(panel, min(width - wanted - 1, width // 2 - 4))
     card = lay_out_card(game, width - panel, height, has_young, fills=is_roomy)
     if is_roomy or width - card.width - panel < 12:
         panel = width - card.width

@@ -145,6 +145,8 @@ class TurnPanel:
             ]
         lines += [cut_line(line, width) for line in warning[:1]]
         said = Notes(self.table, self.view, palette, width).lines(height - len(lines))
+        if (spare := height - len(lines) - len(said)) > 1:
+            return [*lines, *said, *self._footer(spare, _MOST_RECENT)]
         # A long notice covers the dice until the next key.
         return [*lines[: max(1, height - len(said))], *said][:height]
 

@@ -35,5 +35,5 @@ class TurnView:
         """The dice from left to right."""
         return sorted(range(len(dice)), key=dice.__getitem__ if self.sorts_dice else int)
 
-    def point(self, box: str | None) -> None:
-        self.pointer, self.notice = box, ""
+    def point(self, box: str | None, is_own_choice: bool = False) -> None:
+        self.pointer, self.is_own_choice, self.notice = box, is_own_choice, ""

@@ -44,7 +44,7 @@ class ResultsScreen(Standings):
         panel.news, panel.effect = [*cheers, *map(new_best, self._bests)], self.effects.now
         panel.notice = [*self.save_warning(), *panel.notice]
         if self._evening:
-            panel.evening = evening_lines(self._evening, self.palette, panel.width)
+            panel.evening = evening_lines(self._evening, self.palette, panel.evening_width)
         return panel
 
     def action_rematch(self) -> None:

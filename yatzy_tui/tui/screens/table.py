@@ -9,11 +9,9 @@ from textual import on, work
 from textual.message import Message
 from textual.timer import Timer
 
-from yatzy_tui.coach.coach import gives_tips
 from yatzy_tui.config.preferences import LESSON, PACE, PAUSES, SORTED_DICE
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import Row
-from yatzy_tui.drawing.effects import CHEER_FRAMES, COUNT_FRAMES, TUMBLE_FRAMES, Effect
 from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.so_far import so_far
 from yatzy_tui.drawing.turn_panel import TurnPanel
@@ -21,18 +19,15 @@ from yatzy_tui.drawing.turn_view import Tone, TurnView
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.background import Stopped
 from yatzy_tui.host.coaching import Errand
-from yatzy_tui.host.events import Doubt
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.history import count_games
-from yatzy_tui.table.log import Change, Turn
-from yatzy_tui.text import play
-from yatzy_tui.text.coach import bot_holds
-from yatzy_tui.text.events import news
+from yatzy_tui.table.log import Change
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.repeats import Press
 from yatzy_tui.tui.screens.card_page import CardPage
 from yatzy_tui.tui.screens.page import Session
+from yatzy_tui.tui.turn_teller import TurnTeller
 
 
 class TableScreen(CardPage):
@@ -52,12 +47,10 @@ class TableScreen(CardPage):
         self._so_far: tuple[object, list[Line]] = (None, [])
         self._next_step: Timer | None = None
         self.view.is_lesson = self._is_first_turn_ever()
-        self._start_position()
+        self._teller = TurnTeller(self.table, self.view, self.effects)
 
     def on_mount(self) -> None:
-        if not self.table.moves and (said := play.the_draw(self.table.setup)):
-            self.view.say(said, Tone.CHEER)
-            self.effects.play(Effect(CHEER_FRAMES, word=self.table.player.name))
+        self._teller.tell_the_draw()
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._keep_going)
@@ -197,93 +190,16 @@ class TableScreen(CardPage):
         self._keep_going()
 
     def show_event(self, event: events.Event) -> None:
-        game, view = self.table.game, self.view
-        match event:
-            case events.Rolled() | events.Laid():
-                self._show_position()
-                self._show_dice(tumbles=isinstance(event, events.Rolled))
-            case events.Held():
-                self._point(None, is_own_choice=True)
-            case events.Pointed(box):
-                self._point(box, is_own_choice=not view.tip or box != view.tip.best.box)
-            case events.NeedsConfirming(Doubt.YATZY):
-                said = _("Roll your Yatzy away? Press {roll} again.")
-                view.say(said.format_map(self.keys), Tone.WARNING)
-            case events.NeedsConfirming():
-                said = _("Write a 0 here? Press {write} or click again.")
-                view.say(said.format_map(self.keys), Tone.WARNING)
-            case events.Reseated() | events.Corrected():
-                self.lay_out()
-                self._show_position()
-                view.say(news(event))
-            case events.Wrote(turn) | events.Redone(turn):
-                self._show_position()
-                self._show_written(turn)
-            case events.TookBack(turn):
-                self._show_position()
-                self._point(turn.box)
-                redo = _("{redo} brings it back.").format_map(self.keys)
-                view.say(f"{play.took_back(turn, game.players[turn.seat])} {redo}")
-            case events.Tipped(tip):
-                view.tip = tip
-                self._point(tip.best.box)
-            case events.ComputerChose(move):
-                self._point(move.box)
-                view.say("" if move.box else bot_holds(self.table.player.name, move))
-            case events.Renamed() | events.SavedAgain():
-                view.say(news(event))
-            case _:
-                super().show_event(event)
-
-    def _start_position(self) -> None:
-        """The pointer starts on the best score after the last roll, or on a Yatzy's best box."""
-        table, view = self.table, self.view
-        is_final = table.game.has_yatzy or not table.known_rolls_left
-        options = table.game.options() if is_final and not self._coach_decides else {}
-        view.point(max(options, key=options.__getitem__, default=None))
-        view.tip, view.building, view.typed, view.is_own_choice = None, None, (), False
-
-    def _show_position(self) -> None:
-        self.effects.stop()
-        self._start_position()
-        self.follow_turn()
-
-    def _point(self, box: str | None, is_own_choice: bool = False) -> None:
-        self.view.point(box)
-        self.view.is_own_choice = is_own_choice
-        if box:
+        self._teller.tell(event)
+        if isinstance(event, events.Reseated | events.Corrected):
+            self.lay_out()
+        elif not isinstance(event, events.Held | events.Refused):
             self.follow_turn()
-
-    def _show_dice(self, tumbles: bool) -> None:
-        game = self.table.game
-        if game.has_yatzy:
-            self.effects.play(Effect(CHEER_FRAMES * 2 // 3, word="YATZY!"))
-        elif tumbles:
-            thrown = frozenset(range(game.rules.dice)) - self.table.held
-            self.effects.play(Effect(TUMBLE_FRAMES, tumbling=thrown))
-
-    def _show_written(self, turn: Turn) -> None:
-        name, self.view.rolls = self.table.game.players[turn.seat], None
-        self.view.is_lesson &= bool(self.table.setup.players[turn.seat].bot)
-        cheers = play.cheers(turn, name)
-        self.view.say(
-            " ".join(cheers) or play.wrote(turn, name), Tone.CHEER if cheers else Tone.NEWS
-        )
-        # A Yatzy with dice had its moment when it landed.
-        word = f"+{turn.bonus + turn.extra}" if turn.bonus or turn.extra else ""
-        word = word or "YATZY!" * (turn.yatzy and not turn.rolls)
-        self.effects.play(Effect(CHEER_FRAMES if word else COUNT_FRAMES, word=word, written=turn))
-
-    @property
-    def _coach_decides(self) -> bool:
-        """Whether a computer's choice or a standing tip is about to set the pointer."""
-        setup, player = self.table.setup, self.table.player
-        return bool(player.bot) or (player.wants_tips and gives_tips(setup.rules, setup.strict))
 
     def _would_roll_against_advice(self) -> bool:
         """A young player's roll key waits for the tip, and rests when that says to write."""
         table, view = self.table, self.view
-        is_led = table.player.young and self._coach_decides and not view.is_own_choice
+        is_led = table.player.young and self._teller.coach_decides and not view.is_own_choice
         has_choice = table.game.dice and table.known_rolls_left
         return bool(is_led and has_choice and (view.tip is None or view.tip.best.box))
 
