@@ -26,7 +26,12 @@ def sparkline(values: Sequence[float], width: int) -> str:
 
 
 def column_chart(
-    values: Sequence[float], width: int, height: int, style: Style, palette: Palette
+    values: Sequence[float],
+    width: int,
+    height: int,
+    style: Style,
+    palette: Palette,
+    thickest: int = 3,
 ) -> list[Line]:
     """Columns with the scale on the left. It starts just under the lowest, to show the changes."""
     room = width - 6
@@ -34,18 +39,25 @@ def column_chart(
     top = math.ceil(max(bars))
     spread = max(bars) - min(bars)
     low = max(0, math.floor(min(bars) - spread / 4) - 1) if spread else 0
-    thick = max(1, min(3, room // len(bars) - 1))
+    thick = max(1, min(thickest, room // len(bars) - 1))
     space = " " * (room // len(bars) > 1)
-    lines = []
-    for row in reversed(range(height)):
-        levels = (
-            max(0, min(8, round((bar - low) / max(1, top - low) * height * 8) - row * 8))
-            for bar in bars
+    rows = columns([(bar - low) / max(1, top - low) for bar in bars], height, thick, space)
+    scale = {height - 1: low, 0: top}
+    return [
+        [Span(f"{scale.get(y, ''):>4} │", palette.quiet), Span(row, style)]
+        for y, row in enumerate(rows)
+    ]
+
+
+def columns(shares: Sequence[float], height: int, thick: int, space: str) -> list[str]:
+    """The rows, from the top, of columns that reach these shares of the height."""
+    return [
+        "".join(
+            _EIGHTHS[max(0, min(8, round(share * height * 8) - row * 8))] * thick + space
+            for share in shares
         )
-        scale = {0: low, height - 1: top}.get(row, "")
-        columns = "".join(_EIGHTHS[level] * thick + space for level in levels)
-        lines.append([Span(f"{scale:>4} │", palette.quiet), Span(columns, style)])
-    return lines
+        for row in reversed(range(height))
+    ]
 
 
 def progress_bar(share: float, width: int, palette: Palette) -> Line:
@@ -74,9 +86,13 @@ def line_chart(
     for rank, (label, values) in reversed(list(enumerate(series))):
         rows = list(map(row_of, values))
         # Each line turns in a column of its own, so that the verticals don't hide each other.
-        for x, y, glyph in _stepped(rows, step, turn=rank % (step - 1) + 1):
+        for x, y, glyph in _stepped(rows, step, turn=rank % max(1, step - 1) + 1):
             cells[x, y] = Span(glyph, label.style)
-        labels[rows[-1]][:0] = [Span(" "), label]
+    for label, values in series:
+        end = row_of(values[-1])
+        # A label whose line is taken goes on the nearest free one.
+        nearest = min(range(height), key=lambda y: (bool(labels[y]), abs(y - end)))
+        labels[nearest] += [Span(" "), label]
 
     scale = {height - 1: str(low), 0: str(top), row_of(0): "0"}
     lines = [
@@ -87,10 +103,9 @@ def line_chart(
         ]
         for y in range(height)
     ]
-    return [
-        *lines,
-        [Span(" " * 7 + "".join(f"{n:>{step}}" for n in range(1, count)), palette.quiet)],
-    ]
+    every = 1 if step > 2 else 5
+    numbers = "".join(f"{n:>{step * every}}" for n in range(every, count, every))
+    return [*lines, [Span(" " * 7 + numbers, palette.quiet)]]
 
 
 def _stepped(rows: Sequence[int], step: int, turn: int) -> Iterator[tuple[int, int, str]]:

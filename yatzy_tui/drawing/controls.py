@@ -1,16 +1,47 @@
 """Buttons, key hints and banners."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from yatzy_tui.drawing.lines import Line, Span, centred, flowed, left, wrapped
+from rich.cells import cell_len
+from rich.style import Style
+
+from yatzy_tui.drawing.lines import Line, Span, blank, centred, flowed, left, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
+
+_USEFULNESS = {"menu": 0, "dismiss": 1, "help": 2, "other_page": 3, "app.quit": 4}
 
 
 class Hint(NamedTuple):
     key: str
     does: str
     action: str = ""
+
+
+def most_useful(hints: Sequence[Hint], width: int) -> list[Hint]:
+    """The hints that fit on one line, in their order. The ways to all the others are kept first."""
+    kept, room = set(), width + 1
+    for hint in sorted(hints, key=lambda hint: _USEFULNESS.get(hint.action, len(_USEFULNESS))):
+        if (needed := cell_len(f"{hint.key} {hint.does} ")) <= room:
+            kept.add(hint)
+            room -= needed
+    return [hint for hint in hints if hint in kept]
+
+
+def heightened(line: Line, height: int) -> list[Line]:
+    """From three lines, its patches of colour grow by half a line each way, as do its clicks."""
+    if height < 3:
+        return [line, *blank(height - 1)]
+
+    def edge(half: str) -> Line:
+        return [
+            Span(half * cell_len(text), Style(color=style.bgcolor), action)
+            if style.bgcolor and not style.bgcolor.is_default
+            else Span(" " * cell_len(text), action=action)
+            for text, style, action in line
+        ]
+
+    return [edge("▄"), line, edge("▀"), *blank(height - 3)]
 
 
 def key_bar(hints: Iterable[Hint], palette: Palette, width: int) -> list[Line]:

@@ -14,6 +14,7 @@ from yatzy_tui.drawing.lines import (
     cut,
     cut_line,
     gap,
+    indented,
     left,
     rendered,
     right,
@@ -37,7 +38,7 @@ def tips_legend() -> str:
     return f"{TIP_MARK} " + _("used tips")
 
 
-def outcome(game: Summary, palette: Palette) -> Line:
+def outcome(game: Summary, palette: Palette, most: int = _MOST_PLAYERS) -> Line:
     """The winners first, with a star; or how far an unfinished game has come."""
     line, players = [], game.players
     if game.finished:
@@ -45,7 +46,7 @@ def outcome(game: Summary, palette: Palette) -> Line:
     else:
         progress = _("Unfinished, round {round}:").format(round=game.round)
         line.append(Span(progress + " ", palette.heading))
-    for player in players[:_MOST_PLAYERS]:
+    for player in players[:most]:
         won = game.won(player) and len(players) > 1
         style = pen(palette.player(player.colour), bold=won)
         line += [Span("★" * won, palette.heading), Span(player.name, style)]
@@ -55,8 +56,8 @@ def outcome(game: Summary, palette: Palette) -> Line:
             Span(" " + _("(left)") if game.left(player) else "", palette.quiet),
             Span("  "),
         ]
-    if len(players) > _MOST_PLAYERS:
-        return [*line, Span(f"+{len(players) - _MOST_PLAYERS}", palette.quiet)]
+    if len(players) > most:
+        return [*line, Span(f"+{len(players) - most}", palette.quiet)]
     return line[:-1]
 
 
@@ -77,6 +78,25 @@ def game_row(
     rules = left(cut(rules_name(game.rules), room), room + 2)
     line += [Span(f" {started(game)}  {rules}", palette.quiet), *outcome(game, palette)]
     return cut_line(line, width)
+
+
+def game_entry(
+    game: Summary | DamagedGame, number: str, pointed_at: bool, palette: Palette, width: int
+) -> list[Line]:
+    """Three lines, for a list that is too narrow for `game_row`."""
+    mark = f"{'▶' if pointed_at else ' '}{number} "
+    first = [Span(mark, palette.chip(palette.gold) if pointed_at else palette.quiet)]
+    if isinstance(game, DamagedGame):
+        return [[*first, Span(" " + _("Damaged"), palette.warning)], [], []]
+    indent = len(mark) + 1
+    room, when = width - indent, f"{started(game)}  "
+    if cell_len(when + rules_name(game.rules)) > room:
+        when = when.split()[0] + "  "
+    first.append(Span(" " + cut(when + rules_name(game.rules), room), palette.quiet))
+    for most in range(_MOST_PLAYERS, 0, -1):
+        if len(said := rendered(as_text([outcome(game, palette, most)]), room)) <= 2:
+            break
+    return [first, *indented([*said, []][:2], indent)]
 
 
 def history_rows(

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from itertools import islice
 
+from yatzy_tui.drawing.controls import heightened
 from yatzy_tui.drawing.lines import Line, Span, cut, flowed, indented, left, middle, width_of
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.text.language import _
 
 SCORE_WIDTH = 6
+YOUNG_MARK = "♥"
 
 
 def player_row(
@@ -31,8 +33,10 @@ def _level_or_tips(player: Player, allows_tips: bool, palette: Palette) -> Span:
     if player.bot:
         stars = list(Level).index(player.bot) + 1
         return Span(" " + "★" * stars + "·" * (len(Level) - stars), palette.heading)
-    if not allows_tips:
-        return Span("")
+    if player.young or not allows_tips:
+        mark, style = (YOUNG_MARK, palette.heading) if player.young else ("○", palette.quiet)
+        # Translators: beside a child's name in the set-up, with room for 8 characters.
+        return Span(f" {mark} " + _("young"), style)
     if player.always_tips:
         return Span(f" {TIP_MARK} " + _("tips"), palette.heading)
     return Span(" ○ " + _("tips"), palette.quiet)
@@ -57,7 +61,7 @@ def setting_row(
 
 
 def score_grid(
-    scores: Iterable[int], pointer: int | None, palette: Palette, width: int
+    scores: Iterable[int], pointer: int | None, palette: Palette, width: int, row_height: int = 2
 ) -> list[Line]:
     def chip(points: int) -> Line:
         is_pointed_at = points == pointer
@@ -69,7 +73,8 @@ def score_grid(
         text = middle("▶" * is_pointed_at + str(points), SCORE_WIDTH - 1)
         return [Span(text, style, f"pick({points})"), Span(" ")]
 
-    return [line for row in flowed(map(chip, scores), width, between=0) for line in (row, [])]
+    rows = flowed(map(chip, scores), width, between=0)
+    return [line for row in rows for line in heightened(row, row_height)]
 
 
 def suggestion_line(names: Iterable[str], key: str, palette: Palette, width: int) -> list[Line]:

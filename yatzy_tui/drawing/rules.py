@@ -1,10 +1,12 @@
 """The rules as a sheet, with an example for each box."""
 
+from collections.abc import Iterator
+
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from yatzy_tui.drawing.dice import SMALL, dice_row
-from yatzy_tui.drawing.lines import Line, Span, beside, wrapped
+from yatzy_tui.drawing.captions import captioned_dice
+from yatzy_tui.drawing.lines import PLAIN, Line, wrapped
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.engine import RuleSet
@@ -13,28 +15,26 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.rules import box_rule, example, how_to_play, rules_name
 
 
-def illustrated_rules(rules: RuleSet, palette: Palette, width: int) -> list[Line]:
-    lines: list[Line] = [[Span(_title(rules), palette.heading)]]
-    for paragraph in how_to_play(rules):
-        lines += wrapped(paragraph, width)
-    lines.append([])
+def rules_in_words(rules: RuleSet, palette: Palette, width: int) -> list[list[Line]]:
+    """The title and each paragraph."""
+    paragraphs = (wrapped(paragraph, width) for paragraph in how_to_play(rules))
+    return [wrapped(_title(rules), width, palette.heading), *paragraphs]
 
-    dice_width = SMALL.row_width(rules.dice) + 2
+
+def illustrated_boxes(
+    rules: RuleSet, palette: Palette, width: int, every_box: bool = False
+) -> Iterator[list[Line]]:
+    """Without `every_box`, one upper box explains them all."""
     upper = [box for box in rules.boxes if box.face]
     for box in rules.boxes:
-        # One upper box explains them all.
-        if box in upper[:-1]:
-            continue
-        dice = example(box, rules)
-        words = [
-            [Span(box_name(box.id), palette.strong)],
-            *wrapped(box_rule(box), width - dice_width),
-            [Span(sum_of(box, dice), palette.heading)],
-        ]
-        if len(words) < SMALL.height:
-            words.insert(0, [])
-        lines += beside(dice_row(dice, palette, range(len(box.counted(dice)))), dice_width, words)
-    return lines
+        if every_box or box not in upper[:-1]:
+            dice = example(box, rules)
+            words = [
+                (box_name(box.id), palette.strong),
+                (box_rule(box), PLAIN),
+                (sum_of(box, dice), palette.heading),
+            ]
+            yield captioned_dice(dice, range(len(box.counted(dice))), words, palette, width)
 
 
 def printed_rules(rules: RuleSet, palette: Palette) -> RenderableType:

@@ -1,6 +1,6 @@
 """The statistics as a sheet."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from rich.cells import cell_len
@@ -8,9 +8,11 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from yatzy_tui.drawing.charts import column_chart, sparkline
-from yatzy_tui.drawing.lines import Span, as_text, flowed
+from yatzy_tui.drawing.columns import GUTTER, column_width, columns_in, side_by_side
+from yatzy_tui.drawing.lines import Line, Span, as_text, flowed, rendered
 from yatzy_tui.drawing.palette import Palette, pen
-from yatzy_tui.drawing.tables import plain_table
+from yatzy_tui.drawing.stats_charts import fairness_chart, totals_charts
+from yatzy_tui.drawing.tables import plain_table, split_tables
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.fairness import Fairness
 from yatzy_tui.records.period import ALL_TIME
@@ -25,9 +27,37 @@ _MOST_PLAYERS = 30
 _MOST_RIVALS = 4
 _SPARK = 28
 _BAR = 30
+_SURELY_CHARTED = 3  # players, whose large charts make the small ones needless
+_WIDEST_TABLES = 76
+
+
+def stats_lines(
+    statistics: Statistics,
+    above: Callable[[int], list[Line]],
+    palette: Palette,
+    width: int,
+    height: int,
+) -> list[Line]:
+    """A wide sheet has large charts beside the tables. `above` draws what comes first."""
+    if columns_in(width) == 1:
+        return above(width) + rendered(stats_sheet(statistics, palette, width), width)
+    room = min(column_width(width, 2), _WIDEST_TABLES)
+    trends = len(statistics.players) > _SURELY_CHARTED
+    tables = above(room) + rendered(Group(*_tables(statistics, palette, room, trends)), room)
+    rest = width - room - GUTTER
+    if not statistics.players:
+        return side_by_side([tables, fairness_chart(statistics.dice, palette, rest, height)], room)
+    tables += fairness_chart(statistics.dice, palette, room, height - len(tables))
+    return side_by_side([tables, totals_charts(statistics.players, palette, rest, height)], room)
 
 
 def stats_sheet(statistics: Statistics, palette: Palette, width: int) -> RenderableType:
+    return Group(*_tables(statistics, palette, width), *_dice(statistics.dice, palette, width))
+
+
+def _tables(
+    statistics: Statistics, palette: Palette, width: int, trends: bool = True
+) -> list[RenderableType]:
     parts: list[RenderableType] = []
     for rules, group in groupby(statistics.players, lambda player: player.rules):
         heading = Text(rules_name(rules), palette.heading)
@@ -35,32 +65,33 @@ def stats_sheet(statistics: Statistics, palette: Palette, width: int) -> Rendera
             bonus = _("Bonus at {target}").format(target=rules.bonus_at)
             heading.append(f"  {rules_blurb(rules)} {bonus}: {rules.bonus}", palette.quiet)
         parts.append(heading)
-        parts += _rule_set(list(group), statistics.name is not None, palette, width)
+        parts += _rule_set(list(group), statistics.name is not None, trends, palette, width)
     if not statistics.players:
         ever = statistics.period == ALL_TIME
         parts += [Text(no_finished_games() if ever else _("No finished games in this period.")), ""]
-    return Group(*parts, *_dice(statistics.dice, palette))
+    return parts
 
 
 def _rule_set(
-    players: list[PlayerStats], alone: bool, palette: Palette, width: int
+    players: list[PlayerStats], alone: bool, trends: bool, palette: Palette, width: int
 ) -> Iterator[RenderableType]:
     shown = players[:_MOST_PLAYERS]
-    yield _figures(shown, palette)
+    yield from _figures(shown, palette, width)
     if others := len(players) - len(shown):
         yield Text(ngettext("{n} more player", "{n} more players", others).format(n=others))
     yield ""
-    if alone:
+    if trends and alone:
         yield Text(_("Totals over time"), palette.quiet)
         yield as_text(
             column_chart(
                 players[0].totals, width, 6, pen(palette.player(players[0].colour)), palette
             )
         )
-    else:
-        yield _trends(shown, palette)
-    yield ""
-    yield from _given_up(shown, palette)
+    elif trends:
+        yield _trends(shown, palette, width)
+    if trends:
+        yield ""
+    yield from _given_up(shown, palette, width)
     yield from _head_to_head(shown, None if alone else _MOST_RIVALS, palette, width)
 
 
@@ -68,38 +99,39 @@ def _name(player: PlayerStats, palette: Palette) -> Text:
     return Text(player.name, pen(palette.player(player.colour), bold=True))
 
 
-def _figures(players: list[PlayerStats], palette: Palette) -> RenderableType:
+def _figures(players: list[PlayerStats], palette: Palette, width: int) -> Iterator[RenderableType]:
     headings = _("Games"), _("Wins"), _("Best"), _("Average"), _("Bonus rate"), _("Yatzys")
-    table = plain_table(palette, _("Player"), *headings, figures=range(1, 7))
+    rows = []
     for player in players:
         figures = player.games, player.wins, max(player.totals), decimal(player.average)
-        table.add_row(
-            _name(player, palette),
-            *map(str, figures),
-            percent(player.bonus_rate),
-            str(player.yatzys),
-        )
-    return table
+        cells = *map(str, figures), percent(player.bonus_rate), str(player.yatzys)
+        rows.append([_name(player, palette), *map(Text, cells)])
+    return split_tables(palette, [_("Player"), *headings], rows, width)
 
 
-def _trends(players: list[PlayerStats], palette: Palette) -> RenderableType:
+def _trends(players: list[PlayerStats], palette: Palette, width: int) -> RenderableType:
     table = plain_table(palette, _("Player"), _("Totals over time"), _("Latest"), figures=[2])
     for player in players:
-        chart = Text(sparkline(player.totals, _SPARK), pen(palette.player(player.colour)))
+        chart = Text(
+            sparkline(player.totals, min(_SPARK, width * 2 // 5)),
+            pen(palette.player(player.colour)),
+        )
         table.add_row(_name(player, palette), chart, str(player.totals[-1]))
     return table
 
 
-def _given_up(players: list[PlayerStats], palette: Palette) -> Iterator[RenderableType]:
+def _given_up(players: list[PlayerStats], palette: Palette, width: int) -> Iterator[RenderableType]:
     headings = _("Points given up per game"), _("Average"), _("Latest"), _("With tips")
-    table = plain_table(palette, _("Player"), *headings, figures=range(2, 5))
+    rows = []
     for player in players:
         if known := [points for points in player.given_up if points is not None]:
-            chart = Text(sparkline(known, _SPARK), pen(palette.player(player.colour)))
+            chart = Text(
+                sparkline(known, min(_SPARK, width * 2 // 5)), pen(palette.player(player.colour))
+            )
             figures = decimal(sum(known) / len(known)), decimal(known[-1]), str(player.with_tips)
-            table.add_row(_name(player, palette), chart, *figures)
-    if table.row_count:
-        yield table
+            rows.append([_name(player, palette), chart, *map(Text, figures)])
+    if rows:
+        yield from split_tables(palette, [_("Player"), *headings], rows, width, charts=[1])
         yield ""
 
 
@@ -120,11 +152,12 @@ def _head_to_head(
         yield ""
 
 
-def _dice(dice: Fairness, palette: Palette) -> Iterator[RenderableType]:
+def _dice(dice: Fairness, palette: Palette, width: int) -> Iterator[RenderableType]:
     yield Text(_("Are the dice fair?"), palette.heading)
     table = plain_table(palette, _("Face"), _("Rolled"), _("Fair dice"), "", figures=range(3))
+    longest = max(4, min(_BAR, width - 34))
     for face, count in zip(FACES, dice.rolled, strict=True):
-        bar = Text("━" * round(_BAR * count / max(*dice.rolled, 1)), pen(palette.gold))
+        bar = Text("━" * round(longest * count / max(*dice.rolled, 1)), pen(palette.gold))
         table.add_row(str(face), str(count), decimal(dice.fair), bar)
     yield table
     yield Text(dice_verdict(dice))

@@ -109,6 +109,7 @@ class CoachAnswer(Command):
 @dataclass
 class Start(Command):
     setup: Setup
+    recall_young: bool = True  # false when the set-up has settled who is young
 
 
 @dataclass

@@ -15,7 +15,7 @@ from yatzy_tui.records.colours import OwnColours, own_colours
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.latest import latest_setup
-from yatzy_tui.records.players import known_names
+from yatzy_tui.records.players import known_names, young_players
 from yatzy_tui.table.cup import new_seed
 from yatzy_tui.table.players import BadName, Level, Player, clean_name, name_key, new_bot
 from yatzy_tui.table.setup import Setup
@@ -35,6 +35,7 @@ class Draft:
     starter: str = field(default_factory=STARTER.get)
     rule_sets: tuple[RuleSet, ...] = RULE_SETS
     known: dict[str, str] = field(default_factory=dict)  # the record's names, by `name_key`
+    young: set[str] = field(default_factory=set)  # who was young last time, by `name_key`
     troubles: list[Exception] = field(default_factory=list)  # met while it was prepared
     own_colours: OwnColours = field(default_factory=OwnColours)
 
@@ -49,6 +50,7 @@ class Draft:
         draft, known = cls(), []
         try:
             like, known = like or latest_setup(database), known_names(database, bots=False)
+            draft.young = young_players(database)
         except RecordFault as fault:
             draft.troubles.append(fault)
         draft.known = {name_key(name): name for name in known}
@@ -84,6 +86,7 @@ class Draft:
         while seat and self.players[seat - 1].bot:
             seat -= 1
         self.players.insert(seat, Player(self.known.get(name_key(name), name), next(self._colours)))
+        self._recall_young(seat)
         if len(self.players) <= _MOST_RECOLOURED:
             self._take_stock()
         return seat
@@ -101,27 +104,35 @@ class Draft:
         self._take_stock()
 
     def adjust(self, seat: int, name: BotName) -> None:
-        """A computer player's next level, or a person's tips on or off."""
+        """A computer player's next level, or a person's next kind: plain, with tips, young."""
         player = self.players[seat]
         if player.bot:
             levels = list(Level)
             level = levels[(levels.index(player.bot) + 1) % len(levels)]
             others = self.players[:seat] + self.players[seat + 1 :]
             self.players[seat] = replace(new_bot(level, others, name), colour=player.colour)
-        elif self.allows_tips:
-            self.players[seat] = replace(player, always_tips=not player.always_tips)
+        elif player.young:
+            self.players[seat] = replace(player, always_tips=False, young=False)
+        elif self.allows_tips and not player.always_tips:
+            self.players[seat] = replace(player, always_tips=True)
+        else:
+            self.players[seat] = replace(player, always_tips=False, young=True)
         self._take_stock()
 
     def rename(self, seat: int, typed: str) -> None:
         player = self.players[seat]
         name = clean_name(typed, self._seated - {name_key(player.name)})
         self.players[seat] = replace(player, name=name)
+        if name_key(name) != name_key(player.name):
+            self._recall_young(seat)
         self._take_stock()
 
     def renamed(self, old: str, new: str) -> None:
         """Follow a change in the record, unless both names are seated."""
         self.known.pop(name_key(old), None)
         self.known[name_key(new)] = new
+        if name_key(old) in self.young:
+            self.young = self.young - {name_key(old)} | {name_key(new)}
         if (colour := self.own_colours.known.pop(name_key(old), None)) is not None:
             self.own_colours.known.setdefault(name_key(new), colour)
         for seat, player in enumerate(self.players):
@@ -142,6 +153,11 @@ class Draft:
         players, seed = tuple(self.players), new_seed(self.seed)
         setup = Setup(self.rules, players, seed, self.strict, self.real_dice)
         return setup.drawn() if self.starter == "random" else setup
+
+    def _recall_young(self, seat: int) -> None:
+        player = self.players[seat]
+        if name_key(player.name) in self.young and not player.bot:
+            self.players[seat] = replace(player, young=True)
 
     def _take_stock(self) -> None:
         """Kept between calls of `add`, so that a long pasted list takes linear time."""

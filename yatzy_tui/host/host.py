@@ -134,7 +134,8 @@ class Host:
                     self.store.known_spelling(name),
                     self.store.latecomers_colour(name, self.table),
                 )
-                return [self._reseated(self.table.add_player(name, colour))]
+                young = self.store.was_young(name)
+                return [self._reseated(self.table.add_player(name, colour, young))]
             case do.Reseat(change, seat):
                 return [self._reseated(self.table.reseat(change, seat))]
             case do.Step():
@@ -144,8 +145,8 @@ class Host:
             case do.CoachAnswer(game, answer):
                 is_stale = not self.has_game or game is not self.table.game
                 return [] if is_stale else self.coaching.hear(self.table, answer)
-            case do.Start(setup):
-                self.store.begin(setup)
+            case do.Start(setup, recall_young):
+                self.store.begin(setup, recall_young)
             case do.Resume(game):
                 self.store.put_on_table(game)
             case do.ClearTable():

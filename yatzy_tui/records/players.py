@@ -74,6 +74,17 @@ def known_names(database: Database, bots: bool = True) -> list[str]:
         return names
 
 
+def young_players(database: Database) -> set[str]:
+    """The `name_key` of everyone who was a young player in their latest game."""
+    with database.reading() as connection:
+        rows = connection.execute(
+            "SELECT key FROM players WHERE id IN (SELECT player FROM seats WHERE young) AND"
+            " (SELECT young FROM seats JOIN games ON games.id = game WHERE player = players.id"
+            " ORDER BY started DESC, game DESC LIMIT 1)"
+        )
+        return {key for (key,) in rows}
+
+
 def known_spellings(database: Database, players: tuple[Player, ...]) -> tuple[Player, ...]:
     spelling = {name_key(name): name for name in known_names(database)}
     return tuple(

@@ -6,9 +6,9 @@ from dataclasses import replace
 from yatzy_tui.records.colours import own_colours
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.players import known_spellings
+from yatzy_tui.records.players import known_spellings, young_players
 from yatzy_tui.records.saved_game import Clash, SavedGame
-from yatzy_tui.table.players import Player, clean_name
+from yatzy_tui.table.players import Player, clean_name, name_key
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 
@@ -32,7 +32,14 @@ class Store:
         """Why leaving now would lose moves, of any game."""
         return next((each.fault for each in self._open if each.fault and each.table.moves), None)
 
-    def begin(self, setup: Setup) -> None:
+    def begin(self, setup: Setup, recall_young: bool = True) -> None:
+        if recall_young:
+            young = self._young()
+            players = (
+                replace(player, young=True) if name_key(player.name) in young else player
+                for player in setup.players
+            )
+            setup = replace(setup, players=tuple(players))
         with suppress(RecordFault):
             setup = replace(setup, players=known_spellings(self.database, setup.players))
         setup = replace(setup, players=own_colours(self.database).given_to(setup.players))
@@ -45,6 +52,9 @@ class Store:
 
     def latecomers_colour(self, name: str, table: Table) -> int:
         return own_colours(self.database).for_latecomer(name, table.setup.players)
+
+    def was_young(self, name: str) -> bool:
+        return name_key(name) in self._young()
 
     def put_on_table(self, game: SavedGame | None) -> None:
         self._unsaved = [other for other in self._open if other.fault and other is not game]
@@ -79,6 +89,11 @@ class Store:
     def refresh_names(self) -> None:
         for game in self._open:
             game.refresh_names()
+
+    def _young(self) -> set[str]:
+        with suppress(RecordFault):
+            return young_players(self.database)
+        return set()
 
     @property
     def _open(self) -> list[SavedGame]:

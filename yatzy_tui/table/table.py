@@ -142,13 +142,13 @@ class Table(Replay):
             raise NotAllowed(Refusal.NOT_WRITTEN, name=self.game.players[seat], box=box)
         return turn
 
-    def add_player(self, typed: str, colour: int | None = None) -> Seating:
+    def add_player(self, typed: str, colour: int | None = None, young: bool = False) -> Seating:
         if self.game.is_over:
             raise IllegalMove(Reason.GAME_OVER)
         players = self.setup.players
         name = clean_name(typed, {name_key(player.name) for player in players})
         colour = free_colour(players) if colour is None else colour
-        self.setup = replace(self.setup, players=(*players, Player(name, colour)))
+        self.setup = replace(self.setup, players=(*players, Player(name, colour, young=young)))
         return self.reseat(Change.JOIN, len(players))
 
     def reseat(self, change: Change, seat: int) -> Seating:

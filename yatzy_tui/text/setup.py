@@ -48,6 +48,20 @@ def draft_settings(draft: Draft) -> list[Setting]:
     ]
 
 
+def seat_advice(draft: Draft, seat: int) -> str:
+    """With the ids of bindings in braces, where their keys go."""
+    player = draft.players[seat]
+    if player.bot:
+        return _("{player_adjust} changes how well it plays. {setup_enter} renames it.")
+    if player.young:
+        return _("A young player is led by pictures. {player_adjust} turns that off.")
+    if not draft.allows_tips:
+        return _("{player_adjust} marks a young player. {setup_enter} renames the player.")
+    if player.always_tips:
+        return _("A tip comes with every roll. {player_adjust} marks a young player.")
+    return _("{player_adjust} gives tips, then marks a young player. {setup_enter} renames.")
+
+
 def draft_trouble(draft: Draft) -> str:
     if not draft.troubles:
         return ""

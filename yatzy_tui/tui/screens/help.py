@@ -1,20 +1,32 @@
 """The keys, and the rules in play."""
 
+from itertools import chain
 from typing import ClassVar
 
 from rich.cells import cell_len
 from textual import actions
 from textual.app import ComposeResult
 
+from yatzy_tui.drawing.columns import (
+    GUTTER,
+    balanced,
+    column_width,
+    columns_in,
+    side_by_side,
+    spread,
+)
 from yatzy_tui.drawing.lines import Line, Span, beside, wrapped
 from yatzy_tui.drawing.palette import Palette
-from yatzy_tui.drawing.rules import illustrated_rules
+from yatzy_tui.drawing.rules import illustrated_boxes, rules_in_words
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.keymap import hints, remapped
 from yatzy_tui.tui.screens.page import Page, Session
 from yatzy_tui.tui.widgets.sheet import Sheet
+
+_WIDEST_WORDS = 50
+_NARROWEST_BOXES = 66
 
 
 class HelpScreen(Page):
@@ -28,7 +40,27 @@ class HelpScreen(Page):
     def content(self) -> ComposeResult:
         yield Sheet(self._draw)
 
-    def _draw(self, palette: Palette, width: int) -> list[Line]:
+    def _draw(self, palette: Palette, width: int, height: int) -> list[Line]:
+        """The words have the first column, and the boxes the others."""
+        columns = columns_in(width)
+        words_width = width if columns == 1 else min(column_width(width, columns), _WIDEST_WORDS)
+        keys, rules = (
+            self._keys(palette, words_width),
+            rules_in_words(self._rules, palette, words_width),
+        )
+        words = spread([*keys, [[]], *rules], 0)
+        if columns == 1:
+            return [*words, [], *chain(*illustrated_boxes(self._rules, palette, width))]
+        if len(airy := spread([*keys, [], *rules], 1)) <= height:
+            words = airy
+        rest = width - words_width - GUTTER
+        columns = max(1, rest // _NARROWEST_BOXES)
+        each = column_width(rest, columns)
+        boxes = list(illustrated_boxes(self._rules, palette, each, every_box=columns > 1))
+        return [[], *side_by_side([words, balanced(boxes, columns, each, height)], words_width)]
+
+    def _keys(self, palette: Palette, width: int) -> list[list[Line]]:
+        """The title, each key, and the mouse."""
         at_the_table = bindings.SCORE_PAD if self._real_dice else bindings.TABLE
         usable = (
             binding
@@ -36,13 +68,12 @@ class HelpScreen(Page):
             if bindings.applies(*actions.parse(binding.action)[1:], self._rules)
         )
         keys = hints(usable, lambda binding: binding.tooltip, every_key=True)
-        key_width = min(max(cell_len(hint.key) for hint in keys) + 2, width // 2)
-        lines = [[Span(_("Keys"), palette.heading)]]
+        key_width = min(max(cell_len(hint.key) for hint in keys) + 2, width * 2 // 5)
+        blocks = [[[Span(_("Keys"), palette.heading)]]]
         for key, does, _action in keys:
             named = wrapped(key, key_width - 2, palette.strong)
-            lines += beside(named, key_width, wrapped(does, width - key_width))
+            blocks.append(beside(named, key_width, wrapped(does, width - key_width)))
         mouse = _("A click holds a die, rolls, or points at a box; a second click writes it.")
         if self._real_dice:
             mouse = _("A click types a face or points at a box; a second click writes the box.")
-        lines += wrapped(mouse, width, palette.quiet)
-        return [*lines, [], *illustrated_rules(self._rules, palette, width)]
+        return [*blocks, wrapped(mouse, width, palette.quiet)]

@@ -7,7 +7,6 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
-from textual.screen import ModalScreen
 from textual.widgets import Button, Label
 
 from yatzy_tui.host import commands, events
@@ -15,12 +14,13 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.text.events import question, refusal
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
+from yatzy_tui.tui.screens.dialog import Dialog, dialog_buttons
 from yatzy_tui.tui.screens.page import Reported
-from yatzy_tui.tui.screens.question import Question, dialog_buttons
+from yatzy_tui.tui.screens.question import Question
 from yatzy_tui.tui.widgets.name_field import NameField
 
 
-class NameDialog(ModalScreen[str]):
+class NameDialog(Dialog[str]):
     """Its result is the name, if a player was renamed."""
 
     AUTO_FOCUS = "NameField"

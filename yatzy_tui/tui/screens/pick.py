@@ -6,14 +6,14 @@ from typing import ClassVar
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
-from textual.screen import ModalScreen
 from textual.widgets import Label
 
-from yatzy_tui.tui import bindings
+from yatzy_tui.tui import bindings, sizes
+from yatzy_tui.tui.screens.dialog import Dialog
 from yatzy_tui.tui.widgets.menu_list import MenuList
 
 
-class Pick(ModalScreen[int]):
+class Pick(Dialog[int]):
     """Its result is the place of the row that was picked."""
 
     AUTO_FOCUS = "MenuList"
@@ -25,6 +25,16 @@ class Pick(ModalScreen[int]):
 
     def compose(self) -> ComposeResult:
         yield VerticalGroup(self.heading, self.list, classes="dialog")
+
+    def on_resize(self) -> None:
+        terminal = self.app.size
+        around = 4 if terminal.height < sizes.SHORT_BELOW else 6  # the frame and the heading
+        room = terminal.height - around
+        has_room = sizes.is_roomy(terminal) and self.list.option_count * sizes.TAP_HEIGHT <= room
+        self.list.row_height = (
+            sizes.TAP_HEIGHT if has_room else 2 if sizes.is_roomy(terminal) else 1
+        )
+        self.list.styles.max_height = room
 
     def on_option_list_option_selected(self, event: MenuList.OptionSelected) -> None:
         self.dismiss(event.option_index)

@@ -3,24 +3,14 @@
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.containers import HorizontalGroup, VerticalGroup
-from textual.screen import ModalScreen
+from textual.containers import VerticalGroup
 from textual.widgets import Button, Label
 
-from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
-from yatzy_tui.tui.keymap import key_name
+from yatzy_tui.tui.screens.dialog import Dialog, dialog_buttons
 
 
-def dialog_buttons(agree: str) -> HorizontalGroup:
-    return HorizontalGroup(
-        Button(f"{key_name('enter')}  {agree}", "primary", id="agree", compact=True),
-        Button(f"{key_name('escape')}  " + _("Cancel"), id="cancel", compact=True),
-        classes="buttons",
-    )
-
-
-class Question(ModalScreen[bool]):
+class Question(Dialog[bool]):
     AUTO_FOCUS = "#agree"
     BINDINGS: ClassVar = [*bindings.QUESTION]
 

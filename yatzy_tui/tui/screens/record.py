@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from textual import on
 from textual.app import ComposeResult
+from textual.containers import Horizontal
 from textual.widgets import Label, Select, TabbedContent, TabPane
 
 from yatzy_tui.drawing.history import tips_legend
@@ -13,35 +14,47 @@ from yatzy_tui.host.commands import Resume
 from yatzy_tui.records.history import delete_game
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import RECORD_TROUBLES, empty_record, trouble
-from yatzy_tui.tui import bindings
+from yatzy_tui.tui import bindings, sizes
 from yatzy_tui.tui.screens.name_dialog import rename_dialog
 from yatzy_tui.tui.screens.page import Page, Session
 from yatzy_tui.tui.screens.question import Question
 from yatzy_tui.tui.screens.saved_game import SavedGameScreen
 from yatzy_tui.tui.widgets.game_list import GameList
+from yatzy_tui.tui.widgets.game_preview import GamePreview
 from yatzy_tui.tui.widgets.statistics_pane import StatisticsPane
 
 
 class RecordScreen(Page):
     AUTO_FOCUS = "GameList"
     BINDINGS: ClassVar = [*bindings.RECORD]
+    HORIZONTAL_BREAKPOINTS = sizes.WIDTHS
+    VERTICAL_BREAKPOINTS = sizes.HEIGHTS
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._store = self.host.store
         self._games = GameList(self._store.database)
+        self._preview = GamePreview(self._store.database.path)
         self._caption = Label(markup=False, id="caption")
         self._statistics = StatisticsPane(self._store.database)
 
     def content(self) -> ComposeResult:
         with TabbedContent():
-            yield TabPane(_("History"), self._caption, self._games, id="history")
+            yield TabPane(
+                _("History"), self._caption, Horizontal(self._games, self._preview), id="history"
+            )
             yield TabPane(_("Statistics"), self._statistics, id="statistics")
 
     def on_mount(self) -> None:
         for widget in self.query("Tabs, Button"):
             widget.can_focus = False  # the keys stay with the list or the sheet
         self._read_games()
+
+    def lay_out(self) -> None:
+        is_narrow = self.app.size.width < sizes.NARROW_BELOW or sizes.is_roomy(self.app.size)
+        self._games.row_height = sizes.TAP_HEIGHT if is_narrow else 1
+        if self.is_mounted:
+            self._preview_game()
 
     def redraw(self) -> None:
         super().redraw()
@@ -58,6 +71,11 @@ class RecordScreen(Page):
     @on(TabbedContent.TabActivated)
     def _open_page(self, event: TabbedContent.TabActivated) -> None:
         self._focus_page(self.query_one(TabbedContent).active)
+
+    @on(GameList.OptionHighlighted, "GameList")
+    def _preview_game(self) -> None:
+        if sizes.is_roomy(self.app.size):
+            self._preview.show(self._games.game_id)
 
     @on(GameList.OptionSelected, "GameList")
     def _open_game(self) -> None:
@@ -118,6 +136,7 @@ class RecordScreen(Page):
             said = trouble(error)
         self._caption.update(said)
         self._caption.set_class(bool(self._games.option_count), "-legend")
+        self._preview_game()
 
     @contextmanager
     def _reporting_trouble(self) -> Iterator[None]:

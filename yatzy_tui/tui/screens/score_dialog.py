@@ -6,17 +6,18 @@ from typing import ClassVar, NamedTuple
 from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import VerticalGroup
-from textual.screen import ModalScreen
+from textual.geometry import Region
 from textual.widgets import Button, Label
 
+from yatzy_tui.drawing.controls import heightened
 from yatzy_tui.drawing.lines import Line, Span, wrapped
 from yatzy_tui.drawing.rows import SCORE_WIDTH, score_grid, setting_row
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
-from yatzy_tui.tui import bindings
-from yatzy_tui.tui.screens.question import dialog_buttons
+from yatzy_tui.tui import bindings, sizes
+from yatzy_tui.tui.screens.dialog import Dialog, dialog_buttons
 from yatzy_tui.tui.themes import palette_of
 from yatzy_tui.tui.widgets.canvas import Canvas, Pressed
 
@@ -27,7 +28,7 @@ class Picked(NamedTuple):
     dice: Dice = ()
 
 
-class ScoreDialog(ModalScreen[Picked]):
+class ScoreDialog(Dialog[Picked]):
     """Digits pick a score as soon as they can mean no other."""
 
     AUTO_FOCUS = ""
@@ -52,7 +53,15 @@ class ScoreDialog(ModalScreen[Picked]):
             button.can_focus = False
 
     def paint(self, width: int, height: int) -> list[Line]:
-        return score_grid(self.scores, self.pointer, palette_of(self.app.theme), width)
+        return score_grid(self.scores, self.pointer, palette_of(self.app.theme), width, self._pitch)
+
+    @property
+    def _pitch(self) -> int:
+        """The lines that a row of scores takes."""
+        terminal = self.app.size
+        if sizes.is_roomy(terminal):
+            return sizes.TAP_HEIGHT
+        return 1 if terminal.height < sizes.SHORT_BELOW or terminal.width < 64 else 2
 
     def action_type(self, digit: int) -> None:
         self.typed += str(digit)
@@ -93,7 +102,16 @@ class ScoreDialog(ModalScreen[Picked]):
 
     def show(self, complaint: str = "") -> None:
         self._grid.redraw()
-        self.query_one(".complaint", Label).update(complaint)
+        label = self.query_one(".complaint", Label)
+        label.update(complaint)
+        self.call_after_refresh(label.scroll_visible if complaint else self._show_pointer)
+
+    def _show_pointer(self) -> None:
+        """On a small terminal the dialog scrolls."""
+        for y, line in enumerate(self._grid.lines):
+            if any(span.action == f"pick({self.pointer})" for span in line):
+                row = Region(0, self._grid.virtual_region.y + y, 1, 1)
+                self.query_one(".dialog").scroll_to_region(row, animate=False)
 
     @on(Button.Pressed, "#cancel")
     def _cancel(self) -> None:
@@ -128,7 +146,8 @@ class CorrectionDialog(ScoreDialog):
         )
         advice = _("Type points or dice. Tab or a letter changes the box.")
         typed = Span(self.typed, palette.heading) if self.typed else Span(advice, palette.quiet)
-        return [boxes, [], *super().paint(width, height), *wrapped(typed.text, width, typed.style)]
+        scores, said = super().paint(width, height), wrapped(typed.text, width, typed.style)
+        return [*heightened(boxes, self._pitch), *scores, *said]
 
     def action_type(self, digit: int) -> None:
         self.typed = (self.typed + str(digit))[-self._rules.dice :]

@@ -11,7 +11,6 @@ from textual.widgets import Button, Label, Select
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.drawing.lines import Line, Span, blank, centred, wrapped
 from yatzy_tui.drawing.rows import suggestion_line
-from yatzy_tui.drawing.tray import word_in_dice
 from yatzy_tui.host.commands import Start
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.events import Event, Renamed
@@ -22,17 +21,20 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.play import name_fault
 from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.rules import rules_blurb
-from yatzy_tui.text.setup import draft_settings, draft_trouble
-from yatzy_tui.tui import bindings
+from yatzy_tui.text.setup import draft_settings, draft_trouble, seat_advice
+from yatzy_tui.tui import bindings, sizes
 from yatzy_tui.tui.keymap import key_names
 from yatzy_tui.tui.repeats import Press
 from yatzy_tui.tui.screens.page import Page, Session, ThemeChosen
 from yatzy_tui.tui.widgets.canvas import Canvas
 from yatzy_tui.tui.widgets.line_list import LineList
 from yatzy_tui.tui.widgets.line_up import LineUp
+from yatzy_tui.tui.widgets.logo import Logo
 from yatzy_tui.tui.widgets.menu_list import MenuList
 from yatzy_tui.tui.widgets.name_field import NameField
 from yatzy_tui.tui.widgets.rules_select import RulesSelect
+
+_NARROW_SHORT_BELOW = 30  # with the halves one above the other
 
 
 class SetupScreen(Page):
@@ -56,7 +58,7 @@ class SetupScreen(Page):
     def content(self) -> ComposeResult:
         self._label()
         with Vertical(id="form"):
-            yield Canvas(self._paint_logo, "logo")
+            yield Logo()
             with Horizontal(id="halves"):
                 with Vertical(id="players"):
                     yield Canvas(self._paint_heading, "who")
@@ -67,6 +69,25 @@ class SetupScreen(Page):
                     yield self.choices
             yield self._advice
             yield HorizontalGroup(self._start, id="start")
+        yield from self._missing_showcase()
+
+    def lay_out(self) -> None:
+        # Breakpoints would come after the first layout, and make every start lay out twice.
+        width, height = terminal = self.app.size
+        is_narrow, is_roomy = width < sizes.NARROW_BELOW, sizes.is_roomy(terminal)
+        self.set_class(is_narrow, "-narrow")
+        self.set_class(height < (_NARROW_SHORT_BELOW if is_narrow else sizes.SHORT_BELOW), "-short")
+        self.set_class(is_roomy, "-roomy")
+        self.line_up.row_height = self.choices.row_height = sizes.TAP_HEIGHT if is_roomy else 1
+        if self.is_mounted:
+            self.mount_all(self._missing_showcase())
+
+    def _missing_showcase(self) -> ComposeResult:
+        """Only a terminal that shows it waits for it."""
+        if self.has_class("-roomy") and not self.query("#showcase"):
+            from yatzy_tui.tui.widgets.showcase import Showcase
+
+            yield Showcase(self.draft)
 
     def redraw(self, kept_seats: int = 0) -> None:
         self._label(kept_seats)
@@ -143,7 +164,7 @@ class SetupScreen(Page):
         if self.draft.bot_seats and not can_solve(self.draft.rules):
             self.tell(cannot_solve())
         else:
-            self.send(Start(self.draft.setup()))
+            self.send(Start(self.draft.setup(), recall_young=False))
 
     def action_step(self, by: int) -> None:
         """Through the rows of a list, and on to the next widget."""
@@ -231,9 +252,6 @@ class SetupScreen(Page):
         self._rules_label.update(" " + _("Rules"))
         self._rules_label.styles.width = self.choices.label_width
 
-    def _paint_logo(self, width: int, height: int) -> list[Line]:
-        return [centred(line, width) for line in word_in_dice("YATZY", self.palette)]
-
     def _paint_heading(self, width: int, height: int) -> list[Line]:
         count = Span(f"  {len(self.draft.players) or ''}", self.palette.quiet)
         return [[Span(_("Who is playing?"), self.palette.strong), count]]
@@ -247,7 +265,7 @@ class SetupScreen(Page):
 
     def _paint_advice(self, width: int, height: int) -> list[Line]:
         style = self.palette.warning if self._complaint else self.palette.quiet
-        said = wrapped(self._complaint or self._what_next().format_map(self._keys), width, style)
+        said = wrapped(self._complaint or self._what_next(), width, style)
         return blank(height - len(said)) + [centred(line, width) for line in said]
 
     def _what_next(self) -> str:
@@ -255,10 +273,9 @@ class SetupScreen(Page):
         if self.focused is self.choices and isinstance(setting := self.choices.row, Setting):
             return setting.blurb
         if self.focused is self.line_up and draft.players:
-            if draft.players[self.line_up.seat].bot:
-                return _("{player_adjust} changes how well it plays. {setup_enter} renames it.")
-            if draft.allows_tips:
-                return _("{player_adjust} turns tips on or off. {setup_enter} renames the player.")
+            return seat_advice(draft, self.line_up.seat).format_map(self._keys)
+        if self.focused is self.rules and self.has_class("-short"):
+            return rules_blurb(draft.rules)
         if self.focused is self.field and draft.players and self._renaming is None:
-            return _("Add another name, or press {setup_enter} to start.")
+            return _("Add another name, or press {setup_enter} to start.").format_map(self._keys)
         return ""

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from yatzy_tui.drawing.history import game_row
+from yatzy_tui.drawing.history import game_entry, game_row
 from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.records.database import Database
@@ -33,9 +33,12 @@ class GameList(LineList):
         """Raises `RecordFault`."""
         self._read(max(_PAGE, len(self._games)), kept=0)
 
-    def draw_row(self, row: int, pointed_at: bool, palette: Palette, width: int) -> Line:
+    def draw_row(self, row: int, pointed_at: bool, palette: Palette, width: int) -> list[Line]:
         number = f"{self._id_at(row):>{self._id_width}}"
-        return game_row(self._games[row], number, self._rules_names, pointed_at, palette, width)
+        game = self._games[row]
+        if self.row_height > 1:
+            return game_entry(game, number, pointed_at, palette, width)
+        return [game_row(game, number, self._rules_names, pointed_at, palette, width)]
 
     async def row_clicked(self, action: str, was_pointed_at: bool) -> None:
         if was_pointed_at:
@@ -43,7 +46,7 @@ class GameList(LineList):
 
     def watch_scroll_y(self, old_value: float, new_value: float) -> None:
         super().watch_scroll_y(old_value, new_value)
-        if new_value + _PAGE / 2 > len(self._games):
+        if new_value / self.row_height + _PAGE / 2 > len(self._games):
             self.call_later(self._read_more, _PAGE)
 
     def action_last(self) -> None:

@@ -2,7 +2,7 @@
 
 from textual.reactive import var
 
-from yatzy_tui.drawing.controls import Hint, key_bar
+from yatzy_tui.drawing.controls import Hint, key_bar, most_useful
 from yatzy_tui.drawing.lines import Line, centred, wrapped
 from yatzy_tui.tui.bindings import GROUPS
 from yatzy_tui.tui.keymap import hints
@@ -48,4 +48,6 @@ class KeyBar(Canvas):
     def _paint(self, width: int, height: int) -> list[Line]:
         palette = palette_of(self.app.theme)
         notice = [centred(line, width) for line in wrapped(self.notice, width - 2, palette.warning)]
+        if self.app.size.width < 80 or self.app.size.height < 20:
+            return notice or key_bar(most_useful(self._hints, width), palette, width)
         return notice + key_bar(self._hints, palette, width)

@@ -22,9 +22,9 @@ class LineUp(LineList):
     def seat(self) -> int:
         return self.highlighted or 0
 
-    def draw_row(self, row: int, pointed_at: bool, palette: Palette, width: int) -> Line:
+    def draw_row(self, row: int, pointed_at: bool, palette: Palette, width: int) -> list[Line]:
         draft = self._draft
-        return player_row(draft.players[row], row, draft.allows_tips, pointed_at, palette, width)
+        return [player_row(draft.players[row], row, draft.allows_tips, pointed_at, palette, width)]
 
     async def row_clicked(self, action: str, was_pointed_at: bool) -> None:
         self.post_message(Pressed(action))

@@ -38,12 +38,12 @@ class MenuList(LineList):
         self.label_width = max(map(cell_len, labels), default=0) + 2
         self.show_rows(len(rows))
 
-    def draw_row(self, row: int, pointed_at: bool, palette: Palette, width: int) -> Line:
+    def draw_row(self, row: int, pointed_at: bool, palette: Palette, width: int) -> list[Line]:
         shown = self.rows[row]
         if isinstance(shown, str):
-            return option_row(shown, pointed_at, palette, width)
+            return [option_row(shown, pointed_at, palette, width)]
         value = shown.names[shown.value]
-        return setting_row(shown.label, value, self.label_width, pointed_at, palette, width)
+        return [setting_row(shown.label, value, self.label_width, pointed_at, palette, width)]
 
     def action_change(self, by: int) -> None:
         if isinstance(setting := self.row, Setting):

@@ -14,16 +14,18 @@ from yatzy_tui.tui import bindings
 from yatzy_tui.tui.themes import palette_of
 from yatzy_tui.tui.widgets.canvas import Canvas
 
-Drawing = Callable[[Palette, int], list[Line]]  # for a width
+Drawing = Callable[[Palette, int, int], list[Line]]  # for a width, and a height that it may fill
 
 
 class Sheet(VerticalScroll):
     BINDINGS: ClassVar = [*bindings.SCROLLING]
 
-    drawing: var[Drawing] = var(lambda: lambda palette, width: [], init=False)
+    drawing: var[Drawing] = var(lambda: lambda palette, width, height: [], init=False)
 
-    def __init__(self, drawing: Drawing | None = None) -> None:
+    def __init__(self, drawing: Drawing | None = None, lines_taken: int = 2) -> None:
+        """`lines_taken` are those of the terminal that the rest of the screen has."""
         super().__init__()
+        self._lines_taken = lines_taken
         self._canvas = Canvas(self._paint, "sheet")
         self._drawn = lru_cache(maxsize=2)(lambda drawing, *given: drawing(*given))
         if drawing:
@@ -32,9 +34,13 @@ class Sheet(VerticalScroll):
     def compose(self) -> ComposeResult:
         yield self._canvas
 
+    def on_resize(self) -> None:
+        self._canvas.redraw()
+
     def watch_drawing(self) -> None:
         self._canvas.redraw()
 
     def _paint(self, width: int, height: int) -> list[Line]:
-        lines: list[Line] = self._drawn(self.drawing, palette_of(self.app.theme), width)
+        palette, room = palette_of(self.app.theme), self.app.size.height - self._lines_taken
+        lines: list[Line] = self._drawn(self.drawing, palette, width, room)
         return lines

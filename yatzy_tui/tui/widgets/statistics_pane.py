@@ -14,9 +14,9 @@ from textual.widgets import Button, Select
 from textual.worker import get_current_worker
 
 from yatzy_tui.drawing.evening import evening_lines
-from yatzy_tui.drawing.lines import Line, rendered, wrapped
+from yatzy_tui.drawing.lines import Line, wrapped
 from yatzy_tui.drawing.palette import Palette
-from yatzy_tui.drawing.stats import stats_sheet
+from yatzy_tui.drawing.stats import stats_lines
 from yatzy_tui.host.reviews import review_backlog
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import Evening, latest_evening
@@ -49,7 +49,7 @@ class StatisticsPane(Vertical):
         self._periods = Select(periods, value="all", allow_blank=False, compact=True, id="period")
         self._backlog = SlowJob(reviewing())
         self._has_begun = False
-        self.sheet = Sheet()
+        self.sheet = Sheet(lines_taken=8)
 
     @property
     def player(self) -> str:
@@ -127,12 +127,14 @@ def _read(database: Database, player: str | None, chosen: str) -> Drawing:
     return partial(_draw, statistics(database, player, bot_name, period), evening)
 
 
-def _draw(figures: Statistics, evening: Evening | None, palette: Palette, width: int) -> list[Line]:
-    lines = rendered(stats_sheet(figures, palette, width), width)
-    if evening and evening.games:
-        return [*evening_lines(evening, palette, width), [], *lines]
-    return lines
+def _draw(
+    figures: Statistics, evening: Evening | None, palette: Palette, width: int, height: int
+) -> list[Line]:
+    def standings(room: int) -> list[Line]:
+        return [*evening_lines(evening, palette, room), []] if evening and evening.games else []
+
+    return stats_lines(figures, standings, palette, width, height)
 
 
-def _say(sentence: str, palette: Palette, width: int) -> list[Line]:
+def _say(sentence: str, palette: Palette, width: int, height: int) -> list[Line]:
     return wrapped(sentence, width)
