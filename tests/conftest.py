@@ -55,6 +55,14 @@ def no_animations(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def past_the_lesson(request, monkeypatch):
+    if not request.node.get_closest_marker("first_game"):
+        monkeypatch.setattr(
+            "yatzy_tui.tui.screens.table.TableScreen._is_first_turn_ever", lambda _: False
+        )
+
+
+@pytest.fixture(autouse=True)
 def english():
     use_language("en")
 

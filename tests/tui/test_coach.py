@@ -22,9 +22,9 @@ async def test_a_tip_marks_the_dice_and_says_what_the_others_give_up():
     solution()
     async with sit(saved_game(moves=[Roll(dice("61466"))])) as seat:
         await seat.press("t", "1")
-        await seat.until(lambda: seat.says("Hold 6 6 6 and roll the rest. It aims for"))
+        await seat.until(lambda: seat.says("Hold ::: ::: ::: T takes the tip It aims for"))
         assert seat.says("✦ 1 ✦ 2 3 ✦ 4 ✦ ✦ 5 ✦")
-        assert seat.says("Hold 4 6 6 6 −")
+        assert seat.says("Hold : : ::: ::: ::: −")
         assert SavedGame.load(Database(), 1).table.tipped == {0}
         await seat.press("space")
         assert "✦" not in seat.text
@@ -63,7 +63,7 @@ async def test_the_table_is_built_in_the_background_while_play_goes_on(home, mon
         await seat.press("1")
         assert "HELD" in seat.text
         seen.set()
-        await seat.until(lambda: seat.says("and roll the rest"))
+        await seat.until(lambda: seat.says("takes the tip"))
     assert len(list((home / "tables").iterdir())) == 1
 
 

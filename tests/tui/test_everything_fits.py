@@ -11,8 +11,7 @@ from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.coach import advice
-from yatzy_tui.text.language import LANGUAGES, use_language
+from yatzy_tui.text.language import LANGUAGES, _, use_language
 from yatzy_tui.text.play import why_not
 
 languages = pytest.mark.parametrize("language", LANGUAGES)
@@ -117,7 +116,7 @@ async def test_the_coach(language, rules):
         while not table.game.is_over:
             await fits_on(seat, "DiceScreen", "t", "space", "down", "space", "space")
             await seat.until(lambda: seat.view.tip)
-            assert seat.says(advice(seat.view.tip, table.game.options()))
+            assert seat.says(f"{seat.app.screen.keys['tip']} " + _("takes the tip"))
             await fits_on(seat, "DiceScreen", "enter")
             await seat.press("space")
             await seat.until(lambda: not table.bot_to_move)

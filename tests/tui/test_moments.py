@@ -139,6 +139,7 @@ async def test_the_results_come_in_from_the_last_place():
         assert seen == ["Cyd", "Bob", "Ann"]
 
 
+@pytest.mark.first_game
 async def test_the_very_first_turn_is_a_lesson_that_never_returns():
     async with sit(new_table()) as seat:
         for key, step in ("down", "1/3"), ("space", "2/3"), ("m", "3/3"):

@@ -46,9 +46,9 @@ async def test_the_screen_explains_a_joker():
     table = new_table("Ada", rules="american", moves=[*turns("11111 yatzy"), Roll(dice("44444"))])
     async with sit(table) as seat:
         assert seat.says("Joker! It must go in Fours. It earns 100 extra.")
-        await seat.press("m", "enter")
-        assert seat.game.turn == 1
-        await seat.press("d", "enter")
+        await seat.press("m")
+        assert (seat.says("Chance is not on offer."), seat.view.pointer) == (True, "fours")
+        await seat.press("enter")
         assert (seat.row("Joker extra"), seat.row("Total")) == (["100"], ["170"])
 
 

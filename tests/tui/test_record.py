@@ -181,4 +181,5 @@ async def test_bests_leave_room_for_every_place():
     saved_game(*names, moves=same_dice_throughout(*["11234"] * 8))
     async with sit(saved_game(*names, moves=same_dice_throughout(*["66655"] * 8))) as seat:
         assert seat.says("1. H 136")
+        await seat.press(*["down"] * 20)
         assert seat.says("Family best for A!")

@@ -179,7 +179,8 @@ async def test_help_leaves_the_turn_as_it_was():
 
 async def test_a_small_terminal_says_what_it_needs_and_play_goes_on_after_a_resize():
     async with sit(rolled("14466"), size=(50, 12)) as seat:
-        assert seat.says("needs 80x22, and this is 50x12")
+        assert seat.says("needs 40x16, and this is 50x12")
+        assert seat.says("--plain")
         await seat.press("space")
         await seat.pilot.resize_terminal(80, 24)
         await seat.press("1")
@@ -204,7 +205,8 @@ async def test_tumbling_dice_delay_no_key():
         assert seat.game.turn == 1
         await seat.press("space")
         effects = seat.app.screen.effects
-        await seat.until(lambda: effects.frame == 0 and effects.faces(seat.game) == seat.game.dice)
+        await seat.until(lambda: effects.now is None)
+        assert seat.game.dice
 
 
 async def test_a_turn_by_mouse_alone():

@@ -12,7 +12,9 @@ async def test_a_whole_game_by_keys_then_a_rematch(rules):
             await seat.play_a_turn()
         game = seat.game
         assert game.is_over
-        assert seat.row("Total") == [str(card.total) for card in game.cards]
+        assert [cell.rstrip("♛") for cell in seat.row("Total")] == [
+            str(card.total) for card in game.cards
+        ]
         assert seat.says(f"{game.players[game.winners[0]]} wins with")
 
         await seat.press("enter", "space")

@@ -48,6 +48,8 @@ class KeyBar(Canvas):
     def _paint(self, width: int, height: int) -> list[Line]:
         palette = palette_of(self.app.theme)
         notice = [centred(line, width) for line in wrapped(self.notice, width - 2, palette.warning)]
-        if self.app.size.width < 80 or self.app.size.height < 20:
-            return notice or key_bar(most_useful(self._hints, width), palette, width)
-        return notice + key_bar(self._hints, palette, width)
+        bar = key_bar(self._hints, palette, width)
+        if len(bar) > 1:
+            bar = key_bar(most_useful(self._hints, width), palette, width)
+        is_small = self.app.size.width < 80 or self.app.size.height < 20
+        return notice if notice and is_small else notice + bar
