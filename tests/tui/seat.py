@@ -89,7 +89,8 @@ class Seat:
     async def until(self, condition):
         async with asyncio.timeout(60):
             while not condition():
-                await self.settle()
+                await asyncio.sleep(0.01)  # spinning would starve the threads that it waits for
+            await self.settle()
 
     @property
     def has_quit(self):

@@ -44,7 +44,8 @@ def build(states: States, progress: Callable[[float], object] = lambda share: No
                 solve, *(np.resize(sections, (count, _BATCH)) for sections in layer)
             ):
                 done += 1
-                progress(done / sum(counts))
+                if done % 8 == 0 or done == sum(counts):
+                    progress(done / sum(counts))
     return table
 
 
