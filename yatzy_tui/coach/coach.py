@@ -11,7 +11,7 @@ _MOST_DICE = 5
 
 def can_solve(rules: RuleSet) -> bool:
     """A sixth die, its boxes and saved rolls make the table far too large."""
-    return rules.dice <= _MOST_DICE and not rules.saves_rolls
+    return rules.dice <= _MOST_DICE and not rules.saves_rolls and len(rules.columns) == 1
 
 
 def gives_tips(rules: RuleSet, strict: bool) -> bool:

@@ -219,5 +219,5 @@ def _figure(row: Row, card: Card) -> int | str:
     if row is Row.EXTRA:
         return card.extra or _FREE
     if row is Row.TO_BONUS:
-        return card.to_bonus or "–"
-    return _FREE if card.to_bonus else card.bonus
+        return card.to_bonus() or "–"
+    return _FREE if card.to_bonus() else card.bonus

@@ -1,5 +1,6 @@
 """A box on the card: which dice fit it, and what they are worth there."""
 
+from collections import Counter
 from dataclasses import dataclass
 from itertools import permutations, product
 
@@ -8,38 +9,62 @@ from yatzy_tui.engine.moves import FACES, Dice
 
 @dataclass(frozen=True)
 class Box:
-    """A box asks for one `face`, one of some `runs`, some `groups`, or nothing at all.
+    """An upper box counts one `face`. A lower box asks for all that it lists, or for nothing.
 
-    It is worth its fixed `points` if it has them, and otherwise the dice that count.
+    It is worth its fixed `points` if it has them. Otherwise it is worth `plus` and the dice: all of
+    them if it `counts_all`, or else those that make its groups or its run.
     """
 
     id: str
     face: int | None = None
-    runs: tuple[Dice, ...] = ()
+    runs: tuple[Dice, ...] = ()  # any one of them
     groups: tuple[int, ...] = ()
     points: int | None = None
     counts_all: bool = False
     groups_may_match: bool = False  # whether two groups may be of one face
+    faces: Dice = ()  # every die shows one of these
+    sum_at_least: int | None = None
+    sum_at_most: int | None = None
+    plus: int = 0
+    subtracts: bool = False
+    name: str = ""  # a family's own box has one; the others are named by their id
 
     def counted(self, dice: Dice) -> Dice:
         """The dice that count here, in reading order. Empty when the dice don't fit."""
         if self.face is not None:
             return (self.face,) * dice.count(self.face)
-        if self.runs:
-            return next((run for run in self.runs if set(run) <= set(dice)), ())
-        grouped = self._best_groups(dice)
-        if grouped is None:
+        run, grouped = self._best_run(dice), self._best_groups(dice)
+        if run is None or grouped is None or not self._allows(dice):
             return ()
-        if not self.counts_all:
-            return grouped
-        others = sorted(dice, reverse=True)
-        for face in grouped:
-            others.remove(face)
-        return grouped + tuple(others)
+        matched = grouped + _without(run, grouped)
+        if matched and not self.counts_all:
+            return matched
+        return matched + _without(tuple(sorted(dice, reverse=True)), matched)
 
     def score(self, dice: Dice) -> int:
         counted = self.counted(dice)
-        return self.points if counted and self.points is not None else sum(counted)
+        return self._worth(sum(counted)) if counted else 0
+
+    def in_full(self, dice: Dice) -> int:
+        """What a joker is worth here: as if its dice, which are all alike, did fit."""
+        if self.face is not None or self.counted(dice):
+            return self.score(dice)
+        if self.counts_all or not (self.groups or self.runs):
+            return self._worth(sum(dice))
+        return self._worth(dice[0] * max([sum(self.groups), *map(len, self.runs)]))
+
+    def _worth(self, dice_sum: int) -> int:
+        if self.points is not None:
+            return self.points
+        return self.plus - dice_sum if self.subtracts else self.plus + dice_sum
+
+    def _allows(self, dice: Dice) -> bool:
+        is_within = (self.sum_at_least or 0) <= sum(dice) <= (self.sum_at_most or sum(dice))
+        return is_within and (not self.faces or set(dice) <= set(self.faces))
+
+    def _best_run(self, dice: Dice) -> Dice | None:
+        fitting = (run for run in self.runs if set(run) <= set(dice))
+        return max(fitting, key=sum, default=None) if self.runs else ()
 
     def _best_groups(self, dice: Dice) -> Dice | None:
         count, smallest = len(self.groups), min(self.groups, default=0)
@@ -53,3 +78,7 @@ class Box:
             if fits and (best is None or sum(way) > sum(best)):
                 best = way
         return best
+
+
+def _without(dice: Dice, taken: Dice) -> Dice:
+    return tuple((Counter(dice) - Counter(taken)).elements()) if dice and taken else dice

@@ -1,4 +1,4 @@
-"""One player's column of the score pad."""
+"""One player's part of the score pad."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -10,7 +10,7 @@ from yatzy_tui.engine.rules import RuleSet
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`points` runs in card order, with None for a free box."""
+    """`points` runs over the cells, column by column, with None for a free one."""
 
     rules: RuleSet = field(repr=False)
     points: tuple[int | None, ...]
@@ -26,7 +26,7 @@ class Card:
 
     @classmethod
     def blank(cls, rules: RuleSet) -> Self:
-        return cls(rules, (None,) * len(rules.boxes))
+        return cls(rules, (None,) * rules.rounds)
 
     @classmethod
     def holding(cls, rules: RuleSet, boxes: Mapping[str, int]) -> Self:
@@ -34,10 +34,10 @@ class Card:
         for box, points in boxes.items():
             if points not in rules.possible_points(box):
                 raise IllegalMove(Reason.IMPOSSIBLE_POINTS, box)
-        for box, earlier in zip(rules.box_ids, rules.waits_for, strict=True):
-            if box in boxes and earlier is not None and rules.box_ids[earlier] not in boxes:
-                raise IllegalMove(Reason.OUT_OF_ORDER, rules.box_ids[earlier])
-        return cls(rules, tuple(map(boxes.get, rules.box_ids)))
+        for box, earlier in zip(rules.cell_ids, rules.waits_for, strict=True):
+            if box in boxes and earlier is not None and rules.cell_ids[earlier] not in boxes:
+                raise IllegalMove(Reason.OUT_OF_ORDER, rules.cell_ids[earlier])
+        return cls(rules, tuple(map(boxes.get, rules.cell_ids)))
 
     def with_box(self, box: str, points: int, extra: int, saved_rolls: int) -> "Card":
         at = self.rules.index(box)
@@ -47,22 +47,37 @@ class Card:
     @property
     def boxes(self) -> dict[str, int]:
         """The written boxes and their points, in card order."""
-        pairs = zip(self.rules.box_ids, self.points, strict=True)
+        pairs = zip(self.rules.cell_ids, self.points, strict=True)
         return {box: points for box, points in pairs if points is not None}
 
     @property
     def upper_sum(self) -> int:
-        pairs = zip(self.rules.boxes, self.points, strict=True)
-        return sum(points for box, points in pairs if points and box.face)
-
-    @property
-    def to_bonus(self) -> int | None:
-        """The upper points still needed: 0 once earned, None once out of reach."""
-        needed = max(0, self.rules.bonus_at - self.upper_sum)
-        pairs = zip(self.rules.boxes, self.points, strict=True)
-        free_faces = sum(box.face for box, points in pairs if box.face and points is None)
-        return needed if needed <= free_faces * self.rules.dice else None
+        return sum(self.upper_sum_in(at) * each.times for at, each in enumerate(self.rules.columns))
 
     @property
     def bonus(self) -> int:
-        return self.rules.bonus if self.upper_sum >= self.rules.bonus_at else 0
+        return sum(map(self.bonus_in, range(len(self.rules.columns))))
+
+    def column(self, at: int) -> tuple[int | None, ...]:
+        rows = len(self.rules.boxes)
+        return self.points[at * rows : (at + 1) * rows]
+
+    def upper_sum_in(self, column: int) -> int:
+        """As it counts towards the bonus: without the column's multiplier."""
+        pairs = zip(self.rules.boxes, self.column(column), strict=True)
+        upper = sum(points for box, points in pairs if points and box.face)
+        return upper // self.rules.columns[column].times
+
+    def bonus_in(self, column: int) -> int:
+        return self.rules.bonus_for(self.upper_sum_in(column)) * self.rules.columns[column].times
+
+    def total_in(self, column: int) -> int:
+        """Without what jokers have earned."""
+        return sum(filter(None, self.column(column))) + self.bonus_in(column)
+
+    def to_bonus(self, column: int = 0) -> int | None:
+        """The upper points still needed: 0 once earned, None once out of reach."""
+        needed = max(0, self.rules.bonus_at - self.upper_sum_in(column))
+        pairs = zip(self.rules.boxes, self.column(column), strict=True)
+        free_faces = sum(box.face for box, points in pairs if box.face and points is None)
+        return needed if needed <= free_faces * self.rules.dice else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from yatzy_tui.engine.card import Card
 from yatzy_tui.engine.moves import Dice, IllegalMove, Move, Reason, Roll, Write
-from yatzy_tui.engine.offer import Offer, offer, points_on_offer
+from yatzy_tui.engine.offer import Offer, offer, open_cells, points_on_offer
 from yatzy_tui.engine.rules import RuleSet
 
 
@@ -21,6 +21,7 @@ class Game:
     rolls_used: int = 0
     current: int = 0  # the seat whose turn it is, from 0
     away: frozenset[int] = frozenset()  # seats that take no turns, and can't win
+    is_trusted: bool = False  # the dice are real, and count as a first roll wherever that matters
 
     @classmethod
     def new(cls, rules: RuleSet, players: Iterable[str]) -> "Game":
@@ -39,11 +40,11 @@ class Game:
     @property
     def round(self) -> int:
         """The round in play, from 1. It stays on the last once the game is over."""
-        return min(self.card.written + 1, len(self.rules.boxes))
+        return min(self.card.written + 1, self.rules.rounds)
 
     @property
     def is_over(self) -> bool:
-        return self.card.written == len(self.rules.boxes)
+        return self.card.written == self.rules.rounds
 
     @property
     def rolls_left(self) -> int:
@@ -80,7 +81,10 @@ class Game:
         return self.offer().boxes
 
     def offer(self) -> Offer:
-        return offer(self.rules, self.card.points, self.dice) if self.dice else Offer({})
+        is_first_roll = self.rolls_used <= 1 or self.is_trusted
+        if not self.dice:
+            return Offer({})
+        return offer(self.rules, self.card.points, self.dice, is_first_roll)
 
     def apply(self, move: Move) -> "Game":
         """The game after this move. Raises `IllegalMove` if the rules refuse it."""
@@ -102,9 +106,15 @@ class Game:
         if self.card.points[self.rules.index(box)] is not None:
             raise IllegalMove(Reason.BOX_WRITTEN, box)
         if not self.points_on_offer(box):
-            raise IllegalMove(
-                Reason.OUT_OF_ORDER, next(filter(self.points_on_offer, self.rules.box_ids))
-            )
+            raise IllegalMove(Reason.OUT_OF_ORDER, self._next_in_column(box))
+
+    def open_cells(self) -> list[str]:
+        """Those that some dice could be written in now."""
+        return [cell.id for cell in open_cells(self.rules, self.card.points)]
+
+    def _next_in_column(self, box: str) -> str:
+        column = self.rules.cell(box).column
+        return next(each for each in self.open_cells() if self.rules.cell(each).column == column)
 
     def write_points(self, box: str, points: int) -> "Game":
         """For unknown dice, which were no joker unless nothing else gives the points."""
@@ -153,7 +163,9 @@ class Game:
     def _written(self, box: str, points: int, extra: int) -> "Game":
         saved_rolls = self.rolls_left if self.rules.saves_rolls else 0
         cards = list(self.cards)
-        cards[self.current] = self.card.with_box(box, points, extra, saved_rolls)
+        cards[self.current] = self.card.with_box(
+            box, points, extra * self.rules.cell(box).times, saved_rolls
+        )
         seat = _next_seat(cards, self.away)
         return Game(self.rules, self.players, tuple(cards), self.turn + 1, (), 0, seat, self.away)
 

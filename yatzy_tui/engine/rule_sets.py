@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rules import RuleSet
 
@@ -75,7 +76,44 @@ _AMERICAN = RuleSet(
     joker_extra=100,
 )
 
-RULE_SETS = (_BASIC, _SCANDINAVIAN, _FORCED, _MAXI, _AMERICAN)
+_JUNIOR = replace(_BASIC, id="junior", boxes=(*_UPPER, _CHANCE, _YATZY), bonus=0)
+_YACHT = replace(
+    _JUNIOR,
+    id="yacht",
+    boxes=(
+        *(*_UPPER, _FULL_HOUSE, _FOUR_OF_A_KIND),
+        *(replace(_SMALL_STRAIGHT, points=30), replace(_LARGE_STRAIGHT, points=30)),
+        *(_CHANCE, _YATZY),
+    ),
+)
+_YAMS = RuleSet(
+    "yams",
+    (
+        *_UPPER,
+        _CHANCE,
+        Box("minus", counts_all=True, subtracts=True),
+        replace(_THREE_OF_A_KIND, counts_all=True, plus=10),
+        replace(_FULL_HOUSE, counts_all=True, plus=20),
+        replace(_FOUR_OF_A_KIND, counts_all=True, plus=40),
+        _AMERICAN.box("small_straight"),
+        _AMERICAN.box("large_straight"),
+        replace(_YATZY, points=None, counts_all=True, plus=50),
+    ),
+    dice=5,
+    rolls=3,
+    bonus=30,
+    bonus_at=60,
+    bonus_per_point=1,
+)
+_YAMS4 = replace(_YAMS, id="yams4").with_columns(
+    [Column(order=Order.DOWN), Column(), Column(order=Order.UP), Column(first_roll=True)]
+)
+_TRIPLE = replace(_AMERICAN, id="triple").with_columns(Column(times=times) for times in (1, 2, 3))
+
+RULE_SETS = (
+    *(_BASIC, _SCANDINAVIAN, _FORCED, _MAXI, _AMERICAN),
+    *(_JUNIOR, _YACHT, _YAMS, _YAMS4, _TRIPLE),
+)
 DEFAULT_RULES = _BASIC
 HOUSE_ID = "house"  # the id of all house rules, which differ by name
 

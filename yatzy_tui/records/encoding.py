@@ -10,6 +10,7 @@ from typing import Any
 
 from yatzy_tui.engine import Roll, RuleSet, Write
 from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import HOUSE_ID, RULE_SETS
 from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
@@ -53,7 +54,11 @@ def decode_rules(definition: str) -> RuleSet:
     """Raises one of `UNREADABLE`, unless these are rules that the game could have stored."""
     stored = json.loads(definition)
     boxes = tuple(Box(**{k: _frozen(v) for k, v in box.items()}) for box in stored.pop("boxes"))
-    rules = RuleSet(boxes=boxes, **stored)
+    columns = (
+        Column(**{**c, "order": Order(c.get("order", "any"))})
+        for c in stored.pop("own_columns", ())
+    )
+    rules = RuleSet(boxes=boxes, own_columns=tuple(columns), **stored)
     if not _are_playable(rules):
         raise ValueError("damaged rules")
     return rules

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from yatzy_tui.engine import Game, Move, Roll, Write
+from yatzy_tui.engine import Game, Move, Roll, RuleSet, Write
 from yatzy_tui.engine.moves import Dice
 
 
@@ -51,13 +51,15 @@ Entry = Move | Score | Begun | Seating | Correction
 class Turn(NamedTuple):
     """A finished turn: the box that was written, and what came of it."""
 
+    rules: RuleSet
     seat: int
     round: int
     rolls: tuple[Roll, ...]  # none if only the points were said
     rolls_used: int
     box: str
     points: int
-    bonus: int  # the bonus, if this box earned it
+    bonus: int  # what this box added to the bonus
+    reaches_bonus: bool
     extra: int  # what a joker earned
     yatzy: bool
     move: int  # the box's place in the log
@@ -70,13 +72,18 @@ def finish_turn(
     """Write the box for what the game's dice give, or for `points`."""
     after = game.apply(Write(box)) if points is None else game.write_points(box, points)
     was, card = game.card, after.cards[game.current]
-    points, extra = card.boxes[box], card.extra - was.extra
-    is_yatzy = extra > 0 or (points > 0 and game.rules.index(box) == game.rules.yatzy)
-    gained = points, card.bonus - was.bonus, extra, is_yatzy
-    return after, Turn(game.current, game.round, rolls, game.rolls_used, box, *gained, move)
+    cell = game.rules.cell(box)
+    points, extra = card.points[game.rules.index(box)] or 0, card.extra - was.extra
+    is_yatzy = extra > 0 or (points > 0 and cell.row == game.rules.yatzy)
+    bonus = card.total - was.total - points - extra
+    reaches_bonus = bonus > 0 and not was.bonus_in(cell.column)
+    gained = points, bonus, reaches_bonus, extra, is_yatzy
+    return after, Turn(
+        game.rules, game.current, game.round, rolls, game.rolls_used, box, *gained, move
+    )
 
 
 def with_dice(game: Game, dice: Dice) -> Game:
     """The game with real dice as they finally lie, in place of any before."""
-    bare = replace(game, dice=(), rolls_used=0)
+    bare = replace(game, dice=(), rolls_used=0, is_trusted=True)
     return bare.apply(Roll(dice)) if dice else replace(bare, rolls_used=1)

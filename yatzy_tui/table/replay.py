@@ -99,7 +99,7 @@ class Replay:
         game = self.game
         if self.wants_typed_dice:
             self.check_rolls(score.rolls)
-            game = replace(game, rolls_used=score.rolls or game.rules.rolls)
+            game = replace(game, rolls_used=score.rolls or game.rules.rolls, is_trusted=True)
         rolls = self.rolls if score.points is None else ()
         self.game, turn = finish_turn(game, score.box, score.points, rolls, len(self.moves))
         self.rolls, self.held = (), frozenset()

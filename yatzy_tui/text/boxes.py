@@ -6,7 +6,7 @@ from yatzy_tui.engine.moves import Dice
 from yatzy_tui.text.language import N_, _
 
 # Q to U are the commands' keys.
-LETTERS = "ABCDEFGHIJKLMNOPVWXY"
+LETTERS = "ABCDEFGHIJKLMNOPVWXYZ"
 
 # Translators: box names have room for 15 characters.
 BOX_NAMES = {
@@ -29,12 +29,17 @@ BOX_NAMES = {
     "villa": N_("Villa"),
     "tower": N_("Tower"),
     "chance": N_("Chance"),
+    "minus": N_("Minus"),
     "yatzy": N_("Yatzy"),
 }
 
 
-def box_name(box: str) -> str:
-    return _(BOX_NAMES[box]) if box in BOX_NAMES else box
+def box_name(box: str, rules: RuleSet | None = None) -> str:
+    """Of a box, or of a cell with its column's number. A family's own box needs its `rules`."""
+    own, _at, column = box.partition("@")
+    name = rules.box(own).name if rules and own in rules.box_ids else ""
+    name = name or (_(BOX_NAMES[own]) if own in BOX_NAMES else own)
+    return _("{box} in column {n}").format(box=name, n=column) if column else name
 
 
 def box_letters(rules: RuleSet) -> dict[str, str]:

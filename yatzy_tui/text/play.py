@@ -56,6 +56,8 @@ _WHY_NOT = {
 }
 _LIMITS = {
     Limit.FORCED_ORDER: N_("In this order, the next box is {box}."),
+    Limit.ORDERS: N_("Some boxes must wait for their turn in the order."),
+    Limit.JOKER_FREE: N_("Joker! It may go in any free box."),
     Limit.JOKER_OWN_FACE: N_("Joker! It must go in {box}."),
     Limit.JOKER_LOWER: N_("Joker! It must go in a lower box, and scores in full there."),
     Limit.JOKER_ZERO: N_("Joker! No lower box is free, so an upper box takes a 0."),
@@ -73,7 +75,7 @@ def why_not(error: IllegalMove | NotAllowed, game: Game) -> str:
     box, valid = str(facts.get("box") or ""), ""
     if error.reason is Reason.IMPOSSIBLE_POINTS:
         valid = in_short(list(game.points_on_offer(box)) or game.rules.possible_points(box))
-    known = {**facts, "box": box_name(box), "dice": game.rules.dice, "valid": valid}
+    known = {**facts, "box": box_name(box, game.rules), "dice": game.rules.dice, "valid": valid}
     said = _(_WHY_NOT[error.reason]).format_map(known)
     return f"{said} {limit(game)}" if error.reason is Reason.BOX_NOT_OFFERED else said
 
@@ -83,7 +85,9 @@ def limit(game: Game) -> str:
     offer = game.offer()
     if offer.limit is None:
         return ""
-    said = _(_LIMITS[offer.limit]).format(box=box_name(next(iter(offer.boxes))))
+    first = next(iter(offer.boxes))
+    first = first if len(offer.boxes) == 1 else game.rules.box(first).id
+    said = _(_LIMITS[offer.limit]).format(box=box_name(first, game.rules))
     if offer.extra:
         said += " " + _("It earns {extra} extra.").format(extra=offer.extra)
     return said
@@ -106,18 +110,18 @@ def listed(names: Sequence[str], most: int = 6) -> str:
 
 
 def round_of(game: Game) -> str:
-    return _("Round {round} of {rounds}").format(round=game.round, rounds=len(game.rules.boxes))
+    return _("Round {round} of {rounds}").format(round=game.round, rounds=game.rules.rounds)
 
 
 def wrote(turn: Turn, name: str) -> str:
     return _("{name} wrote {points} in {box}.").format(
-        name=name, points=turn.points, box=box_name(turn.box)
+        name=name, points=turn.points, box=box_name(turn.box, turn.rules)
     )
 
 
 def took_back(turn: Turn, name: str) -> str:
     return _("{name} took back {points} in {box}.").format(
-        name=name, points=turn.points, box=box_name(turn.box)
+        name=name, points=turn.points, box=box_name(turn.box, turn.rules)
     )
 
 
@@ -145,13 +149,13 @@ def cheers(turn: Turn, name: str) -> list[str]:
         said.append(_("A Yatzy for {name}!").format(name=name))
     if turn.extra:
         said.append(_("It earns {extra} extra.").format(extra=turn.extra))
-    if turn.bonus:
+    if turn.reaches_bonus:
         said.append(_("{name} earns the bonus of {bonus}!").format(name=name, bonus=turn.bonus))
     return said
 
 
-def bonus_distance(card: Card) -> str:
-    needed = card.to_bonus
+def bonus_distance(card: Card, column: int = 0) -> str:
+    needed = card.to_bonus(column)
     if needed is None:
         return _("Bonus out of reach")
     if not needed:

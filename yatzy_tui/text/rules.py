@@ -13,6 +13,11 @@ _NAMES = {
     "forced": N_("Forced"),
     "maxi": N_("Maxi"),
     "american": N_("American"),
+    "junior": N_("Junior"),
+    "yacht": N_("Yacht"),
+    "yams": N_("Yams"),
+    "yams4": N_("Yams, 4 columns"),
+    "triple": N_("Triple"),
 }
 _BLURBS = {
     "basic": N_("14 boxes, for ages 5 and up. No Four of a kind."),
@@ -20,6 +25,11 @@ _BLURBS = {
     "forced": N_("Scandinavian, written from top to bottom. The bonus comes at 42."),
     "maxi": N_("Six dice and 20 boxes. Rolls that you don't use are saved for later."),
     "american": N_("13 boxes, as in Yahtzee: fixed scores, and jokers worth 100 extra."),
+    "junior": N_("A short first game: Ones to Sixes, Chance and Yatzy."),
+    "yacht": N_("The old game: 12 boxes and no bonus."),
+    "yams": N_("French: Plus, Minus, and points on top of the dice."),
+    "yams4": N_("Yams in four columns: down, any, up and first roll."),
+    "triple": N_("American in three columns, times 1, 2 and 3."),
 }
 _GROUPS: dict[tuple[int, ...], str] = {
     (): N_("Any dice."),
