@@ -48,15 +48,17 @@ def option_row(label: str, pointed_at: bool, palette: Palette, width: int) -> Li
 
 
 def setting_row(
-    label: str, value: str, label_width: int, pointed_at: bool, palette: Palette, width: int
+    label: str, value: str, label_width: int, pointed_at: bool, palette: Palette, width: int, action: str = "change(1)"
 ) -> Line:
+    """`action` is for a click anywhere but on the arrows."""
     style = palette.chip(palette.gold) if pointed_at else pen(palette.ink, palette.raised)
     room = width - label_width - 6
     label = left(("▶" if pointed_at else " ") + label, label_width)
     return [
-        Span(label, palette.heading if pointed_at else palette.strong, "change(1)"),
+        Span(label, palette.heading if pointed_at else palette.strong, action),
         Span(" ◀ ", style, "change(-1)"),
-        Span(middle(cut(value, room), room) + " ▶ ", style, "change(1)"),
+        Span(middle(cut(value, room), room), style, action),
+        Span(" ▶ ", style, "change(1)"),
     ]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
+from pathlib import Path
 from typing import Self
 
 from yatzy_tui.coach.coach import gives_tips
@@ -34,6 +35,7 @@ class Draft:
     seed: int | None = None
     starter: str = field(default_factory=STARTER.get)
     rule_sets: tuple[RuleSet, ...] = RULE_SETS
+    files: dict[RuleSet, Path] = field(default_factory=dict)  # of the house rules
     known: dict[str, str] = field(default_factory=dict)  # the record's names, by `name_key`
     young: set[str] = field(default_factory=set)  # who was young last time, by `name_key`
     troubles: list[Exception] = field(default_factory=list)  # met while it was prepared
@@ -55,7 +57,8 @@ class Draft:
             draft.troubles.append(fault)
         draft.known = {name_key(name): name for name in known}
         draft.own_colours = own_colours(database)
-        offered = [*RULE_SETS, *draft._house_rules()]
+        draft.files = dict(draft._house_rules())
+        offered = [*RULE_SETS, *draft.files]
         if like:
             draft.players, draft.rules = list(like.players), like.rules
             draft.strict, draft.real_dice = like.strict, like.real_dice
@@ -145,6 +148,15 @@ class Draft:
         self.players.insert(to, self.players.pop(seat))
         return to
 
+    def adopt(self, rules: RuleSet, path: Path | None) -> None:
+        """Choose rules from the editor, in place of what their file held before."""
+        outdated = [each for each, file in self.files.items() if file == path]
+        self.files = {each: file for each, file in self.files.items() if file != path}
+        if path:
+            self.files[rules] = path
+        kept = (each for each in self.rule_sets if each not in outdated)
+        self.rules, self.rule_sets = rules, tuple(dict.fromkeys([*kept, rules]))
+
     def choose_starter(self, starter: str) -> None:
         self.starter = starter
         STARTER.set(starter)
@@ -165,12 +177,12 @@ class Draft:
         self.players[:] = self.own_colours.given_to(self.players)
         self._colours = count(max((player.colour for player in self.players), default=-1) + 1)
 
-    def _house_rules(self) -> Iterator[RuleSet]:
+    def _house_rules(self) -> Iterator[tuple[RuleSet, Path]]:
         for path in house_rules_files():
             # Most homes have none, and needn't wait for the reader to load.
             from yatzy_tui.config.house_rules import BadRules, read_house_rules
 
             try:
-                yield read_house_rules(path)
+                yield read_house_rules(path), path
             except BadRules as error:
                 self.troubles.append(error)

@@ -1,11 +1,12 @@
 """The set-up's choices, in words."""
 
 from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.text import preferences
 from yatzy_tui.text.coach import bot_name
-from yatzy_tui.text.language import _
+from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.records import trouble
 
@@ -46,6 +47,10 @@ def draft_settings(draft: Draft) -> list[Setting]:
         preferences.language(),
         preferences.theme(),
     ]
+
+
+def rounds_of(rules: RuleSet) -> str:
+    return ngettext("{n} round", "{n} rounds", rules.rounds).format(n=rules.rounds)
 
 
 def seat_advice(draft: Draft, seat: int) -> str:

@@ -137,6 +137,22 @@ CHANGING = [
     bind("previous", "left", "change(-1)", N_("change")),
     bind("next", "right", "change(1)", N_("change")),
 ]
+RULES_LIST = [bind("rules_pick", "space", "pick"), _BACK]
+
+EDITOR = [
+    bind("editor_up", "up", "step(-1)"),
+    bind("editor_down", "down", "step(1)"),
+    bind("editor_next", "tab", "turn_page(1)", N_("next part")),
+    bind("editor_previous", "shift+tab", "turn_page(-1)"),
+    bind("editor_save", "ctrl+s", "save"),
+    bind("editor_back", "escape", "leave", N_("back")),
+]
+EDITOR_BOXES = [
+    bind("editor_tick", "space", "tick", N_("on or off")),
+    bind("editor_open", "enter", "open", N_("set points")),
+    *CHANGING,
+]
+EDITOR_SETTINGS = [bind("editor_open", "enter", "open")]
 
 SCROLLING = [
     bind("scroll_up", "up", "scroll_up", N_("scroll")),
@@ -162,6 +178,7 @@ STATISTICS = [
 ]
 QUESTION = [bind("yes", "y", "dismiss(True)"), bind("no", "escape,n", "dismiss(False)")]
 DIALOG = [bind("cancel", "escape", "dismiss")]
+NUMBER = [bind("number_step", "up,down", "step"), bind("write", "enter", "agree"), *DIALOG]
 SCORES = [
     *(bind(f"digit_{digit}", str(digit), f"type({digit})") for digit in range(10)),
     bind("score_erase", "backspace", "erase"),
@@ -182,6 +199,7 @@ MENU = [bind("menu", "tab,f10", "dismiss"), _BACK]
 GROUPS = (
     *(APP, TABLE, SCORE_PAD, RESULTS, WELCOME, SAVED_GAME, SETUP, LINE_UP, CHANGING, SCROLLING),
     *(HELP, REVIEW, RECORD, HISTORY, STATISTICS, QUESTION, DIALOG, SCORES, CORRECTION, MENU),
+    *(RULES_LIST, EDITOR, EDITOR_BOXES, EDITOR_SETTINGS, NUMBER),
 )
 
 

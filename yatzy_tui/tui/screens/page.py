@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.geometry import Size
 from textual.message import Message
 from textual.screen import Screen
+from typing_extensions import TypeVar
 
 from yatzy_tui.drawing.lines import Line, blank, centred, wrapped
 from yatzy_tui.drawing.palette import Palette
@@ -42,7 +43,10 @@ class ThemeChosen(Message):
     pass
 
 
-class Page(Screen[None]):
+Result = TypeVar("Result", default=None)
+
+
+class Page(Screen[Result]):
     AUTO_FOCUS = ""
 
     def __init__(self, session: Session) -> None:

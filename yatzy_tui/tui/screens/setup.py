@@ -1,12 +1,12 @@
 """The set-up: who plays, and by which rules."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup, Vertical
-from textual.widgets import Button, Label, Select
+from textual.widgets import Button
 
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.drawing.lines import Line, Span, blank, centred, wrapped
@@ -23,7 +23,7 @@ from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.rules import rules_blurb
 from yatzy_tui.text.setup import draft_settings, draft_trouble, seat_advice
 from yatzy_tui.tui import bindings, sizes
-from yatzy_tui.tui.keymap import key_names
+from yatzy_tui.tui.keymap import key_name, key_names
 from yatzy_tui.tui.repeats import Press
 from yatzy_tui.tui.screens.page import Page, Session, ThemeChosen
 from yatzy_tui.tui.widgets.canvas import Canvas
@@ -33,6 +33,9 @@ from yatzy_tui.tui.widgets.logo import Logo
 from yatzy_tui.tui.widgets.menu_list import MenuList
 from yatzy_tui.tui.widgets.name_field import NameField
 from yatzy_tui.tui.widgets.rules_select import RulesSelect
+
+if TYPE_CHECKING:
+    from yatzy_tui.tui.screens.rule_editor import Made
 
 _NARROW_SHORT_BELOW = 30  # with the halves one above the other
 
@@ -45,15 +48,14 @@ class SetupScreen(Page):
         super().__init__(session)
         self.draft = draft
         self.field, self.line_up = NameField(), LineUp(draft)
-        self.rules = RulesSelect(draft.rule_sets, draft.rules)
+        self.rules = RulesSelect(draft.rules)
         self.choices = MenuList(id="choices")
-        self._rules_label = Label(id="rules-label")
         self._start = Button(variant="primary", compact=True, action="screen.start")
         self._start.can_focus = False  # Enter presses it from anywhere
         self._suggested = Canvas(self._paint_suggestions, "suggested")
         self._advice = Canvas(self._paint_advice, "advice")
         self._renaming: int | None = None
-        self._complaint = draft_trouble(draft)
+        self._complaint, self._news = draft_trouble(draft), ""
 
     def content(self) -> ComposeResult:
         self._label()
@@ -64,7 +66,7 @@ class SetupScreen(Page):
                     yield Canvas(self._paint_heading, "who")
                     yield from (self.field, self._suggested, self.line_up)
                 with Vertical(id="game"):
-                    yield HorizontalGroup(self._rules_label, self.rules)
+                    yield self.rules
                     yield Canvas(self._paint_blurb, "blurb")
                     yield self.choices
             yield self._advice
@@ -78,7 +80,8 @@ class SetupScreen(Page):
         self.set_class(is_narrow, "-narrow")
         self.set_class(height < (_NARROW_SHORT_BELOW if is_narrow else sizes.SHORT_BELOW), "-short")
         self.set_class(is_roomy, "-roomy")
-        self.line_up.row_height = self.choices.row_height = sizes.TAP_HEIGHT if is_roomy else 1
+        for rows in self.line_up, self.rules, self.choices:
+            rows.row_height = sizes.TAP_HEIGHT if is_roomy else 1
         if self.is_mounted:
             self.mount_all(self._missing_showcase())
 
@@ -99,16 +102,14 @@ class SetupScreen(Page):
 
     def note_input(self, press: Press | None) -> None:
         super().note_input(press)
-        if press is not None and self._complaint:
+        if press is not None and (self._complaint or self._news):
+            self._news = ""
             self.tell("")
 
     def show_event(self, event: Event) -> None:
         if isinstance(event, Renamed):
             self.draft.renamed(event.old, event.new)
         super().show_event(event)
-
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self.rules.expanded or action == "start"
 
     def on_descendant_focus(self) -> None:
         if self.focused is not self.field and self._renaming is not None:
@@ -136,16 +137,25 @@ class SetupScreen(Page):
         self.redraw()
         self.line_up.action_last()
 
-    @on(Select.Changed)
-    def _change_rules(self) -> None:
-        if self.draft.rules != self.rules.rules:
-            self.draft.rules = self.rules.rules
+    @on(MenuList.OptionSelected, "#choices")
+    def _edit_rules(self) -> None:
+        from yatzy_tui.tui.screens.rule_editor import RuleEditor
+
+        self.app.push_screen(RuleEditor(self.session, self.draft), self._take_rules)
+
+    def _take_rules(self, made: "Made | None") -> None:
+        if made:
+            self.draft.adopt(made.rules, made.path)
+            self.set_focus(self.field)
             self.redraw()
+            if made.path:
+                self._news = made.notice
+            self.tell("" if made.path else made.notice)
 
     @on(MenuList.Changed)
     def _apply_choice(self) -> None:
+        self.draft.rules = self.rules.rules
         self.post_message(ThemeChosen())
-        self.rules.relabel()
         self.redraw()
         self.refresh_bindings()
 
@@ -155,6 +165,8 @@ class SetupScreen(Page):
             self.action_rename_player()
         elif self.focused is self.field and (self.field.value or self._renaming is not None):
             self._take_name()
+        elif self.focused is self.choices and isinstance(self.choices.row, str):
+            self._edit_rules()
         else:
             self.action_start()
 
@@ -248,9 +260,9 @@ class SetupScreen(Page):
         self._start.variant = "primary" if self.draft.players else "default"
         self.line_up.show_rows(len(self.draft.players), kept_seats)
         self.line_up.can_focus = bool(self.draft.players)
-        self.choices.show(draft_settings(self.draft))
-        self._rules_label.update(" " + _("Rules"))
-        self._rules_label.styles.width = self.choices.label_width
+        self.choices.show([_("House rules") + "…", *draft_settings(self.draft)])
+        self.rules.offer(_("Rules"), self.draft.rule_sets, self.draft.rules)
+        self.rules.label_width = self.choices.label_width
 
     def _paint_heading(self, width: int, height: int) -> list[Line]:
         count = Span(f"  {len(self.draft.players) or ''}", self.palette.quiet)
@@ -265,17 +277,21 @@ class SetupScreen(Page):
 
     def _paint_advice(self, width: int, height: int) -> list[Line]:
         style = self.palette.warning if self._complaint else self.palette.quiet
-        said = wrapped(self._complaint or self._what_next(), width, style)
+        said = wrapped(self._complaint or self._news or self._what_next(), width, style)
         return blank(height - len(said)) + [centred(line, width) for line in said]
 
     def _what_next(self) -> str:
         draft = self.draft
         if self.focused is self.choices and isinstance(setting := self.choices.row, Setting):
             return setting.blurb
+        if self.focused is self.choices:
+            return _("Make your own rules, or change them: boxes, points, bonus and columns.")
         if self.focused is self.line_up and draft.players:
             return seat_advice(draft, self.line_up.seat).format_map(self._keys)
         if self.focused is self.rules and self.has_class("-short"):
             return rules_blurb(draft.rules)
+        if self.focused is self.rules:
+            return _("{key} lists all the rule sets.").format(key=key_name("space"))
         if self.focused is self.field and draft.players and self._renaming is None:
             return _("Add another name, or press {setup_enter} to start.").format_map(self._keys)
         return ""

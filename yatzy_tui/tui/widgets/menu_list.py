@@ -42,8 +42,12 @@ class MenuList(LineList):
         shown = self.rows[row]
         if isinstance(shown, str):
             return [option_row(shown, pointed_at, palette, width)]
-        value = shown.names[shown.value]
-        return [setting_row(shown.label, value, self.label_width, pointed_at, palette, width)]
+        value, action = shown.names[shown.value], self.value_action(row)
+        return [setting_row(shown.label, value, self.label_width, pointed_at, palette, width, action)]
+
+    def value_action(self, row: int) -> str:
+        """What a click on a setting's value does."""
+        return "change(1)"
 
     def action_change(self, by: int) -> None:
         if isinstance(setting := self.row, Setting):

@@ -1,42 +1,36 @@
-"""The choice of rule set."""
+"""The choice of rule set: ← and → step through them, and Space opens the list."""
 
 from collections.abc import Sequence
-from typing import ClassVar
-
-from textual.content import Content
-from textual.widgets import Select
 
 from yatzy_tui.engine import RuleSet
+from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.rules import rules_name
-from yatzy_tui.tui import bindings
+from yatzy_tui.tui.widgets.menu_list import MenuList
 
 
-class RulesSelect(Select[int]):
-    BINDINGS: ClassVar = [*bindings.CHANGING]
+class RulesSelect(MenuList):
+    def __init__(self, rules: RuleSet) -> None:
+        super().__init__()
+        self.rules = rules
 
-    def __init__(self, rule_sets: Sequence[RuleSet], chosen: RuleSet) -> None:
-        self._rule_sets = rule_sets
-        super().__init__(
-            self._named(), value=rule_sets.index(chosen), allow_blank=False, compact=True
-        )
+    def offer(self, label: str, rule_sets: Sequence[RuleSet], chosen: RuleSet) -> None:
+        self.rules, self._rule_sets = chosen, rule_sets
+        names = dict(enumerate(map(rules_name, rule_sets)))
+        self._setting = Setting(label, names, rule_sets.index(chosen), self._choose)
+        self.show([self._setting])
 
-    @property
-    def rules(self) -> RuleSet:
-        return self._rule_sets[self.selection or 0]
+    def value_action(self, row: int) -> str:
+        return "select"
 
-    def relabel(self) -> None:
-        """After a change of language."""
-        with self.prevent(Select.Changed):
-            chosen = self.selection or 0
-            self.set_options(self._named())
-            self.value = chosen - 1 if chosen else 1  # only a change of value redraws the label
-            self.value = chosen
+    def action_select(self) -> None:
+        from yatzy_tui.tui.screens.rules_list import RulesList
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self.expanded
+        def picked(at: int | None) -> None:
+            if at is not None:
+                self._choose(at)
+                self.post_message(self.Changed(self._setting))
 
-    def action_change(self, by: int) -> None:
-        self.value = ((self.selection or 0) + by) % len(self._rule_sets)
+        self.app.push_screen(RulesList(self._rule_sets, self.rules), picked)
 
-    def _named(self) -> list[tuple[Content, int]]:
-        return [(Content(rules_name(rules)), at) for at, rules in enumerate(self._rule_sets)]
+    def _choose(self, at: int) -> None:
+        self.rules = self._rule_sets[at]

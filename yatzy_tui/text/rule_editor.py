@@ -1,0 +1,137 @@
+"""The rule editor's rows and messages."""
+
+from collections.abc import Callable
+from functools import partial
+
+from yatzy_tui.config.rule_edit import COLUMNS, NUMBERS, TIMES, Counts, RuleEdit, Scale, Worth
+from yatzy_tui.config.rule_saving import Saved
+from yatzy_tui.engine.columns import Column, Order
+from yatzy_tui.text.characters import printable
+from yatzy_tui.text.language import _, pgettext
+from yatzy_tui.text.preferences import Setting
+
+
+def counts_names() -> dict[Counts, str]:
+    return {
+        Counts.NONE: _("No dice"),
+        Counts.ALL: _("All the dice"),
+        Counts.MATCHED: _("The dice that fit"),
+        Counts.MINUS: _("Minus all the dice"),
+    }
+
+
+def worth_in_short(worth: Worth) -> str:
+    # Translators: a box's points in the editor, after "50 + ", with room for 7 characters.
+    dice = pgettext("points", "those") if worth.counts is Counts.MATCHED else pgettext("points", "all")
+    if worth.counts is Counts.MINUS:
+        return f"-{dice}"
+    if not worth.counts:
+        return str(worth.number)
+    return f"{worth.number} + {dice}" if worth.number else dice
+
+
+def turn_settings(edit: RuleEdit) -> list[Setting]:
+    """Those of `NUMBERS` come first, in its order."""
+    # Translators: the labels of the editor's rows have room for 16 characters, their values for 13.
+    words = {
+        "rolls": (_("Rolls"), _("How many times a player may roll in a turn.")),
+        "bonus": (_("Bonus"), _("What the upper boxes can earn. 0 means no bonus.")),
+        "bonus_at": (_("Bonus target"), _("The sum of the upper boxes that earns the bonus.")),
+        "bonus_per_point": (_("Per point over"), _("What each point over the target adds.")),
+    }
+    return [
+        *(
+            _number(*words[key], scale, edit.numbers[key], partial(edit.numbers.__setitem__, key))
+            for key, scale in NUMBERS.items()
+        ),
+        Setting(
+            _("Saved rolls"),
+            _yes_or_no(),
+            edit.saves_rolls,
+            partial(setattr, edit, "saves_rolls"),
+            _("Rolls that you don't use are saved, and you may spend them on any later turn."),
+        ),
+        Setting(
+            _("Jokers"),
+            {
+                "none": _("No"),
+                "forced": pgettext("jokers", "Upper first"),
+                "free": pgettext("jokers", "Any box"),
+            },
+            edit.jokers,
+            partial(setattr, edit, "jokers"),
+            _("Whether a second Yatzy is a joker, and where it may be written."),
+        ),
+    ]
+
+
+def column_settings(edit: RuleEdit) -> list[Setting]:
+    rows = [
+        _number(
+            _("Columns"),
+            _("Each column is a whole card, with its own bonus."),
+            COLUMNS,
+            edit.column_count,
+            partial(setattr, edit, "column_count"),
+        )
+    ]
+    for at, column in enumerate(edit.columns):
+        rows += _one_column(edit, at, column)
+    return rows
+
+
+def saved_as(saved: Saved) -> str:
+    said = _("The rules are saved as {file}.").format(file=saved.path.name)
+    if saved.original:
+        said += " " + _("The earlier file is kept as {file}.").format(file=saved.original.name)
+    return printable(said)
+
+
+def not_written(error: OSError) -> str:
+    said = _("The rules couldn't be saved ({detail}), but you can play them now.")
+    return printable(said.format(detail=error.strerror or error))
+
+
+def _one_column(edit: RuleEdit, at: int, column: Column) -> list[Setting]:
+    number = f"{at + 1} " * (edit.column_count > 1)
+    indent, about = " " * len(number), f"{column.name} · " * bool(column.name)
+    orders = {
+        Order.ANY: pgettext("editor order", "Any"),
+        Order.DOWN: pgettext("editor order", "Downwards"),
+        Order.UP: pgettext("editor order", "Upwards"),
+        Order.UPPER_FIRST: pgettext("editor order", "Upper first"),
+    }
+    return [
+        Setting(
+            number + _("Order"),
+            orders,
+            column.order,
+            lambda order: edit.change_column(at, order=order),
+            about + _("The order that the boxes must be written in."),
+        ),
+        _number(
+            indent + _("Times"),
+            about + _("The column's points count this many times."),
+            TIMES,
+            column.times,
+            lambda times: edit.change_column(at, times=times),
+        ),
+        Setting(
+            indent + _("First roll"),
+            _yes_or_no(),
+            column.first_roll,
+            lambda chosen: edit.change_column(at, first_roll=chosen),
+            about + _("Whether only a turn's first roll scores here."),
+        ),
+    ]
+
+
+def _number(
+    label: str, blurb: str, scale: Scale, number: int, choose: Callable[[int], object]
+) -> Setting:
+    names = {each: str(each) for each in scale.around(number)}
+    return Setting(label, names, number, choose, blurb, wraps=False)
+
+
+def _yes_or_no() -> dict[bool, str]:
+    return {False: _("No"), True: _("Yes")}
