@@ -15,6 +15,7 @@ from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import Store
+from yatzy_tui.text.language import _
 from yatzy_tui.tui.app import YatzyApp
 from yatzy_tui.tui.widgets.canvas import Canvas
 
@@ -124,7 +125,8 @@ class Seat:
 
     def cut_off(self):
         """Whatever is drawn past the edge of its panel or the screen, or was shortened."""
-        faults = [line for line in self.lines if "…" in line]
+        opens_more = _("House rules") + "…"
+        faults = [line for line in self.lines if "…" in line.replace(opens_more, "")]
         screen = self.app.screen
         for canvas in screen.query(Canvas):
             if canvas.region.area:

@@ -47,7 +47,7 @@ async def test_rename_reorder_remove_and_choose_by_keyboard():
             await seat.type(name)
         await seat.press("down", "enter", *"Ida", "enter")
         await seat.press("down", "right", "up", "delete")
-        await seat.press("tab", "right", "down", "down", "right", "enter")
+        await seat.press("tab", "right", "down", "down", "down", "right", "enter")
         setup = seat.table.setup
         assert seat.game.players == ("Ida", "[/b]")
         assert (setup.rules.id, setup.strict) == ("scandinavian", True)

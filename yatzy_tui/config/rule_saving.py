@@ -3,7 +3,6 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -11,11 +10,12 @@ from typing import Any, NamedTuple
 
 from yatzy_tui.config.folders import config_folder
 from yatzy_tui.config.house_rules import rules_from
-from yatzy_tui.config.typed_files import LARGEST_FILE, decode
+from yatzy_tui.config.rule_keys import BoxNames, Settings, tidied, without_title
+from yatzy_tui.config.rule_writer import settings_as_toml
+from yatzy_tui.config.typed_files import LARGEST_FILE, decode, read_toml
+from yatzy_tui.config.typed_values import meant
 from yatzy_tui.files import drafted
 from yatzy_tui.table.players import name_key
-
-Settings = Mapping[str, Any]
 
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # Windows has no files with these names
 _STRING_OR_COMMENT = re.compile(r""""(?:\\.|[^"\\\n])*+"|'[^'\n]*+'|(#.*)""")
@@ -25,8 +25,8 @@ _TABLES = ("points", "boxes", "columns")
 class RuleFile:
     """A file as it was when it was opened."""
 
-    def __init__(self, path: Path, name: str, settings: Settings) -> None:
-        self.path, self.name, self.settings = path, name, settings
+    def __init__(self, path: Path, name: str, settings: Settings, box_names: BoxNames) -> None:
+        self.path, self.name, self.settings, self.box_names = path, name, settings, box_names
         self.content = _content(path)
 
 
@@ -39,7 +39,9 @@ def save(settings: Settings, opened: RuleFile | None = None) -> Saved:
     """Under another name, rules get a file of their own. Raises `OSError` and `BadRules`."""
     text, is_whole = _text(settings, opened)
     if opened is None or name_key(opened.name) != name_key(settings["name"]):
-        return Saved(_new_file(config_folder(), file_stem(settings["name"]), ".toml", text.encode()))
+        return Saved(
+            _new_file(config_folder(), file_stem(settings["name"]), ".toml", text.encode())
+        )
     path, original = opened.path, None
     present = _content(path)  # it may have been edited meanwhile
     if present == opened.content and settings == opened.settings:
@@ -59,65 +61,69 @@ def file_stem(name: str) -> str:
     return f"{stem}-rules" if _DEVICE.fullmatch(stem) else stem
 
 
-def spelled_in(keys: Iterable[str], key: object) -> str:
-    """How these spell a key, whatever its letter case, spaces and hyphens. Empty if they lack it."""
-
-    def letters(word: object) -> str:
-        return re.sub(r"[\W_]", "", name_key(str(word)))
-
-    return next((each for each in keys if letters(each) == letters(key)), "")
-
-
 def _text(settings: Settings, opened: RuleFile | None) -> tuple[str, bool]:
     """The file's new text, and whether that still has all that the old one had."""
-    import tomlkit
-
     rules = rules_from(settings, settings["name"])
-    old, document = "", None
-    if opened and opened.content:
-        with suppress(ValueError, tomlkit.exceptions.TOMLKitError):  # it is not strict TOML
-            old = decode(opened.content)
-            edited = tomlkit.parse(old)
-            _change(_keys_of(edited), opened.settings, settings)
-            if rules_from(_keys_of(tomlkit.parse(edited.as_string()).unwrap()), opened.name) == rules:
-                document = edited
-    text = tomlkit.dumps(settings if document is None else document)
+    if opened is None:
+        return settings_as_toml(settings), True
+    old, edited = "", None
+    with suppress(ValueError):  # it is not strict TOML, or says a thing in a way of its own
+        old = decode(opened.content or b"")
+        text = _edited(old, opened.settings, settings)
+        if (
+            rules_from(tidied(without_title(read_toml(text)), opened.box_names), opened.name)
+            == rules
+        ):
+            edited = text
+    text = edited or settings_as_toml(settings)
     kept = _comments(text)
     if strays := [comment for comment in _comments(old) if comment not in kept]:
         text = "\n".join([text.rstrip("\n"), "", *strays, ""])
-    is_whole = opened is not None and _own_work(opened.settings) <= _own_work(settings)
-    return text, is_whole and document is not None
+    return text, bool(edited) and _column_names(opened.settings) <= _column_names(settings)
 
 
-def _keys_of(document: Any) -> Any:
-    """They may all stand under a heading, such as [rules]."""
-    if len(document) == 1:
-        ((heading, table),) = document.items()
-        if isinstance(table, dict) and not spelled_in(_TABLES, heading):
-            return table
-    return document
+def _edited(text: str, old: Settings, new: Settings) -> str:
+    import tomlkit
+
+    try:
+        document = tomlkit.parse(text)
+        heading, first = next(iter(document.items()), ("", None))
+        # The keys may stand under a heading such as [rules].
+        top = first if isinstance(first, dict) and not meant(heading, _TABLES) else document
+        for key in {**old, **new}:
+            table = document if key in _TABLES and not meant(key, top) else top
+            _change(table, {key: old.get(key)}, {key: new.get(key)})
+        return document.as_string()
+    except tomlkit.exceptions.TOMLKitError as error:
+        raise ValueError from error
 
 
 def _change(table: Any, old: Settings, new: Settings) -> None:
     """Touches only what differs, so that the rest keeps its spelling and its comments."""
     for key in {**old, **new}:
-        before, after, spelled = old.get(key), new.get(key), spelled_in(table, key)
+        before, after, spelled = old.get(key), new.get(key), meant(key, table) or key
         if before == after:
             continue
-        if key == "order" and (older_key := spelled_in(table, "forced_order")):
-            del table[older_key]
+        if key == "order":
+            table.pop(meant("forced_order", table) or "", None)
+        written: Any = table.get(spelled)
         if after is None:
             table.pop(spelled, None)
-        elif spelled and isinstance(before, dict):
-            _change(table[spelled], before, after)
-        elif spelled and key == "columns" and before:
-            for column, was, now in zip(table[spelled], before, after, strict=False):
+        elif isinstance(written, dict) and isinstance(before, dict):
+            _change(written, before, after)
+        elif (
+            before
+            and isinstance(written, list)
+            and all(isinstance(each, dict) for each in written)
+            and key == "columns"
+        ):
+            for column, was, now in zip(written, before, after, strict=False):
                 _change(column, was, now)
-            for _gone in before[len(after) :]:
-                table[spelled].pop()
-            table[spelled].extend(after[len(before) :])
+            while len(written) > len(after):
+                written.pop()
+            written.extend(after[len(before) :])
         else:
-            table[spelled or key] = after
+            table[spelled] = after
 
 
 def _comments(text: str) -> list[str]:
@@ -125,10 +131,8 @@ def _comments(text: str) -> list[str]:
     return [re.sub(r"[\0-\x08\n-\x1f\x7f]", " ", each).rstrip() for each in found if each]
 
 
-def _own_work(settings: Settings) -> set[tuple[str, str]]:
-    """What the editor can take away but not bring back."""
-    names = [column["name"] for column in settings.get("columns", []) if "name" in column]
-    return {("box", box) for box in settings.get("boxes", {})} | {("column", n) for n in names}
+def _column_names(settings: Settings) -> set[str]:
+    return {column["name"] for column in settings.get("columns", []) if "name" in column}
 
 
 def _content(path: Path) -> bytes | None:

@@ -48,7 +48,13 @@ def option_row(label: str, pointed_at: bool, palette: Palette, width: int) -> Li
 
 
 def setting_row(
-    label: str, value: str, label_width: int, pointed_at: bool, palette: Palette, width: int, action: str = "change(1)"
+    label: str,
+    value: str,
+    label_width: int,
+    pointed_at: bool,
+    palette: Palette,
+    width: int,
+    action: str = "change(1)",
 ) -> Line:
     """`action` is for a click anywhere but on the arrows."""
     style = palette.chip(palette.gold) if pointed_at else pen(palette.ink, palette.raised)

@@ -22,7 +22,9 @@ def counts_names() -> dict[Counts, str]:
 
 def worth_in_short(worth: Worth) -> str:
     # Translators: a box's points in the editor, after "50 + ", with room for 7 characters.
-    dice = pgettext("points", "those") if worth.counts is Counts.MATCHED else pgettext("points", "all")
+    dice = (
+        pgettext("points", "those") if worth.counts is Counts.MATCHED else pgettext("points", "all")
+    )
     if worth.counts is Counts.MINUS:
         return f"-{dice}"
     if not worth.counts:
@@ -35,7 +37,7 @@ def turn_settings(edit: RuleEdit) -> list[Setting]:
     # Translators: the labels of the editor's rows have room for 16 characters, their values for 13.
     words = {
         "rolls": (_("Rolls"), _("How many times a player may roll in a turn.")),
-        "bonus": (_("Bonus"), _("What the upper boxes can earn. 0 means no bonus.")),
+        "bonus": (_("Bonus"), _("What the upper boxes earn when they reach the target.")),
         "bonus_at": (_("Bonus target"), _("The sum of the upper boxes that earns the bonus.")),
         "bonus_per_point": (_("Per point over"), _("What each point over the target adds.")),
     }

@@ -10,7 +10,7 @@ from textual.widgets import Button, Label
 
 from yatzy_tui.config.house_rules import BadRules
 from yatzy_tui.config.rule_edit import Counts, Scale, Worth
-from yatzy_tui.text.house_rules import cause_of
+from yatzy_tui.text.house_rules import bad_rules
 from yatzy_tui.text.language import _
 from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.rule_editor import counts_names
@@ -71,7 +71,7 @@ class NumberDialog(Dialog[None]):
                 self._take(Worth(int(typed), self._counts or Counts.NONE))
                 self.dismiss()
             except BadRules as error:
-                self._complaint.update(cause_of(error))
+                self._complaint.update(bad_rules(error))
 
     @on(Button.Pressed, "#cancel")
     def _cancel(self) -> None:

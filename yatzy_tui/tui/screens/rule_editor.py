@@ -17,7 +17,8 @@ from yatzy_tui.drawing.rule_editor import blank_card
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.table.players import BadName, clean_name, name_key
-from yatzy_tui.text.house_rules import bad_rules, cause_of
+from yatzy_tui.text.box_lookup import translated_box_names
+from yatzy_tui.text.house_rules import bad_rules
 from yatzy_tui.text.language import _
 from yatzy_tui.text.play import name_fault
 from yatzy_tui.text.preferences import Setting
@@ -64,8 +65,10 @@ class RuleEditor(Page[Made]):
         self._save = Button(compact=True, action="screen.save")
         self._save.can_focus = False  # Enter in the name's field presses it
         self._page: Widget = self.boxes
-        titles = _("Boxes"), _("Turn"), _("Columns"), _("Card")
-        self._pages = dict(zip((self.boxes, self.turn, self.columns, self.card), titles, strict=True))
+        titles = _("Boxes"), _("Play"), _("Columns"), _("Card")
+        self._pages = dict(
+            zip((self.boxes, self.turn, self.columns, self.card), titles, strict=True)
+        )
         self._tabs = Tabs(*(Tab(title, id=f"to-{page.id}") for page, title in self._pages.items()))
         self._tabs.can_focus = False
 
@@ -202,9 +205,8 @@ class RuleEditor(Page[Made]):
         if rules not in self._edits:
             path = self._draft.files.get(rules)
             try:
-                self._edits[rules] = RuleEdit(rules, path)
+                self._edits[rules] = RuleEdit(rules, path, translated_box_names)
             except BadRules as error:  # the file has changed since the set-up read it
-                error.path = path or error.path
                 self._edits[rules], self._complaint = RuleEdit(rules), bad_rules(error)
         return self._edits[rules]
 
@@ -246,7 +248,7 @@ class RuleEditor(Page[Made]):
         return [*card, [] if self._fault else centred(rounds, width)]
 
     def _paint_advice(self, width: int, height: int) -> list[Line]:
-        trouble = self._complaint or (cause_of(self._fault) if self._fault else "")
+        trouble = self._complaint or (bad_rules(self._fault) if self._fault else "")
         style = self.palette.warning if trouble else self.palette.quiet
         said = wrapped(trouble or self._about_the_row(), width, style)
         return [centred(line, width) for line in said] + blank(height - len(said))

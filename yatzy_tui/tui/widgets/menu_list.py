@@ -43,7 +43,9 @@ class MenuList(LineList):
         if isinstance(shown, str):
             return [option_row(shown, pointed_at, palette, width)]
         value, action = shown.names[shown.value], self.value_action(row)
-        return [setting_row(shown.label, value, self.label_width, pointed_at, palette, width, action)]
+        return [
+            setting_row(shown.label, value, self.label_width, pointed_at, palette, width, action)
+        ]
 
     def value_action(self, row: int) -> str:
         """What a click on a setting's value does."""
