@@ -23,7 +23,9 @@ def counts_names() -> dict[Counts, str]:
 def worth_in_short(worth: Worth) -> str:
     # Translators: a box's points in the editor, after "50 + ", with room for 7 characters.
     dice = (
-        pgettext("points", "those") if worth.counts is Counts.MATCHED else pgettext("points", "all")
+        pgettext("points", "matched")
+        if worth.counts is Counts.MATCHED
+        else pgettext("points", "dice")
     )
     if worth.counts is Counts.MINUS:
         return f"-{dice}"

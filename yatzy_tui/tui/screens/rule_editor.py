@@ -130,6 +130,8 @@ class RuleEditor(Page[Made]):
     @on(MenuList.Changed)
     def _show_the_change(self) -> None:
         if (edit := self._edit_of(self.start.rules)) is not self.edit:
+            if not (self.start.rules.name or self.edit.file):  # a name typed first is kept
+                edit.name = self.edit.name
             self.edit = edit
             self.field.fill(edit.name)
         self.redraw()

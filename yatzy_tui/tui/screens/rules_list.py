@@ -57,5 +57,5 @@ def _entry(rules: RuleSet) -> Table:
     title.add_row(Text(rules_name(rules), "bold"), Text(f" {rounds_of(rules)}"))
     entry = Table.grid(expand=True)
     entry.add_row(title)
-    entry.add_row(Text(rules_blurb(rules), "not bold"))
+    entry.add_row(Text(rules_blurb(rules), "not bold dim"))
     return entry
