@@ -10,11 +10,12 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.game import BARE, FEW, NAMES, PROGRAMS, TURNS, play_turn, roll, start_seconds
+from benchmarks.large_rules import LARGE_RULES
 from benchmarks.record import build_record
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
 
-BUILD = (sys.executable, str(Path(__file__).with_name("one_build.py")))
+BUILD = (sys.executable, "-m", "benchmarks.one_build")
 # Our rules, the peer's name for them, and our share of its time at most.
 BUILDS = (
     ("scandinavian", "yatzy-scandinavian", 1 / 3),
@@ -26,6 +27,7 @@ def measure() -> list[Row]:
     with TemporaryDirectory() as home:
         return [
             *_builds(),
+            *_large_builds(),
             *_advice(Path(home)),
             *_tips(Path(home)),
             *_keys_during_a_build(),
@@ -33,11 +35,16 @@ def measure() -> list[Row]:
         ]
 
 
+def _build(solver: str, rules: str) -> list[float]:
+    said = subprocess.check_output([*BUILD, solver, rules], cwd=Path(__file__).parents[1])
+    return list(map(float, said.split()))
+
+
 def _builds() -> Iterator[Row]:
     peaks: defaultdict[str, list[float]] = defaultdict(list)
 
     def build(solver: str, rules: str) -> float:
-        seconds, megabytes = map(float, subprocess.check_output([*BUILD, solver, rules]).split())
+        seconds, _cpu_seconds, megabytes = _build(solver, rules)
         peaks[rules].append(megabytes)
         return seconds
 
@@ -48,6 +55,16 @@ def _builds() -> Iterator[Row]:
         yield (peer := Row(f"peer's build, {ours}", ms[theirs], "ms"))
         yield Row(f"build, {ours}", ms[ours], "ms", share, peer)
         yield Row(f"peak memory of a build, {ours}", max(peaks[ours]), "MB", 250)
+
+
+def _large_builds() -> Iterator[Row]:
+    """In CPU time, which other load disturbs less."""
+    usual = Row("CPU time of a build, scandinavian", _build("ours", "scandinavian")[1], "s")
+    yield usual
+    for name in LARGE_RULES:
+        _seconds, cpu_seconds, megabytes = _build("ours", name)
+        yield Row(f"CPU time of a build, {name}", cpu_seconds, "s", 3, usual)
+        yield Row(f"peak memory of a build, {name}", megabytes, "MB", 250)
 
 
 def _advice(home: Path) -> Iterator[Row]:

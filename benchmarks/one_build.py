@@ -1,4 +1,4 @@
-"""`one_build.py ours|peer RULES` prints a build's seconds and its process's peak megabytes."""
+"""`one_build.py ours|peer RULES` prints a build's seconds, CPU seconds and peak megabytes."""
 
 import re
 import sys
@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from benchmarks.large_rules import LARGE_RULES
 from yatzy_tui.coach.cache import load_or_build
 from yatzy_tui.engine import rule_set
 
@@ -15,11 +16,11 @@ if __name__ == "__main__":
         if solver == "peer":
             import yatzy_solver
 
-            started = time.perf_counter()
+            started, cpu_started = time.perf_counter(), time.process_time()
             yatzy_solver.Solver.build(yatzy_solver.Variant(rules))
         else:
-            started = time.perf_counter()
-            load_or_build(rule_set(rules), Path(cache))
-        seconds = time.perf_counter() - started
+            started, cpu_started = time.perf_counter(), time.process_time()
+            load_or_build(LARGE_RULES.get(rules) or rule_set(rules), Path(cache))
+        seconds, cpu_seconds = time.perf_counter() - started, time.process_time() - cpu_started
     peak = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]
-    print(seconds, int(peak) * 1024 / 1e6)
+    print(seconds, cpu_seconds, int(peak) * 1024 / 1e6)

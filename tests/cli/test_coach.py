@@ -68,7 +68,7 @@ def test_the_coach_says_that_maxi_is_too_large(run):
         (2, run("play", "Ada", "--plain", "--rules", "maxi", typed="roll\ntip")),
     ):
         assert ran.status == status
-        assert "Six dice are too many for the coach" in ran.err
+        assert "These rules are too big for the coach" in ran.err
     assert run("stats").status == 0
 
 

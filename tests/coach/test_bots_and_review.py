@@ -1,19 +1,23 @@
 from itertools import combinations_with_replacement
+from random import Random
 from statistics import mean
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.coach.small_rules import small_rules
 from tests.engine.test_properties import legal_move
 from tests.playing import dice, host_of, new_table, play, play_on, solution, turns
 from yatzy_tui.coach.bots import decide
 from yatzy_tui.coach.review import review
+from yatzy_tui.coach.tips import tip_for
 from yatzy_tui.engine import Roll
+from yatzy_tui.engine.columns import Column
 from yatzy_tui.table.players import Level
 from yatzy_tui.table.refusals import NotAllowed
 
-SOLVABLE = ["basic", "scandinavian", "forced", "american"]
+SOLVABLE = ["basic", "scandinavian", "forced", "american", "yams"]
 
 
 def played_out(table):
@@ -93,6 +97,33 @@ def test_the_total_splits_exactly_in_random_games(rules, random):
         costs = [mistake.cost for mistake in account.costliest]
         assert costs == sorted(costs, reverse=True)
         assert len(costs) == 3
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_bots_tips_and_the_review_work_under_any_rules(seed):
+    rules = small_rules(seed, boxes=6)
+    table = played_out(new_table(rules=rules, bots=Level, seed=str(seed)))
+    accounts = review(solution(rules), table)
+    assert accounts[-1].mistakes == 0
+    for account, card in zip(accounts, table.game.cards, strict=True):
+        assert account.expected + account.luck - account.mistakes == pytest.approx(card.total)
+
+    game, random = play([], rules), Random(seed)
+    while not game.is_over:
+        game = game.apply(legal_move(game, random))
+        if game.dice:
+            tip = tip_for(solution(rules), game.card, game.dice, game.rolls_left)
+            assert {move.box for move in tip.moves if move.box} == set(game.options())
+            assert tip.aim is None or tip.aim[0].id in game.open_cells()
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_real_dice_are_trusted_in_a_first_roll_column(seed):
+    rules = small_rules(seed).with_columns([Column(first_roll=True)])
+    moves = play_on(new_table("Ada", rules=rules)).moves
+    table = new_table("Ada", rules=rules, moves=moves, real_dice=True)
+    (real,) = review(solution(rules), table)
+    assert real.expected + real.luck - real.mistakes == pytest.approx(table.game.card.total)
 
 
 def test_with_real_dice_only_the_choice_of_box_is_judged():

@@ -1,16 +1,26 @@
+import subprocess
+import sys
+from collections import Counter
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import combinations, product
 from random import Random
 
 import pytest
 
+from tests.coach.small_rules import small_rules
 from tests.peer import VARIANTS, category, loosened, lucky_dice
 from tests.playing import dice, play, solution, turns
 from yatzy_tui.coach.coach import can_solve
+from yatzy_tui.coach.solver.states import States
 from yatzy_tui.engine import Card, Game, Roll, Write, rule_set
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.columns import Column, Order
 
 SCANDINAVIAN, AMERICAN = rule_set("scandinavian"), rule_set("american")
+YAMS = rule_set("yams")
+FIRST_ROLLS = Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=5))
+FIFTY_AND_DICE = replace(SCANDINAVIAN, boxes=(*SCANDINAVIAN.boxes[:-1], YAMS.box("yatzy")))
 
 
 def only(rules, *boxes, **changes):
@@ -27,6 +37,12 @@ def only(rules, *boxes, **changes):
         (rule_set("forced"), 150.21680),
         (replace(rule_set("forced"), bonus_at=63), 122.55853),
         (AMERICAN, 254.58773),
+        (rule_set("junior"), 97.62476),
+        (rule_set("yacht"), 166.95507),
+        (YAMS, 311.98896),
+        (replace(AMERICAN, joker_extra=None), 245.87077),
+        (replace(AMERICAN, free_jokers=True), 254.5896),
+        (FIFTY_AND_DICE, 256.41421),
     ],
 )
 def test_what_perfect_play_averages(rules, average):
@@ -67,15 +83,16 @@ def by_brute_force(rules):
 
     def before_turn(game):
         card = game.card
-        alike = tuple(card.boxes), card.upper_sum, card.boxes.get("yatzy")
+        alike = tuple(card.boxes), card.upper_sum, bool(card.boxes.get("yatzy"))
         if alike not in to_come:
             to_come[alike] = 0 if game.is_over else turn(game) - card.total
         return card.total + to_come[alike]
 
     def turn(game):
         @cache
-        def written(faces):
+        def written(faces, is_late):
             rolled = game.apply(Roll(faces))
+            rolled = rolled.apply(Roll(faces)) if is_late else rolled
             return max(before_turn(rolled.apply(Write(box))) for box in rolled.options())
 
         @cache
@@ -85,7 +102,8 @@ def by_brute_force(rules):
                 return sum(holding(each, rolls_left) for each in more) / 6
             sizes = range(rules.dice if rolls_left else 0)
             holds = {kept for size in sizes for kept in combinations(hold, size)}
-            return max([written(hold), *(holding(kept, rolls_left - 1) for kept in holds)])
+            is_late = rules.columns[0].first_roll and rolls_left < rules.rolls - 1
+            return max([written(hold, is_late), *(holding(kept, rolls_left - 1) for kept in holds)])
 
         return holding((), rules.rolls - 1)
 
@@ -103,15 +121,32 @@ def by_brute_force(rules):
         only(AMERICAN, "fours", "yatzy", "chance", bonus_at=12, forced_order=True),
         only(AMERICAN, "large_straight", "yatzy", bonus=0),
         only(AMERICAN, "threes", "full_house", bonus_at=9),
+        only(YAMS, "twos", "threes", "minus", bonus_at=7, rolls=2),
+        *map(small_rules, range(16)),
     ],
     ids=lambda rules: "-".join(rules.box_ids),
 )
 def test_house_rules_match_brute_force(rules):
     solved, card = solution(rules), Card.blank(rules)
     assert solved.expected(card) == pytest.approx(by_brute_force(rules), abs=0.001)
-    best = cache(lambda faces: solved.rated_moves(card, faces, rules.rolls - 1)[0].expected)
-    first_rolls = [best(tuple(sorted(faces))) for faces in product(range(1, 7), repeat=5)]
-    assert sum(first_rolls) / 6**5 == pytest.approx(solved.expected(card), abs=0.001)
+    assert average_best_move(card) == pytest.approx(solved.expected(card), abs=0.001)
+
+
+def average_best_move(card):
+    moves = partial(solution(card.rules).rated_moves, card, rolls_left=card.rules.rolls - 1)
+    return sum(moves(faces)[0].expected * ways for faces, ways in FIRST_ROLLS.items()) / 6**5
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_the_table_agrees_with_what_the_engine_offers_for_jokers(seed):
+    rules, random = replace(small_rules(seed, boxes=6), joker_extra=100), Random(seed)
+    game = play([], rules)
+    while not game.is_over:
+        expected = solution(rules).expected(game.card)
+        assert average_best_move(game.card) == pytest.approx(expected, abs=0.001)
+        game = game.apply(Roll(lucky_dice(random)))
+        boxes = list(game.options())
+        game = game.apply(Write("yatzy" if "yatzy" in boxes else random.choice(boxes)))
 
 
 @pytest.mark.parametrize(
@@ -128,5 +163,56 @@ def test_the_chance_of_the_box_that_a_hold_aims_for(hold, rolls_left, box, chanc
     assert solution().aim(card, dice(hold), rolls_left) == (box, pytest.approx(chance))
 
 
-def test_maxi_is_too_large():
-    assert not can_solve(rule_set("maxi"))
+def test_low_dice_aim_for_the_box_that_subtracts():
+    rules = only(YAMS, "minus", bonus=0, bonus_per_point=0)
+    assert solution(rules).aim(Card.blank(rules), (1, 1), 2) == ("minus", pytest.approx(1))
+
+
+def test_a_first_roll_column_scores_only_a_first_or_trusted_roll():
+    rules = only(YAMS, "yatzy").with_columns([Column(times=2, first_roll=True)])
+
+    def worth(*when):
+        return solution(rules).rated_moves(Card.blank(rules), dice("66666"), *when)[0].expected
+
+    assert [worth(2), worth(1), worth(0), worth(0, True)] == [160, 0, 0, 160]
+
+
+def with_boxes(count, rules=YAMS, **changes):
+    more = (Box(f"own_{at}", counts_all=True) for at in range(count - len(rules.boxes)))
+    return replace(rules, boxes=(*rules.boxes, *more), **changes)
+
+
+def test_any_sixteen_boxes_can_be_solved():
+    largest = with_boxes(16, joker_extra=100)
+    assert all(can_solve(replace(largest, bonus_at=target)) for target in range(1, 106))
+    assert can_solve(with_boxes(16, only(AMERICAN, "yatzy")))
+
+
+def test_more_boxes_can_be_solved_if_the_table_is_small():
+    assert not can_solve(with_boxes(17))
+    assert not can_solve(with_boxes(24, bonus=0, bonus_per_point=0))
+    in_order = with_boxes(24, only(AMERICAN, "chance")).with_columns([Column(order=Order.UP)])
+    assert can_solve(in_order)
+    assert solution(in_order).expected(Card.blank(in_order)) == pytest.approx(24 * 70 / 3)
+
+
+@pytest.mark.parametrize("order", Order)
+def test_lower_sections_are_counted_without_listing_them(order):
+    states = States(AMERICAN.with_columns([Column(order=order)]))
+    assert states.lower_count == len(states.lowers)
+
+
+@pytest.mark.parametrize(
+    "rules", [*map(rule_set, ["maxi", "yams4", "triple"]), replace(YAMS, saves_rolls=True)]
+)
+def test_six_dice_columns_and_saved_rolls_are_too_large(rules):
+    assert not can_solve(rules)
+
+
+def test_asking_what_can_be_solved_loads_no_numpy():
+    program = (
+        "import sys; from yatzy_tui.coach.coach import can_solve;"
+        "from yatzy_tui.engine import rule_set;"
+        "print(can_solve(rule_set('yams')), 'numpy' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"True", b"False"]

@@ -43,7 +43,7 @@ async def test_a_tip_marks_the_box():
     [
         ({}, "t", "Roll first"),
         ({"strict": True}, " t", "no tips"),
-        ({"rules": "maxi"}, " t", "too many"),
+        ({"rules": "maxi"}, " t", "too big"),
     ],
 )
 async def test_no_tip(options, keys, why):
@@ -87,7 +87,7 @@ async def test_the_setup_refuses_computer_players_for_maxi():
         await seat.click("Computers")
         await seat.press("up", "up", "up", "up", "left", "left")
         await seat.press("enter")
-        assert seat.says("Six dice are too many")
+        assert seat.says("These rules are too big")
 
 
 async def test_a_computers_turn_waits_for_no_key_and_shows_each_choice(pace):

@@ -60,7 +60,7 @@ def advise(
     if as_json:
         print_json([{**_move_json(choice), "expected": choice.expected} for choice in tip.moves])
         return
-    game = Game(rules, ("",), (card,), dice=dice)
+    game = Game(rules, ("",), (card,), dice=dice, rolls_used=rules.rolls - rolls_left)
     click.echo(
         " ".join(filter(None, [limit(game), coach.advice(tip, game.options()), coach.aim(tip)]))
     )

@@ -14,7 +14,7 @@ from yatzy_tui.files import try_to_replace
 if TYPE_CHECKING:
     from yatzy_tui.coach.solver.solution import Solution
 
-_TABLE_FORMAT = 1  # raise it when the same rules would give other bytes
+_TABLE_FORMAT = 2  # raise it when the same rules would give other bytes
 
 _loaded: dict[tuple[RuleSet, Path], "Solution"] = {}
 

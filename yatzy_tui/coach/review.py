@@ -4,7 +4,7 @@ Follow a player's expected final total through the game: every roll moves it by 
 choice lowers it by what it gave up. It starts at the average and ends at the total.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
@@ -66,6 +66,8 @@ def _review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
     sees_holds = player.bot or not table.setup.real_dice
 
     for turn in table.turns_of(seat):
+        if not sees_holds:
+            game = replace(game, is_trusted=True)
         moves: list[Move] = [*turn.rolls, Write(turn.box)] if turn.rolls else []
         if not turn.rolls:
             before, game = game.card.total, game.write_points(turn.box, turn.points)
@@ -74,7 +76,7 @@ def _review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
         for move in moves:
             if game.dice:
                 rolls_left = game.rolls_left if sees_holds else 0
-                rated = solution.rated_moves(game.card, game.dice, rolls_left)
+                rated = solution.rated_moves(game.card, game.dice, rolls_left, game.is_trusted)
                 chosen = _chosen(solution, game, move, rated)
                 result.luck += rated[0].expected - hoped
                 result.mistakes += rated[0].expected - chosen.expected

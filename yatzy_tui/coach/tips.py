@@ -24,8 +24,10 @@ class Tip(NamedTuple):
         return [(each, self.best.expected - each.expected) for each in self.moves[1 : count + 1]]
 
 
-def tip_for(solution: "Solution", card: Card, dice: Dice, rolls_left: int) -> Tip:
-    moves = solution.rated_moves(card, dice, rolls_left)
+def tip_for(
+    solution: "Solution", card: Card, dice: Dice, rolls_left: int, is_trusted: bool = False
+) -> Tip:
+    moves = solution.rated_moves(card, dice, rolls_left, is_trusted)
     best = moves[0]
     aim = None if best.box else solution.aim(card, best.hold, rolls_left)
     return Tip(moves, aim and (card.rules.box(aim[0]), aim[1]))

@@ -132,4 +132,6 @@ def _decide(level: Level, game: Game, progress: Progress) -> RatedMove:
 
 
 def _tip(game: Game, rolls_left: int, progress: Progress) -> Tip:
-    return tip_for(solution_for(game.rules, progress), game.card, game.dice, rolls_left)
+    return tip_for(
+        solution_for(game.rules, progress), game.card, game.dice, rolls_left, game.is_trusted
+    )

@@ -14,7 +14,7 @@ from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.numbers import in_short
 
 NO_COACH = N_(
-    "Six dice are too many for the coach: these rules have no tips, computer players or review."
+    "These rules are too big for the coach: they have no tips, computer players or review."
 )
 _WHY_NOT = {
     Reason.GAME_OVER: N_("The game is over."),

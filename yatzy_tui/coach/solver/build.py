@@ -8,6 +8,7 @@ then a copy, sum or maximum of whole rows, on arrays that stay in the processor'
 import os
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from threading import local
 
 import numpy as np
@@ -25,7 +26,11 @@ _THREADS = min(2, os.cpu_count() or 1)
 def build(states: States, progress: Callable[[float], object] = lambda share: None) -> Values:
     """The table, by lower and upper section. A last row and column stand for illegal moves."""
     table = np.full((len(states.lowers) + 1, len(states.uppers) + 1), -np.inf, np.float32)
-    last_roll, own = LastRoll(states, table), local()
+    has_rerolls, own = states.rules.rolls > 1, local()
+    last_roll = LastRoll(states, table, is_first_roll=not has_rerolls)
+    first_roll = None
+    if states.first_roll and has_rerolls:
+        first_roll = LastRoll(states, table, is_first_roll=True)
     full_cards, *layers = _layers(states)
     table[full_cards] = 0
 
@@ -33,7 +38,9 @@ def build(states: States, progress: Callable[[float], object] = lambda share: No
         if not hasattr(own, "rerolls"):
             own.rerolls = Rerolls(states.rules.dice, states.rules.rolls, _BATCH)
         last_roll.best(lower, upper, out=own.rerolls.rolls)
-        table[lower, upper] = own.rerolls.expected()
+        table[lower, upper] = own.rerolls.expected(
+            first_roll and partial(first_roll.best, lower, upper)
+        )
 
     counts = [-(-len(lowers) // _BATCH) for lowers, _uppers in layers]
     done = 0
@@ -52,7 +59,7 @@ def build(states: States, progress: Callable[[float], object] = lambda share: No
 def _layers(states: States) -> Iterator[tuple[Indices, Indices]]:
     """The cards with every box written, then all but one, and so on."""
     lower, upper = (
-        np.array([section.written for section in sections])
+        np.array([section.written for section in sections], np.int32)
         for sections in (states.lowers, states.uppers)
     )
     written = lower[:, None] | upper

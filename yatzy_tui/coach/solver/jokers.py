@@ -1,5 +1,7 @@
 """Jokers, for a batch of cards."""
 
+from itertools import product
+
 import numpy as np
 
 from yatzy_tui.coach.solver.handfuls import Indices, Values, handfuls
@@ -9,40 +11,64 @@ from yatzy_tui.engine.offer import offer
 
 
 class Jokers:
-    """With jokers, what all the dice alike may do depends on the card. The engine says how."""
+    """With jokers, what all the dice alike may do depends on the card. The engine says how.
 
-    def __init__(self, states: States, outcome: Indices) -> None:
+    There are too many cards to ask about each. But for a box that is open, the answer depends only
+    on whether the dice's own upper box is written, and whether all the lower boxes are.
+    """
+
+    def __init__(self, states: States, outcome: Indices, is_first_roll: bool) -> None:
         rules, place = states.rules, handfuls(states.rules.dice).place
         rolls = [(face,) * rules.dice for face in FACES]
         self._rows = np.array([place[roll] for roll in rolls])
         self._outcome = outcome[:, self._rows]
-        self._lower, self._upper = (
+        own_boxes = [
+            next((box for box in states.upper_boxes if rules.boxes[box].face == face), None)
+            for face in FACES
+        ]
+        lower, upper = (
             np.array([section.written for section in sections])
             for sections in (states.lowers, states.uppers)
         )
-        self._yatzy = 1 << (rules.yatzy or 0)
+        self._own_is_written = np.array([upper & _bit(box) != 0 for box in own_boxes])
+        self._lower_is_full = lower == sum(map(_bit, states.lower_boxes))
+        self._has_jokers = lower & _bit(rules.yatzy) != 0
         self._extra = np.array(
             [section.earns_extra * (rules.joker_extra or 0) for section in states.lowers],
             np.float32,
         )
 
-        # By written boxes, box and roll. An upper box's points are in its outcome already.
-        boxes = range(len(rules.boxes))
-        self._points = np.full((1 << len(boxes), len(boxes), len(rolls)), -np.inf, np.float32)
-        cells, values = [], []
-        index = {box: at for at, box in enumerate(rules.box_ids)}
-        for written in range(1 << len(boxes)):
-            if written & self._yatzy:
-                card = [0 if written >> box & 1 else None for box in boxes]
-                for at, roll in enumerate(rolls):
-                    for box, points in offer(rules, card, roll).boxes.items():
-                        cells.append((written * len(boxes) + index[box]) * len(rolls) + at)
-                        values.append(0 if index[box] in states.upper_boxes else points)
-        self._points.put(cells, values)
+        # By those two answers, box and roll. An upper box's points are in its outcome already.
+        self._points = np.full((2, 2, len(rules.boxes), len(rolls), 1), -np.inf, np.float32)
+        for full, own, box, at in product(*map(range, self._points.shape[:-1])):
+            needed = [rules.yatzy, rules.waits_for[box], *[own_boxes[at]] * own]
+            written = 0
+            for each in [*needed, *states.lower_boxes * full]:
+                written |= states.with_earlier(each)
+            on_offer = offer(rules, states.card_with(written), rolls[at], is_first_roll).boxes
+            if (points := on_offer.get(rules.box_ids[box])) is not None:
+                self._points[full, own, box, at] = 0 if box in states.upper_boxes else points
 
     def overrule(self, after: Values, lower: Indices, upper: Indices, out: Values) -> None:
-        written = self._lower[lower] | self._upper[upper]
-        has_jokers = (written & self._yatzy).astype(bool)
-        if has_jokers.any():
-            best = (after[self._outcome] + self._points[written].transpose(1, 2, 0)).max(0)
-            out[self._rows] = np.where(has_jokers, best + self._extra[lower], out[self._rows])
+        has_jokers = self._has_jokers[lower]
+        if not has_jokers.any():
+            return
+        by_box, own_is_written = after.take(self._outcome, 0), self._own_is_written.take(upper, 1)
+
+        def best_with(points: Values) -> Values:
+            waiting, written = (_best_box(by_box, each) for each in points)
+            return np.where(own_is_written, written, waiting)
+
+        best = best_with(self._points[0])
+        if (is_full := self._lower_is_full[lower]).any():
+            best = np.where(is_full, best_with(self._points[1]), best)
+        out[self._rows] = np.where(has_jokers, best + self._extra[lower], out[self._rows])
+
+
+def _best_box(by_box: Values, points: Values) -> Values:
+    best: Values = (by_box + points).max(0)
+    return best
+
+
+def _bit(box: int | None) -> int:
+    return 0 if box is None else 1 << box

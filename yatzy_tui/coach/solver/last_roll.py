@@ -1,28 +1,26 @@
 """The choice of box, for a batch of cards."""
 
-from collections.abc import Callable
-
 import numpy as np
 
 from yatzy_tui.coach.solver.handfuls import Indices, Values, handfuls
 from yatzy_tui.coach.solver.jokers import Jokers
-from yatzy_tui.coach.solver.states import Section, States
+from yatzy_tui.coach.solver.states import States
 
 
 class LastRoll:
     """What each roll is worth if it must be written now: its best box, and the rest of the game."""
 
-    def __init__(self, states: States, table: Values) -> None:
+    def __init__(self, states: States, table: Values, is_first_roll: bool) -> None:
         rules = states.rules
         self._table, self._width = table.reshape(-1), table.shape[1]
         rolls = handfuls(rules.dice).rolls
-        scores = np.array([rules.scores(roll) for roll in rolls]).T
+        scores = np.array([states.scores(roll, is_first_roll) for roll in rolls]).T
 
         # An outcome is a box with one of the futures that it can lead to.
         upper = [(box, points) for box in states.upper_boxes for points in states.outcomes(box)]
         lower = [(box, points) for box in states.lower_boxes for points in states.outcomes(box)]
-        self._next_upper = _next_sections(states.uppers, upper, states.after_upper)
-        self._next_lower = _next_sections(states.lowers, lower, states.after_lower) * self._width
+        self._next_upper = _next_uppers(states, upper)
+        self._next_lower = _next_lowers(states, lower) * self._width
         self._upper_points = np.array(
             [
                 [points + states.bonus_for(section, points) for _box, points in upper]
@@ -43,7 +41,7 @@ class LastRoll:
         points = scores.astype(np.float32)
         points[states.upper_boxes] = 0
         self._groups = [_Group(boxes, outcome, points) for boxes in _grouped(outcome, points)]
-        self._jokers = Jokers(states, outcome) if rules.has_jokers else None
+        self._jokers = Jokers(states, outcome, is_first_roll) if rules.has_jokers else None
 
     def best(self, lower: Indices, upper: Indices, out: Values) -> None:
         uppers = len(self._next_upper)
@@ -64,20 +62,29 @@ class LastRoll:
             self._jokers.overrule(after, lower, upper, out)
 
 
-def _next_sections(
-    sections: dict[Section, int],
-    outcomes: list[tuple[int, int]],
-    after: Callable[[Section, int, int], Section],
-) -> Indices:
-    illegal = len(sections)
-    by_half = [
-        [
-            illegal if section.written >> box & 1 else sections[after(section, box, points)]
-            for box, points in outcomes
-        ]
+def _next_uppers(states: States, outcomes: list[tuple[int, int]]) -> Indices:
+    """By outcome and section: the section that follows, or the one for illegal moves."""
+    sections, illegal = states.uppers, len(states.uppers)
+    following = [
+        illegal
+        if section.written >> box & 1
+        else sections.get(states.after_upper(section, box, points), illegal)
+        for box, points in outcomes
         for section in sections
     ]
-    return np.array(by_half, np.intp).T.copy()
+    return np.array(following, np.intp).reshape(len(outcomes), len(sections))
+
+
+def _next_lowers(states: States, outcomes: list[tuple[int, int]]) -> Indices:
+    """The same for the lower sections, which may be too many to take one at a time."""
+    keys = np.array([section.written << 1 | section.earns_extra for section in states.lowers])
+    order = keys.argsort()
+    following = np.empty((len(outcomes), len(keys)), np.intp)
+    for row, (box, earns_extra) in zip(following, outcomes, strict=True):
+        wanted = keys | 2 << box | earns_extra
+        found = order.take(keys[order].searchsorted(wanted), mode="clip")
+        row[:] = np.where((keys[found] == wanted) & (keys & 2 << box == 0), found, len(keys))
+    return following
 
 
 def _kinds(boxes: list[int], outcome: Indices, points: Values) -> tuple[Indices, Indices]:

@@ -1,5 +1,7 @@
 """The holds and rerolls of a turn, for a batch of cards."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from yatzy_tui.coach.solver.handfuls import Values, handfuls
@@ -15,9 +17,12 @@ class Rerolls:
         self.rolls = self._sized[-1]
         self._spare = np.empty_like(self.rolls)
 
-    def expected(self) -> Values:
-        for _reroll in range(self._rerolls):
+    def expected(self, refill: Callable[[Values], None] | None = None) -> Values:
+        """`refill` fills in what a turn's first roll is worth as it lies, if that differs."""
+        for earlier_rolls in reversed(range(self._rerolls)):
             self._roll_the_rest()
+            if refill and not earlier_rolls:
+                refill(self.rolls)
             self._hold_the_best()
         # A weighted sum of all the rolls would be quicker, but in float32 it drifts by 0.0004.
         self._roll_the_rest()

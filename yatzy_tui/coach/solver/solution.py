@@ -34,24 +34,32 @@ class Solution:
         order = np.argsort(~contains, axis=1, kind="stable")[:, : contains.sum(axis=1).max()]
         self._holds_of = np.where(np.take_along_axis(contains, order, axis=1), order, 0)
 
-        self._scores = np.array([rules.scores(roll) for roll in rolls]).T
-        self._distinct = [sorted(set(by_roll)) for by_roll in self._scores.tolist()]
+        # By box and roll, after a reroll: a turn's first roll is rated only as it lies.
+        scores = np.array([states.scores(roll, is_first_roll=False) for roll in rolls]).T
+        self._distinct = [np.unique(by_roll, return_inverse=True) for by_roll in scores]
+        # A box that takes points from every roll is worth aiming for too, with low dice.
+        varies = np.ptp(scores, axis=1) > 0
+        self._is_hit = (scores > 0) | ((scores < 0).all(axis=1) & varies)[:, None]
         self._turn = lru_cache(maxsize=64)(self._work_out_turn)
 
     def expected(self, card: Card) -> float:
         """The points still to come, before a turn's first roll."""
-        return self._future(*self._states.of(card))
+        return self._future(*self._states.of(card)) * self._states.times
 
-    def rated_moves(self, card: Card, dice: Dice, rolls_left: int) -> list[RatedMove]:
-        """Every legal move, best first."""
-        rules, sections, faces = card.rules, self._states.of(card), tuple(sorted(dice))
-        boxes, _limit, extra = offer(rules, card.points, faces)
+    def rated_moves(
+        self, card: Card, dice: Dice, rolls_left: int, is_trusted: bool = False
+    ) -> list[RatedMove]:
+        """Every legal move, best first. Dice that are trusted count as a turn's first roll."""
+        rules, times = self._states.rules, self._states.times
+        sections, faces = self._states.of(card), tuple(sorted(dice))
+        is_first_roll = is_trusted or rolls_left == rules.rolls - 1
+        boxes, _limit, extra = offer(rules, card.points, faces, is_first_roll)
         moves = [
-            RatedMove(extra + self._after(*sections, rules.index(box), points), box)
+            RatedMove((extra + self._after(*sections, rules.index(box), points)) * times, box)
             for box, points in boxes.items()
         ]
         if rolls_left:
-            worth = self._turn(*sections)[1][rolls_left - 1]
+            worth = self._turn(*sections)[1][rolls_left - 1] * times
             holds = dict.fromkeys(
                 hold for size in reversed(range(len(faces))) for hold in combinations(faces, size)
             )
@@ -74,7 +82,7 @@ class Solution:
             rolled = (rolled * ~stops) @ self._chances[best]
         ending += rolled
 
-        scoring = ending * (self._scores[box_of_roll, np.arange(len(written))] > 0)
+        scoring = ending * self._is_hit[box_of_roll, np.arange(len(written))]
         above_average = scoring * np.maximum(written - ending @ written, 0)
         if not above_average.any():
             return None
@@ -82,22 +90,19 @@ class Solution:
         return card.rules.box_ids[box], float(scoring[box_of_roll == box].sum())
 
     def _work_out_turn(self, lower: Section, upper: Section) -> tuple[Figures, list[Figures]]:
-        """What each roll is worth in each box, and each hold with 1, 2, ... rolls left."""
-        rules, written = self._states.rules, lower.written | upper.written
-        card = [0 if written >> box & 1 else None for box in range(len(rules.boxes))]
+        """What each reroll is worth in each box, and each hold with 1, 2, ... rolls left."""
+        rules, card = self._states.rules, self._states.card_with(lower.written | upper.written)
         if lower.earns_extra and rules.yatzy is not None:
             card[rules.yatzy] = 1  # any points there let jokers earn extra
-        by_box = np.full(self._scores.shape, -np.inf)
+        by_box = np.full(self._is_hit.shape, -np.inf)
 
         # Only all the dice alike can change which boxes are on offer.
         for box in map(rules.index, offer(rules, card, self._handfuls.rolls[0]).boxes):
-            worth = np.zeros(self._distinct[box][-1] + 1)
-            worth[self._distinct[box]] = [
-                self._after(lower, upper, box, s) for s in self._distinct[box]
-            ]
-            by_box[box] = worth[self._scores[box]]
+            scores, score_of_roll = self._distinct[box]
+            worth = [self._after(lower, upper, box, points) for points in scores.tolist()]
+            by_box[box] = np.array(worth)[score_of_roll]
         for roll in ((face,) * rules.dice for face in FACES if rules.has_jokers):
-            boxes, _limit, extra = offer(rules, card, roll)
+            boxes, _limit, extra = offer(rules, card, roll, is_first_roll=False)
             column = by_box[:, self._handfuls.place[roll]]
             column[:] = -np.inf
             for name, points in boxes.items():

@@ -1,18 +1,22 @@
-"""Cards between turns, reduced to what their future depends on.
+"""Cards between turns, reduced to what their future depends on. Counting them needs no numpy.
 
 That is an upper section and a lower section, which are numbered apart:
 
-- upper: the boxes written and the points needed for the bonus. Cards that have earned it and
-  cards that no longer can have the same future, and share the value 0.
+- upper: the boxes written and the points needed for the bonus. Cards that no longer can earn it
+  have the same future as those that have, and share the value 0, unless the bonus goes on growing.
 - lower: the boxes written, and whether jokers earn extra.
 
-Boxes are bits, by their place on the card.
+Boxes are bits, by their place on the card. Points are those of a column that counts once.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from yatzy_tui.engine import Card, RuleSet
+
+_GROWING = -1  # what an earned bonus needs, if each further point adds to it
 
 
 class Section(NamedTuple):
@@ -23,60 +27,107 @@ class Section(NamedTuple):
 
 class States:
     def __init__(self, rules: RuleSet) -> None:
-        self.rules = rules
+        (column,) = rules.columns
+        self.times, self.first_roll = column.times, column.first_roll
+        self.rules = rules.with_columns([replace(column, times=1)])
         self.upper_boxes = [at for at, box in enumerate(rules.boxes) if box.face]
         self.lower_boxes = [at for at, box in enumerate(rules.boxes) if not box.face]
+        # The box whose points let jokers earn extra.
+        self.extra_box = rules.yatzy if rules.joker_extra else None
         self._room = {0: rules.dice * sum(box.face or 0 for box in rules.boxes)}
-        start = Section(0, rules.bonus_at if rules.bonus else 0)
-        self.uppers = self._reachable(start, self.upper_boxes, self.after_upper)
-        self.lowers = self._reachable(Section(0), self.lower_boxes, self.after_lower)
+        self._start = Section(0, rules.bonus_at if rules.has_bonus else 0)
+
+    @cached_property
+    def uppers(self) -> dict[Section, int]:
+        return self._reachable(self._start, self.upper_boxes, self.after_upper)
+
+    @cached_property
+    def lowers(self) -> dict[Section, int]:
+        return self._reachable(Section(0), self.lower_boxes, self.after_lower)
+
+    @property
+    def lower_count(self) -> int:
+        """`len(lowers)` without listing them: there may be millions."""
+
+        def ways(box: int | None) -> int:
+            """To go on, among the boxes that wait for this one."""
+            count = 1
+            for later in self.lower_boxes:
+                if self._waits_for(later, self.lower_boxes) == box:
+                    count *= 1 + len(self.outcomes(later)) * ways(later)
+            return count
+
+        return ways(None)
 
     def outcomes(self, box: int) -> list[int]:
         """One score for each different future that writing this box can lead to."""
-        rules = self.rules
-        if face := rules.boxes[box].face:
-            return [face * count for count in range(rules.dice + 1)]
-        return [0, 1] if box == rules.yatzy and rules.joker_extra else [0]
+        if face := self.rules.boxes[box].face:
+            return [face * count for count in range(self.rules.dice + 1)]
+        return [0, 1] if box == self.extra_box else [0]
 
     def outcome_of(self, box: int, points: int) -> int:
-        return min(points, self.outcomes(box)[-1])
+        return points if self.rules.boxes[box].face else int(box == self.extra_box and points != 0)
 
     def after_upper(self, section: Section, box: int, points: int) -> Section:
         written = section.written | 1 << box
         if written not in self._room:
             most = self.rules.dice * (self.rules.boxes[box].face or 0)
             self._room[written] = self._room[section.written] - most
-        needed = section.bonus_needs - points
-        return Section(written, needed if 0 < needed <= self._room[written] else 0)
+        needed, room = section.bonus_needs - points, self._room[written]
+        if section.bonus_needs and needed <= 0 and self.rules.bonus_per_point and room:
+            return Section(written, _GROWING)
+        return Section(written, needed if 0 < needed <= room else 0)
 
     def after_lower(self, section: Section, box: int, points: int) -> Section:
-        earns_extra = points and box == self.rules.yatzy and self.rules.joker_extra
-        return Section(
-            section.written | 1 << box, earns_extra=bool(earns_extra) or section.earns_extra
-        )
+        earns_extra = section.earns_extra or (box == self.extra_box and points != 0)
+        return Section(section.written | 1 << box, 0, earns_extra)
 
     def bonus_for(self, section: Section, points: int) -> int:
-        return self.rules.bonus if 0 < section.bonus_needs <= points else 0
+        """What these upper points add to the bonus."""
+        if not section.bonus_needs:
+            return 0
+        so_far = self.rules.bonus_at - max(section.bonus_needs, 0)
+        return self.rules.bonus_for(so_far + points) - self.rules.bonus_for(so_far)
+
+    def scores(self, roll: tuple[int, ...], is_first_roll: bool) -> tuple[int, ...]:
+        """By box, for a roll that is no joker."""
+        is_late = self.first_roll and not is_first_roll
+        return self.rules.least_scores if is_late else self.rules.scores(roll)
 
     def of(self, card: Card) -> tuple[Section, Section]:
         """The lower section and the upper."""
-        upper, lower = next(iter(self.uppers)), Section(0)
+        upper, lower = self._start, Section(0)
         for box, points in enumerate(card.points):
             if points is not None and box in self.upper_boxes:
-                upper = self.after_upper(upper, box, points)
+                upper = self.after_upper(upper, box, points // self.times)
             elif points is not None:
                 lower = self.after_lower(lower, box, points)
         return lower, upper
 
+    def card_with(self, written: int) -> list[int | None]:
+        """Points to ask the engine with."""
+        return [0 if written >> box & 1 else None for box in range(len(self.rules.boxes))]
+
+    def with_earlier(self, box: int | None) -> int:
+        """This box, and all that the column's order puts before it."""
+        return 0 if box is None else 1 << box | self.with_earlier(self.rules.waits_for[box])
+
+    def _waits_for(self, box: int, among: list[int]) -> int | None:
+        earlier = self.rules.waits_for[box]
+        return earlier if earlier in among else None
+
     def _reachable(
-        self, start: Section, boxes: Iterable[int], after: Callable[[Section, int, int], Section]
+        self, start: Section, boxes: list[int], after: Callable[[Section, int, int], Section]
     ) -> dict[Section, int]:
         """Each section that can be reached, with its number."""
         sections = [start]
-        # The order of the boxes makes no difference to where they lead.
-        for box in boxes:
-            scores = self.outcomes(box)
+        # Any order of writing leads to the same sections, so one that the column allows will do.
+        for box in sorted(boxes, key=lambda box: self.with_earlier(box).bit_count()):
+            scores, earlier = self.outcomes(box), self._waits_for(box, boxes)
             sections += dict.fromkeys(
-                after(section, box, points) for section in sections for points in scores
+                after(section, box, points)
+                for section in sections
+                if earlier is None or section.written >> earlier & 1
+                for points in scores
             )
         return {section: at for at, section in enumerate(sections)}

@@ -1,0 +1,39 @@
+"""Random rule sets with one column, small enough for brute force."""
+
+from dataclasses import replace
+from random import Random
+
+from yatzy_tui.engine import rule_set
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.columns import Column, Order
+
+YAMS = rule_set("yams")
+LOWER = [
+    *YAMS.boxes[6:-1],
+    Box("odd", faces=(1, 3, 5), counts_all=True),
+    Box("low", sum_at_most=12, points=25),
+    Box("two_pairs", groups=(2, 2), plus=5),
+    Box("bad_pair", groups=(2,), counts_all=True, subtracts=True),
+]
+YATZYS = [YAMS.box("yatzy"), Box("yatzy", groups=(5,), counts_all=True, subtracts=True)]
+
+
+def small_rules(seed, boxes=3):
+    """The seeds take the orders in turn, with and without `first_roll`."""
+    random = Random(seed)
+    upper = sorted(random.sample(YAMS.boxes[:6], random.randrange(boxes)), key=lambda box: box.face)
+    lower = [*random.sample(LOWER, boxes - 1 - len(upper)), random.choice(YATZYS)]
+    random.shuffle(lower)
+    rules = replace(
+        YAMS,
+        id="house",
+        boxes=(*upper, *lower),
+        rolls=random.randint(1, 4),
+        bonus=random.choice([0, 30]),
+        bonus_at=random.randint(1, 1 + 3 * sum(box.face for box in upper)),
+        bonus_per_point=random.choice([0, 3]),
+        joker_extra=random.choice([None, 0, 100, 100]),
+        free_jokers=random.random() < 0.5,
+    )
+    column = Column("", list(Order)[seed % 4], random.choice([1, 3]), first_roll=seed // 4 % 2 == 1)
+    return rules.with_columns([column])
