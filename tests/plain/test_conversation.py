@@ -35,12 +35,17 @@ def at_terminal(saved, *lines):
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
 def test_a_whole_game_in_sentences(run, rules):
-    lines = [f"roll\n{box}\n" for box in rules.box_ids for _player in "AB"]
+    lines = [
+        f"roll\n{turn.box}\n"
+        for turn in play_on(
+            new_table(rules=rules, seed=str(SEEDED[SEEDED.index("--seed") + 1]))
+        ).turns
+    ]
     status, out, _ = run(*SEEDED, "--rules", rules.id, typed="help\n" + "".join(lines) + "card\n")
     game = latest(run)
     assert (status, game["finished"]) == (0, True)
     assert all(f"Place 1 goes to {name}," in out for name in game["winners"])
-    assert out.isascii()
+    assert out.replace("×", "").isascii()
     assert not re.search(r"[\x00-\x09\x0b-\x1f]", out)
     assert all(line[-1] in ".!" for line in out.splitlines())
 

@@ -1,9 +1,11 @@
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from tests.any_rules import house
 from tests.faults import sql
 from tests.playing import new_table, play_on, saved_game
 from yatzy_tui.engine import IllegalMove, rule_set
+from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import decode_rules, encode_rules
@@ -12,18 +14,23 @@ from yatzy_tui.records.latest import latest_unfinished
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.table.refusals import NotAllowed
 
+SHORT_GAMES = [
+    *(rules for rules in RULE_SETS if len(rules.columns) == 1),
+    house(columns=[Column(order=Order.UP), Column(times=2, first_roll=True)]),
+]
+
 
 def reopened(saved):
     return SavedGame.load(Database(), saved.id).table
 
 
 @settings(max_examples=5, suppress_health_check=[HealthCheck.function_scoped_fixture])
-@given(st.sampled_from(RULE_SETS), st.randoms(use_true_random=True))
+@given(st.sampled_from(SHORT_GAMES), st.randoms(use_true_random=True))
 def test_the_file_matches_the_table_after_every_move(rules, random):
     saved, reader = saved_game(rules=rules), Database()
     table = saved.table
     while not table.game.is_over:
-        options = list(table.game.options()) or ["ones"]
+        options = list(table.game.options()) or [rules.cell_ids[0]]
         act = random.choice(
             [table.roll, table.take_back, lambda o=options: table.write(random.choice(o))]
         )

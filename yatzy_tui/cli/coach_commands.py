@@ -60,9 +60,9 @@ def advise(
     if as_json:
         print_json([{**_move_json(choice), "expected": choice.expected} for choice in tip.moves])
         return
-    game = Game(rules, ("",), (card,), dice=dice)
+    game = Game(rules, ("",), (card,), dice=dice, rolls_used=rules.rolls - rolls_left)
     click.echo(
-        " ".join(filter(None, [limit(game), coach.advice(tip, game.options()), coach.aim(tip)]))
+        " ".join(filter(None, [limit(game), coach.advice(tip, game), coach.aim(tip, rules)]))
     )
     click.echo(
         _("Perfect play from here adds {points} on average.").format(
@@ -70,7 +70,7 @@ def advise(
         )
     )
     for choice, cost in tip.runners_up(_RUNNERS_UP):
-        click.echo(coach.runner_up(choice, cost))
+        click.echo(coach.runner_up(choice, cost, rules))
 
 
 @click.command(cls=Command, help=N_("Review a finished game: the latest by default."))

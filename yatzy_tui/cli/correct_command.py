@@ -7,6 +7,7 @@ from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure, not_one_of
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
+from yatzy_tui.plain.cells import WhichColumn, cells_to_correct
 from yatzy_tui.plain.names import seat_of
 from yatzy_tui.plain.parsing import BadLine, Vocabulary
 from yatzy_tui.records.saved_game import SavedGame
@@ -37,11 +38,18 @@ def correct(game_id: int, name: str, box: str, new: tuple[str, ...]) -> None:
     if not (old := vocabulary.box_named(box)):
         said = _("There is no box “{given}”. The boxes are: {valid}.")
         raise not_one_of(said, box, list(game.rules.box_ids))
-    if (score := vocabulary.score(typed[:200].lstrip(": "))) is None:
+    score = vocabulary.score(typed[:200].lstrip(": "))
+    if old not in game.rules.cell_ids:  # the shell may have split `threes 2`
+        old, score = vocabulary.correction(f"{box} {typed[:200]}") or (old, score)
+    if score is None:
         raise BadInput(_("“{given}” is not points, dice or a box.").format(given=typed[:60]))
+    try:
+        correction = cells_to_correct(saved.table, seat, old, score)
+    except WhichColumn as error:
+        raise BadInput(str(error)) from None
 
     host = Host(Store(saved.database), opening=commands.Resume(saved))
-    heard = host.send(commands.Correct(seat, old, score.box or old, score.dice, score.points))
+    heard = host.send(correction)
     if isinstance(heard[0], events.Refused):
         raise BadInput(news(heard[0]))
     if host.fault or not isinstance(heard[0], events.Corrected):

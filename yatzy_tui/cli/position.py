@@ -48,7 +48,7 @@ def given_card(rules: RuleSet, typed: Iterable[str]) -> Card:
     """`ones=3,sixes=18`, if a game can reach it and has a turn left."""
     boxes: dict[str, int] = {}
     vocabulary = Vocabulary(rules)
-    listed = re.sub(r"([=:]\s*-?[0-9]+)\s", r"\1,", ",".join(typed))
+    listed = re.sub(r"([=:]\s*-?[0-9]+)\s", r"\1,", ",".join(typed).replace("−", "-"))
     for entry in filter(str.strip, re.split("[,;]", listed)):
         match = re.fullmatch(r"(.+?)[=:]\s*(-?[0-9]{1,9})", entry.strip())
         if match is None:
@@ -60,10 +60,10 @@ def given_card(rules: RuleSet, typed: Iterable[str]) -> Card:
             request is None
             or request.dice
             or request.box is None
-            or request.box not in rules.box_ids
+            or request.box not in rules.cell_ids
         ):
             said = _("There is no box “{given}”. The boxes are: {valid}.")
-            raise not_one_of(said, match[1].strip(), list(rules.box_ids))
+            raise not_one_of(said, match[1].strip(), list(rules.cell_ids))
         if request.box in boxes:
             raise BadInput(_("“{key}” is set twice. Keep one.").format(key=request.box))
         boxes[request.box] = points

@@ -146,7 +146,7 @@ def _mistake(mistake: Mistake, typed: bool, palette: Palette, width: int) -> lis
     """The dice of the better move are marked."""
     game = mistake.game
     chosen, better = (
-        coach.move_with_points(each, game.options()) for each in (mistake.chosen, mistake.better)
+        coach.move_with_points(each, game) for each in (mistake.chosen, mistake.better)
     )
     when = (
         _("Round {round}: cost {points}")

@@ -30,7 +30,7 @@ def illustrated_boxes(
         if every_box or box not in upper[:-1]:
             dice = example(box, rules)
             words = [
-                (box_name(box.id), palette.strong),
+                (box_name(box.id, rules), palette.strong),
                 (box_rule(box), PLAIN),
                 (sum_of(box, dice), palette.heading),
             ]
@@ -43,9 +43,8 @@ def printed_rules(rules: RuleSet, palette: Palette) -> RenderableType:
     table.columns[0].no_wrap = table.columns[2].no_wrap = True
     for box in rules.boxes:
         dice = example(box, rules)
-        table.add_row(
-            box_name(box.id), box_rule(box), " ".join(map(str, dice)), str(box.score(dice))
-        )
+        name, shown = box_name(box.id, rules), " ".join(map(str, dice))
+        table.add_row(*map(Text, [name, box_rule(box), shown, str(box.score(dice))]))
     paragraphs = map(Text, how_to_play(rules))
     return Group(Text(_title(rules), palette.heading), *paragraphs, "", table)
 

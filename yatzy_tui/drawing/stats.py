@@ -20,7 +20,7 @@ from yatzy_tui.records.stats import PlayerStats, Statistics
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import decimal, percent
 from yatzy_tui.text.records import dice_verdict, no_finished_games
-from yatzy_tui.text.rules import rules_blurb, rules_name
+from yatzy_tui.text.rules import rules_name, version_blurb
 
 # The overview stays readable in a club's record; one player's sheet has all their figures.
 _MOST_PLAYERS = 30
@@ -62,8 +62,7 @@ def _tables(
     for rules, group in groupby(statistics.players, lambda player: player.rules):
         heading = Text(rules_name(rules), palette.heading)
         if rules.name:  # two versions of one file may share a name
-            bonus = _("Bonus at {target}").format(target=rules.bonus_at)
-            heading.append(f"  {rules_blurb(rules)} {bonus}: {rules.bonus}", palette.quiet)
+            heading.append(f"  {version_blurb(rules)}", palette.quiet)
         parts.append(heading)
         parts += _rule_set(list(group), statistics.name is not None, trends, palette, width)
     if not statistics.players:

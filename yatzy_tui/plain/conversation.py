@@ -1,10 +1,12 @@
 """A game played by reading lines and answering them."""
 
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
 from yatzy_tui.plain import answers, menu, speech
+from yatzy_tui.plain.cells import WhichColumn
 from yatzy_tui.plain.doubts import doubt_about
 from yatzy_tui.plain.narrator import Narrator
 from yatzy_tui.plain.parsing import BadLine, NotUnderstood, Request, Vocabulary, short_answer
@@ -12,6 +14,12 @@ from yatzy_tui.plain.requests import command_for
 from yatzy_tui.plain.verbs import Verb, verb_words
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
+
+
+class _ColumnQuestion(NamedTuple):
+    request: Request
+    answers: tuple[str, ...]  # a correction may need two
+    asked: WhichColumn
 
 
 class Conversation:
@@ -28,6 +36,7 @@ class Conversation:
         self._vocabulary = Vocabulary(host.table.game.rules)
         self._is_asking = self._is_leaving = False
         self._read_back: commands.Command | None = None  # waits for a yes, and is not sent yet
+        self._column_question: _ColumnQuestion | None = None
 
     def follow(self, lines: Iterable[str]) -> None:
         """From a pipe, a bad line raises `BadLine`: later turns would go to the wrong player."""
@@ -57,8 +66,19 @@ class Conversation:
             (self._narrator.say_aside if is_slip else self._narrator.say)(str(why))
 
     def _answer(self, line: str) -> None:
+        question = self._column_question
+        if question and (
+            (column := self._vocabulary.column_answered(line))
+            or (line.isdigit() and len(line) == 1)
+        ):
+            if (cell := question.asked.cells.get(column or 0)) is None:
+                raise BadLine(question.asked.question)
+            if not self._catch_up():
+                self._carry_out(question.request, "", (*question.answers, cell))
+            return
         # After a question, "n" is an answer and not the letter of a box.
-        request = (short_answer(line) if self._is_asking else None) or self._vocabulary.parse(line)
+        is_asking = self._is_asking or question is not None
+        request = (short_answer(line) if is_asking else None) or self._vocabulary.parse(line)
         if request is None:
             raise self._vocabulary.not_understood(line)
         if request.verb is Verb.QUIT or not self._catch_up():
@@ -94,7 +114,20 @@ class Conversation:
                 self._send(commands.Confirm(yes=False))
                 narrator.say(_("Nothing has changed."))
             case _:
-                self._send_or_ask(command_for(request, table, self._vocabulary), line)
+                self._carry_out(request, line)
+
+    def _carry_out(self, request: Request, line: str, answers: tuple[str, ...] = ()) -> None:
+        self._column_question = None
+        try:
+            command = command_for(request, self._host.table, self._vocabulary, answers)
+        except WhichColumn as asked:
+            if not self._at_terminal:
+                raise
+            self._send(commands.Confirm(yes=False))  # any earlier question lapses
+            self._column_question = _ColumnQuestion(request, answers, asked)
+            self._narrator.say(asked.question)
+        else:
+            self._send_or_ask(command, line)
 
     def _send_or_ask(self, command: commands.Command, line: str) -> None:
         """As with the host's questions, the same command again is a yes."""
@@ -108,7 +141,7 @@ class Conversation:
             self._send(command)
 
     def _send(self, command: commands.Command, was_read_back: bool = False) -> None:
-        self._is_asking, self._read_back = False, None
+        self._is_asking, self._read_back, self._column_question = False, None, None
         heard = self._host.send(command)
         match heard:
             case [events.NeedsConfirming(events.Doubt.ZERO), *rest] if was_read_back:
@@ -130,7 +163,7 @@ class Conversation:
         if self._host.table.bot_to_move and isinstance(event, (*Narrator.NEW_TURN, events.Rolled)):
             self._pause()
         if is_clash or isinstance(event, events.NeedsConfirming):
-            self._is_asking, self._read_back = not is_clash, None
+            self._is_asking, self._read_back, self._column_question = not is_clash, None, None
         self._is_leaving |= isinstance(event, events.Left)
         if self._host.table.game.is_over and isinstance(event, Narrator.NEW_TURN):
             self._after_the_game()

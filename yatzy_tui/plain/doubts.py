@@ -15,7 +15,9 @@ def doubt_about(line: str, command: commands.Command, table: Table) -> str:
     match command:
         case commands.WriteBox(box) if len(letters(line)) == 1 and box in game.options():
             return _("{letter} is {box}. Write {points} there?").format(
-                letter=letters(line).upper(), box=box_name(box), points=game.options()[box]
+                letter=letters(line).upper(),
+                box=box_name(box, game.rules),
+                points=game.options()[box],
             )
         case commands.RollDice(hold=()) if table.held and game.rolls_left:
             faces = sorted(game.dice[die] for die in table.held)

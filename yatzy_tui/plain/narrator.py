@@ -53,7 +53,7 @@ class Narrator:
 
     def tell(self, event: events.Event) -> None:
         if isinstance(event, events.NeedsConfirming):
-            self.ask(question(event))
+            self.ask(question(event, self._host.table.game.rules))
             return
         self.say(*self._sentences(event))
         if not isinstance(event, self.NEW_TURN):
@@ -95,9 +95,10 @@ class Narrator:
             case events.TookBack(turn):
                 yield play.took_back(turn, table.game.players[turn.seat])
             case events.Tipped(tip):
-                yield _("Tip: {advice}").format(advice=coach.advice(tip, table.game.options()))
-                yield coach.aim(tip)
-                yield from (coach.runner_up(move, cost) for move, cost in tip.runners_up(2))
+                yield _("Tip: {advice}").format(advice=coach.advice(tip, table.game))
+                yield coach.aim(tip, table.game.rules)
+                for other, cost in tip.runners_up(2):
+                    yield coach.runner_up(other, cost, table.game.rules)
                 yield speech.take_help()
             case events.NotSaved(fault):
                 yield records.not_saved(fault)

@@ -1,6 +1,7 @@
 """What a line asks for."""
 
 import re
+from collections import defaultdict
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from yatzy_tui.engine.moves import Dice
 from yatzy_tui.plain.scores import Said, faces, read_score, readings
 from yatzy_tui.plain.synonyms import synonyms, writing_words
 from yatzy_tui.plain.verbs import Verb, letters, verb_words
-from yatzy_tui.text.boxes import BOX_NAMES, box_letters, box_name
+from yatzy_tui.text.boxes import BOX_NAMES, box_letters, box_name, column_name
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, pgettext
 
@@ -56,7 +57,7 @@ def short_answer(line: str) -> Request | None:
 
 class Vocabulary:
     def __init__(self, rules: RuleSet) -> None:
-        self._dice, self._boxes = rules.dice, rules.box_ids
+        self._rules, self._boxes = rules, rules.box_ids
         self._spellings: dict[str, str] = {}  # of the words that are worth suggesting
         self._words: dict[str, Verb | str] = {"": "", **_KEYS}
         for box, letter in box_letters(rules).items():
@@ -66,6 +67,9 @@ class Vocabulary:
             self._learn(box, box, english, box_name(box))
         for english, word in verb_words().items():
             self._learn(Verb[english.upper()], english, word)
+        self._own_boxes = {box.id for box in rules.boxes if box.name or box.id not in BOX_NAMES}
+        self._learn_names_in(rules)
+        self._columns = _column_words(rules)
         for meaning, word in synonyms():
             if letters(word) not in self._words:
                 self._learn(meaning, word)
@@ -84,6 +88,10 @@ class Vocabulary:
         first, _space, text = line.partition(" ")
         verb = self._words.get(letters(first))
         if isinstance(verb, Verb) and verb in _TAKE_TEXT:
+            # A family's box may begin with a command, as "Back door" does.
+            own = self._scored(line) if verb is not Verb.STRIKE else None
+            if own and (own.box or "").partition("@")[0] in self._own_boxes:
+                return own
             return self._struck(text) if verb is Verb.STRIKE and text else Request(verb, text=text)
         for number, words in readings(line):
             verb = self._words.get(letters(words))
@@ -111,23 +119,55 @@ class Vocabulary:
         return None
 
     def box_named(self, words: str) -> str | None:
+        """A box, or under several columns a cell: `full house 2`, `full_house@2`."""
+        box = self._box(words)
+        if len(self._rules.columns) == 1 or (box is not None and "@" not in words):
+            return box
+        for gap in re.finditer(r"[\s@]+", words):
+            if (row := self._box(words[: gap.start()])) and (
+                column := self._column(words[gap.end() :], is_marked="@" in gap[0])
+            ):
+                return f"{row}@{column}"
+        return box if box and "@" in box_name(box, self._rules) else None
+
+    def _box(self, words: str) -> str | None:
         meaning = self._words.get(letters(words))
         return meaning if isinstance(meaning, str) else None
+
+    def _column(self, words: str, is_marked: bool) -> int | None:
+        """After an @ any number is a column. Otherwise one that is too high is points."""
+        if number := re.fullmatch(r"([0-9]{1,3})[\s,;.:]*", words):
+            is_column = is_marked or int(number[1]) <= len(self._rules.columns)
+            return int(number[1]) if is_column else None
+        return self._columns.get(_column_key(words))
 
     def score(self, text: str) -> Said | None:
         """Dice or points, a box, or both."""
         first, _space, rest = text.partition(" ")
         if self._words.get(letters(first)) is Verb.STRIKE:
             text = f"0 {rest}".strip()
-        return read_score(text.strip(), self._dice, self.box_named)
+        return read_score(text.strip(), self._rules, self.box_named)
 
     def correction(self, text: str) -> tuple[str, Said] | None:
         """A written box and what it should be: `threes: 12 chance`, with or without the colon."""
-        ends = [text.index(":")] if ":" in text else [m.start() for m in re.finditer(" ", text)]
-        for end in reversed(ends):
-            if (box := self.box_named(text[:end])) and (new := self.score(text[end + 1 :].strip())):
-                return box, new
-        return None
+        ends = [match.start() for match in re.finditer(":" if ":" in text else " ", text)]
+        found = [
+            (box, new)
+            for end in reversed(ends)
+            if (box := self.box_named(text[:end])) and (new := self.score(text[end + 1 :].strip()))
+        ]
+        # In "chance 1 2 3 4 5" the 1 is a die, and not a column.
+        return min(
+            found, key=lambda read: len(read[1].dice) not in (0, self._rules.dice), default=None
+        )
+
+    def column_answered(self, line: str) -> int | None:
+        """A column alone, by its number or its name."""
+        return (
+            self._column(line.removeprefix("@"), is_marked=False)
+            if len(line) <= _LONGEST_LINE
+            else None
+        )
 
     def _struck(self, text: str) -> Request | None:
         request = self._scored(text)
@@ -147,12 +187,43 @@ class Vocabulary:
             return None
         return Request(None, *said, rolls=int(rolls[1]) if rolls else None)
 
+    def _learn_names_in(self, rules: RuleSet) -> None:
+        """They give way to the commands, the letters and this card's other boxes."""
+        for name_of in str, lambda box: box_name(box, rules):
+            for box in rules.box_ids:
+                word = name_of(box)
+                meaning = self._words.get(letters(word))
+                if letters(word) and not isinstance(meaning, Verb) and meaning not in self._boxes:
+                    self._learn(box, word)
+
     def _learn(self, meaning: Verb | str, *words: str) -> None:
         for word in words:
             for spelling in word, word.lower().translate(_SPELLED_OUT):
                 self._words[letters(spelling)] = meaning
             if isinstance(meaning, Verb) or meaning in self._boxes:
                 self._spellings[letters(word)] = word
+
+
+def _column_words(rules: RuleSet) -> dict[str, int]:
+    """Each column's number, by the words that mean no other."""
+    meanings = defaultdict(set)
+    for number, column in enumerate(rules.columns, 1):
+        as_said = box_name(f"@{number}")
+        english = "first roll" if column.first_roll else column.order.value
+        for words in (
+            *(as_said, " ".join(as_said.split()[-2:]), f"in column {number}", f"column {number}"),
+            *(column_name(column, rules), english),
+        ):
+            meanings[_column_key(words)].add(number)
+    return {
+        key: min(numbers)
+        for key, numbers in meanings.items()
+        if len(numbers) == 1 and key and not key.isdigit()
+    }
+
+
+def _column_key(words: str) -> str:
+    return letters(words.replace("×", "x"))
 
 
 def _quoted(line: str) -> str:

@@ -1,7 +1,10 @@
 """The host's command for a line."""
 
+from collections.abc import Sequence
+
 from yatzy_tui.host import commands
 from yatzy_tui.plain import speech
+from yatzy_tui.plain.cells import cell_to_write, cells_to_correct
 from yatzy_tui.plain.names import seat_of, split_name
 from yatzy_tui.plain.parsing import BadLine, Request, Vocabulary
 from yatzy_tui.plain.verbs import Verb, verb_words
@@ -19,11 +22,14 @@ _SIMPLE = {
 }
 
 
-def command_for(request: Request, table: Table, vocabulary: Vocabulary) -> commands.Command:
+def command_for(
+    request: Request, table: Table, vocabulary: Vocabulary, answers: Sequence[str] = ()
+) -> commands.Command:
+    """`answers` are the cells that were chosen when this line raised `WhichColumn`."""
     names = table.game.players
     match request.verb:
         case None if request.box:
-            return commands.WriteBox(request.box, request.dice, request.points, request.rolls)
+            return cell_to_write(request, table, answers)
         case None if request.dice:
             return commands.LayDice(request.dice)
         case None | Verb.STRIKE:
@@ -37,8 +43,7 @@ def command_for(request: Request, table: Table, vocabulary: Vocabulary) -> comma
             seat, rest = split_name(request.text, names)
             if (read := vocabulary.correction(rest)) is None:
                 raise BadLine(speech.correction_help(table))
-            box, new = read
-            return commands.Correct(seat, box, new.box or box, new.dice, new.points)
+            return cells_to_correct(table, seat, *read, answers)
         case Verb.ADD:
             return commands.AddPlayer(request.text)
         case Verb.AWAY | Verb.BACK:

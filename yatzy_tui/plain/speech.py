@@ -1,16 +1,16 @@
 """The game in short whole sentences."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.config import settings
 from yatzy_tui.config.preferences import BRIEF
-from yatzy_tui.engine import Game
+from yatzy_tui.engine import Card, Game, RuleSet
 from yatzy_tui.plain.verbs import verb_words
 from yatzy_tui.table.log import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import moments, play
-from yatzy_tui.text.boxes import box_letters, box_name
+from yatzy_tui.text.boxes import box_letters, box_name, column_name
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.rules import box_rule, how_to_play, rules_name
@@ -65,17 +65,40 @@ def boxes_on_offer(game: Game, with_zeros: bool) -> Iterator[str]:
     """The zeros are always listed when there is nothing else to choose."""
     options = sorted(game.options().items(), key=lambda option: -option[1])
     yield play.limit(game)
-    if scoring := [f"{box_name(box)} {points}" for box, points in options if points]:
+    if scoring := [_with_points(game.rules, box, points) for box, points in options if points]:
         yield _("These boxes would score: {boxes}.").format(boxes=", ".join(scoring))
-    zeros = [box_name(box) for box, points in options if not points]
+    zeros = _names(game.rules, (box for box, points in options if not points))
     if zeros and (with_zeros or not scoring):
-        yield _("These would take a 0: {boxes}.").format(boxes=", ".join(zeros))
+        yield _("These would take a 0: {boxes}.").format(boxes=zeros)
 
 
 def free_boxes(game: Game, seat: int) -> str:
     written = game.cards[seat].boxes
-    free = [box_name(box) for box in game.rules.box_ids if box not in written]
-    return _("The free boxes are {boxes}.").format(boxes=", ".join(free)) if free else ""
+    free = _names(game.rules, (cell for cell in game.rules.cell_ids if cell not in written))
+    return _("The free boxes are {boxes}.").format(boxes=free) if free else ""
+
+
+def _names(rules: RuleSet, cell_ids: Iterable[str]) -> str:
+    """Each box is said once, with the columns that are meant."""
+    if len(rules.columns) == 1:
+        return ", ".join(box_name(box, rules) for box in cell_ids)
+    meant, names = set(cell_ids), []
+    for box in rules.box_ids:
+        columns = [cell.column + 1 for cell in rules.cells_of(box) if cell.id in meant]
+        if len(columns) == 1:
+            names.append(box_name(f"{box}@{columns[0]}", rules))
+        elif columns:
+            said = _("{box} in columns {numbers}")
+            names.append(
+                said.format(box=box_name(box, rules), numbers=play.listed([*map(str, columns)]))
+            )
+    return "; ".join(names)
+
+
+def _with_points(rules: RuleSet, cell_id: str, points: int) -> str:
+    """A column's number must not run into the points."""
+    said = "{box} {points}" if len(rules.columns) == 1 else _("{box} for {points}")
+    return said.format(box=box_name(cell_id, rules), points=points)
 
 
 def rolls_left(table: Table) -> str:
@@ -107,17 +130,28 @@ def card(table: Table, seat: int) -> Iterator[str]:
     if boxes:
         mark = {box: " " + _("(corrected)") for at, box in table.corrected if at == seat}
         entries = ", ".join(
-            f"{box_name(box)} {points}{mark.get(box, '')}" for box, points in boxes.items()
+            _with_points(game.rules, box, points) + mark.get(box, "")
+            for box, points in boxes.items()
         )
         yield _("{name} has written {boxes}.").format(name=name, boxes=entries)
     yield free_boxes(game, seat)
-    if game.rules.bonus:
-        upper = _("The upper boxes add up to {sum}.").format(sum=own.upper_sum)
-        yield f"{upper} {play.bonus_distance(own)}."
+    for column in range(len(game.rules.columns)):
+        yield " ".join(_sums(own, column))
     if own.extra:
         yield _("Jokers have earned {extra} extra.").format(extra=own.extra)
     if game.rules.saves_rolls:
         yield _saved_rolls(game, seat)
+
+
+def _sums(card: Card, column: int) -> Iterator[str]:
+    rules = card.rules
+    if len(rules.columns) > 1:
+        name = column_name(rules.columns[column], rules)
+        yield _("Column {n}: {name}.").format(n=column + 1, name=name)
+        yield _("Its total is {total}.").format(total=card.total_in(column))
+    if rules.has_bonus:
+        yield _("The upper boxes add up to {sum}.").format(sum=card.upper_sum_in(column))
+        yield f"{play.bonus_distance(card, column)}."
 
 
 def results(game: Game) -> Iterator[str]:
@@ -137,18 +171,20 @@ def results(game: Game) -> Iterator[str]:
 def help_text(table: Table) -> Iterator[str]:
     rules, words = table.game.rules, verb_words()
     yield from how_to_play(rules)
-    for box, letter in box_letters(rules).items():
-        named = _("Box {letter} is {box}.").format(letter=letter, box=box_name(box))
-        yield f"{named} {box_rule(rules.box(box))}"
+    letters = box_letters(rules)
+    for box in rules.boxes:
+        said = _("Box {letter} is {box}.") if box.id in letters else "{box}."
+        named = said.format(letter=letters.get(box.id), box=box_name(box.id, rules))
+        yield f"{named} {box_rule(box)}"
     if table.setup.real_dice:
-        example = f"{('66655' * 2)[: rules.dice]} {box_name(rules.box_ids[-1])}"
+        example = f"{('66655' * 2)[: rules.dice]} {_as_typed(rules, rules.box_ids[-1])}"
         yield _("Type the dice and a box to write it, like this: {example}.").format(
             example=example
         )
         yield points_help(table)
         if rules.saves_rolls:
             yield _("Add the rolls that a turn took, like this: 22 {box} 2 rolls.").format(
-                box=box_name("chance")
+                box=_as_typed(rules, "chance")
             )
         if table.can_correct:
             yield correction_help(table)
@@ -157,6 +193,9 @@ def help_text(table: Table) -> Iterator[str]:
         yield _("Type {roll} to roll all the dice.").format(**words)
         yield _("Type {hold} 6 6 to hold two sixes and roll the rest.").format(**words)
     yield box_help()
+    if len(rules.columns) > 1:
+        said = _("Add the column's number, like this: {example}.")
+        yield said.format(example=f"{box_name(rules.box_ids[-1], rules)} 2")
     yield _("Type {dice} to hear the dice, and {boxes} to hear the free boxes.").format(**words)
     yield _("Type {score} to hear the standings.").format(**words)
     yield _("Type {card} to hear every card, or add a name to hear one.").format(**words)
@@ -182,7 +221,11 @@ def points_help(table: Table) -> str:
     box = rules.box_ids[-1]
     return _(
         "Type the points and a box, like this: {points} {box}. For a 0: {strike} {box}."
-    ).format(points=rules.possible_points(box)[-1], box=box_name(box), **verb_words())
+    ).format(
+        points=rules.possible_points(rules.cells_of(box)[0].id)[-1],
+        box=_as_typed(rules, box),
+        **verb_words(),
+    )
 
 
 def correction_help(table: Table) -> str:
@@ -190,9 +233,13 @@ def correction_help(table: Table) -> str:
         "To change a score: {correct} {name} {box}: 9. "
         "To move it: {correct} {name} {box}: 12 {other}."
     )
-    return said.format(
-        name=table.game.players[0], box=box_name("threes"), other=box_name("chance"), **verb_words()
-    )
+    box, other = (_as_typed(table.game.rules, each) for each in ("threes", "chance"))
+    return said.format(name=table.game.players[0], box=box, other=other, **verb_words())
+
+
+def _as_typed(rules: RuleSet, box: str) -> str:
+    """For an example: in the first column, if there are several."""
+    return box_name(box, rules) + " 1" * (len(rules.columns) > 1)
 
 
 def rename_help(name: str) -> str:

@@ -9,7 +9,6 @@ from typing import Any, TextIO
 
 from yatzy_tui.engine import Roll
 from yatzy_tui.engine.moves import FACES
-from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records.evening import Evening
 from yatzy_tui.records.history import Summary
 from yatzy_tui.records.stats import PlayerStats, Statistics
@@ -19,6 +18,13 @@ Json = dict[str, Any]
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 _encode_name = cache(_encode)  # a long record repeats a few names
+
+# The boxes that always have a column in the CSV. Add none: the columns after them would move.
+_CSV_BOXES = (
+    *("ones", "twos", "threes", "fours", "fives", "sixes", "pair", "two_pairs", "three_of_a_kind"),
+    *("small_straight", "large_straight", "full_house", "chance", "yatzy", "four_of_a_kind"),
+    *("three_pairs", "five_of_a_kind", "full_straight", "villa", "tower"),
+)
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
@@ -117,14 +123,16 @@ def _player_json(player: PlayerStats) -> Json:
 
 
 def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> None:
-    # Every box that any rule set has, so that a column never moves.
-    boxes = list(dict.fromkeys(box for rules in RULE_SETS for box in rules.box_ids))
+    others = _other_cells(games)
     file.write("\ufeff")  # Excel reads UTF-8 only after this mark
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     heading = ["game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"]
     # A record that nobody left keeps the columns that it always had.
     anyone_left = any(game.left(player) for game in games for player in game.players)
-    writer.writerow([*heading, *boxes, "extra", "bot", "used_tips", *["left"] * anyone_left])
+    heading += [*_CSV_BOXES, "extra", "bot", "used_tips"]
+    # A family may call its box "total", and no two columns may share a heading.
+    more = [f"box:{cell}" if cell in (*heading, "left") else _as_text(cell) for cell in others]
+    writer.writerow([*heading, *["left"] * anyone_left, *more])
     for game in games:
         started = f"{game.started.astimezone():%Y-%m-%d %H:%M}"
         about = [game.id, started, _as_text(game.rules.name or game.rules.id), int(game.finished)]
@@ -139,13 +147,21 @@ def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> N
                 [
                     *about,
                     *result,
-                    *map(written.get, boxes),
+                    *map(written.get, _CSV_BOXES),
                     extra,
                     player.bot,
                     int(player.used_tips),
                     *[int(game.left(player))] * anyone_left,
+                    *map(written.get, others),
                 ]
             )
+
+
+def _other_cells(games: Sequence[Summary]) -> list[str]:
+    """In the order that they came into the record, so that a new game moves none."""
+    cards = dict.fromkeys(game.rules.cell_ids for game in sorted(games, key=lambda game: game.id))
+    cells = dict.fromkeys(cell for card in cards for cell in card)
+    return [cell for cell in cells if cell not in _CSV_BOXES]
 
 
 def _as_text(cell: str) -> str:

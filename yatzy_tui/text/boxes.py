@@ -1,9 +1,10 @@
 """What the boxes are called, and how their sums read."""
 
-from yatzy_tui.engine import RuleSet
+from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import Dice
-from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.language import N_, _, pgettext
 
 # Q to U are the commands' keys.
 LETTERS = "ABCDEFGHIJKLMNOPVWXYZ"
@@ -38,8 +39,25 @@ def box_name(box: str, rules: RuleSet | None = None) -> str:
     """Of a box, or of a cell with its column's number. A family's own box needs its `rules`."""
     own, _at, column = box.partition("@")
     name = rules.box(own).name if rules and own in rules.box_ids else ""
+    if own == "chance" and rules and "minus" in rules.box_ids:
+        name = name or _("Plus")  # as on French sheets, where the two are a pair
     name = name or (_(BOX_NAMES[own]) if own in BOX_NAMES else own)
     return _("{box} in column {n}").format(box=name, n=column) if column else name
+
+
+def column_name(column: Column, rules: RuleSet | None = None) -> str:
+    """With its `rules`, a plain column is "times 1" where others multiply."""
+    orders = {
+        # Translators: the headings of a card's columns. Keep them short.
+        Order.DOWN: pgettext("column", "down"),
+        Order.UP: pgettext("column", "up"),
+        Order.UPPER_FIRST: pgettext("column", "upper first"),
+    }
+    words = [orders[column.order]] if column.order in orders else []
+    words += [pgettext("column", "first roll")] * column.first_roll
+    if column.times > 1 or (not words and rules and any(c.times > 1 for c in rules.columns)):
+        words.append(f"×{column.times}")
+    return column.name or " ".join(words) or pgettext("column", "any")
 
 
 def box_letters(rules: RuleSet) -> dict[str, str]:
@@ -50,15 +68,30 @@ def box_letters(rules: RuleSet) -> dict[str, str]:
 def sum_of(box: Box, dice: Dice) -> str:
     """The arithmetic as a child would do it: `6+6+6+5+5 = 28`."""
     counted, points = box.counted(dice), box.score(dice)
-    if box.points is not None and counted:
+    if not counted:
+        return str(points)
+    if box.points is not None:
         return f"{'-'.join(map(str, counted))} → {points}"
-    return f"{'+'.join(map(str, counted))} = {points}" if len(counted) > 1 else str(points)
+    added = "+".join(map(str, counted))
+    if box.subtracts:
+        return f"{box.plus} - ({added}) = {points}" if box.plus else f"-({added}) = {points}"
+    if box.plus:
+        return f"{box.plus} + {added} = {points}"
+    return f"{added} = {points}" if len(counted) > 1 else str(points)
 
 
-def spelled_out(box: Box, dice: Dice, points: int) -> str:
-    name = box_name(box.id)
-    if points != box.score(dice):
-        return _("{box}: {points} with a joker").format(box=name, points=points)
-    if not points:
+def spelled_out(game: Game, cell_id: str) -> str:
+    """Why a cell that is on offer is worth what it is."""
+    cell, points = game.rules.cell(cell_id), game.options()[cell_id]
+    name, once = box_name(cell_id, game.rules), points // cell.times
+    times = f" × {cell.times} = {points}" if cell.times > 1 and points else ""
+    if game.rules.columns[cell.column].first_roll and game.rolls_used > 1 and not game.is_trusted:
+        return _("{box}: {points}, since it isn't the first roll").format(box=name, points=points)
+    if once != cell.box.score(game.dice):
+        return _("{box}: {points} with a joker").format(box=name, points=f"{once}{times}")
+    if not cell.box.counted(game.dice):
         return _("{box}: 0, the dice don't fit").format(box=name)
-    return _("{box}: {sum}").format(box=name, sum=sum_of(box, dice))
+    added = sum_of(cell.box, game.dice)
+    if times and added != str(once):
+        added += f"; {once}"
+    return _("{box}: {sum}").format(box=name, sum=added + times)

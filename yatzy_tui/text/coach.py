@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from yatzy_tui.table.players import Level
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from yatzy_tui.coach.rated_move import RatedMove
     from yatzy_tui.coach.review import PlayerReview
     from yatzy_tui.coach.tips import Tip
+    from yatzy_tui.engine import Game, RuleSet
 
 # Translators: the names of computer players, with room for 12 characters.
 _BOT_NAMES = {
@@ -42,41 +43,43 @@ def reviewing() -> str:
     return _("The coach is reviewing games.")
 
 
-def move(choice: RatedMove) -> str:
+def move(choice: RatedMove, rules: RuleSet) -> str:
     if choice.box:
-        return _("Write {box}").format(box=box_name(choice.box))
+        return _("Write {box}").format(box=box_name(choice.box, rules))
     return _("Hold {dice}").format(dice=_faces(choice)) if choice.hold else _("Roll all the dice")
 
 
-def move_with_points(choice: RatedMove, options: Mapping[str, int]) -> str:
-    return _write(choice.box, options).removesuffix(".") if choice.box else move(choice)
+def move_with_points(choice: RatedMove, game: Game) -> str:
+    return _write(choice.box, game).removesuffix(".") if choice.box else move(choice, game.rules)
 
 
-def advice(tip: Tip, options: Mapping[str, int]) -> str:
+def advice(tip: Tip, game: Game) -> str:
     best = tip.best
     if best.box:
-        return _write(best.box, options)
+        return _write(best.box, game)
     if best.hold:
         return _("Hold {dice} and roll the rest.").format(dice=_faces(best))
     return _("Roll all the dice again.")
 
 
-def aim(tip: Tip) -> str:
+def aim(tip: Tip, rules: RuleSet) -> str:
     if tip.aim is None:
         return ""
     box, chance = tip.aim
-    if box.face or not (box.groups or box.runs):
+    name = box_name(box.id, rules)
+    if box.face or not (box.groups or box.runs or box.faces or box.sum_at_least or box.sum_at_most):
         # Nearly any roll scores something here, so a chance would mean nothing.
         is_what_is_held = box.face is None or box.face in tip.best.hold
-        return _("It collects dice for {box}.").format(box=box_name(box.id)) * is_what_is_held
+        return _("It collects dice for {box}.").format(box=name) * is_what_is_held
     # A long shot is still a chance, and a near thing is not a sure one.
     shown = chance if chance > 1 - 1e-9 else min(max(chance, 0.01), 0.99)
     said = _("It aims for {box}: {chance} chance.")
-    return said.format(box=box_name(box.id), chance=numbers.percent(shown))
+    return said.format(box=name, chance=numbers.percent(shown))
 
 
-def runner_up(choice: RatedMove, cost: float) -> str:
-    return _("{move}: that gives up {points}.").format(move=move(choice), points=numbers.cost(cost))
+def runner_up(choice: RatedMove, cost: float, rules: RuleSet) -> str:
+    said = _("{move}: that gives up {points}.")
+    return said.format(move=move(choice, rules), points=numbers.cost(cost))
 
 
 def bot_holds(name: str, choice: RatedMove) -> str:
@@ -128,8 +131,9 @@ def review_verdict(reviews: Sequence[PlayerReview]) -> str:
     return said.format(lucky=listed(lucky), best=listed(best)) + " " + _("Thanks for the game!")
 
 
-def _write(box: str, options: Mapping[str, int]) -> str:
-    return _("Write {points} in {box}.").format(points=options[box], box=box_name(box))
+def _write(box: str, game: Game) -> str:
+    said = _("Write {points} in {box}.")
+    return said.format(points=game.options()[box], box=box_name(box, game.rules))
 
 
 def _faces(choice: RatedMove) -> str:

@@ -1,6 +1,6 @@
 """What both front ends say about the host's events."""
 
-from yatzy_tui.engine import IllegalMove
+from yatzy_tui.engine import IllegalMove, RuleSet
 from yatzy_tui.host import events
 from yatzy_tui.host.events import Doubt
 from yatzy_tui.table.corrections import SpoilsLaterTurn
@@ -20,17 +20,17 @@ def refusal(event: events.Refused) -> str:
     if isinstance(error, SpoilsLaterTurn):
         said = _("That would spoil a later turn: {points} in {box}, in round {round}.")
         turn = error.turn
-        return said.format(points=turn.points, box=box_name(turn.box), round=turn.round)
+        return said.format(points=turn.points, box=box_name(turn.box, turn.rules), round=turn.round)
     if isinstance(error, BadName):
         return play.name_fault(error)
     assert isinstance(error, records.RECORD_TROUBLES)
     return records.trouble(error)
 
 
-def question(event: events.NeedsConfirming) -> str:
+def question(event: events.NeedsConfirming, rules: RuleSet | None = None) -> str:
     match event.doubt:
         case Doubt.ZERO:
-            return _("Write a 0 in {box}?").format(box=box_name(event.subject))
+            return _("Write a 0 in {box}?").format(box=box_name(event.subject, rules))
         case Doubt.YATZY:
             return _("Roll your Yatzy away?")
         case Doubt.MERGE:
@@ -51,9 +51,9 @@ def news(event: events.Event) -> str:
             ).format(
                 name=name,
                 points=new.points,
-                box=box_name(new.box),
+                box=box_name(new.box, new.rules),
                 old_points=old.points,
-                old_box=box_name(old.box),
+                old_box=box_name(old.box, old.rules),
             )
         case events.Reseated(name, Change.JOIN):
             return _("{name} has joined the game.").format(name=name)

@@ -79,7 +79,7 @@ def _(message: str) -> str:
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return catalogue(_language).ngettext(one, many, count)
+    return catalogue(_language).ngettext(one, many, abs(count))  # points can be negative
 
 
 def pgettext(context: str, message: str) -> str:

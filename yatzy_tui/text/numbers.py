@@ -25,5 +25,6 @@ def in_short(numbers: Sequence[int]) -> str:
     parts = []
     for _offset, numbered in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
         run = [str(number) for _at, number in numbered]
-        parts += [f"{run[0]}–{run[-1]}"] if len(run) > 3 else run
+        to = "…" if run[0].startswith("-") else "–"  # a dash would read as a minus
+        parts += [f"{run[0]}{to}{run[-1]}"] if len(run) > 3 else run
     return ", ".join(parts)

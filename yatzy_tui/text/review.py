@@ -48,7 +48,7 @@ def _player(review: PlayerReview) -> Iterator[str]:
 def _mistake(mistake: Mistake, typed: bool) -> str:
     game = mistake.game
     chosen, better = (
-        coach.move_with_points(move, game.options()) for move in (mistake.chosen, mistake.better)
+        coach.move_with_points(move, game) for move in (mistake.chosen, mistake.better)
     )
     when = (
         _("Round {round}: cost {points}")

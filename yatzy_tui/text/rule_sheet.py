@@ -20,7 +20,7 @@ def rules_sentences(rules: RuleSet) -> Iterator[str]:
         shown = _("For example, {dice} gives {points}.").format(
             dice=", ".join(map(str, dice)), points=box.score(dice)
         )
-        yield f"{box_name(box.id)}. {box_rule(box)} {shown}"
+        yield f"{box_name(box.id, rules)}. {box_rule(box)} {shown}"
 
 
 def rule_set_sentences(rule_sets: Iterable[RuleSet]) -> Iterator[str]:

@@ -1,10 +1,14 @@
 """A rule set in words, worked out from its data."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations_with_replacement
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES, Dice
+from yatzy_tui.text.boxes import column_name
 from yatzy_tui.text.language import N_, _, ngettext
 
 _NAMES = {
@@ -32,7 +36,6 @@ _BLURBS = {
     "triple": N_("American in three columns, times 1, 2 and 3."),
 }
 _GROUPS: dict[tuple[int, ...], str] = {
-    (): N_("Any dice."),
     (2,): N_("Two dice alike."),
     (3,): N_("Three dice alike."),
     (4,): N_("Four dice alike."),
@@ -48,6 +51,13 @@ _MATCHING_GROUPS: dict[tuple[int, ...], str] = {
     (2, 2): N_("Two pairs, or four dice alike."),
     (3, 2): N_("Three of one face and two of another, or five dice alike."),
 }
+_ORDERS = {
+    Order.DOWN: N_("The boxes are written from top to bottom: only the next one is on offer."),
+    Order.UP: N_("The boxes are written from bottom to top: only the next one is on offer."),
+    Order.UPPER_FIRST: N_(
+        "The upper boxes are written first, from top to bottom, and then the others in any order."
+    ),
+}
 
 
 def rules_name(rules: RuleSet) -> str:
@@ -58,10 +68,18 @@ def rules_blurb(rules: RuleSet) -> str:
     """A line on how these rules differ from the others."""
     if not rules.name:
         return _(_BLURBS[rules.id])
-    count = len(rules.boxes)
-    return ngettext("House rules with {n} box.", "House rules with {n} boxes.", count).format(
-        n=count
-    )
+    count, columns = len(rules.boxes), rules.columns
+    said = ngettext("House rules with {n} box.", "House rules with {n} boxes.", count)
+    if len(columns) == 1:
+        return said.format(n=count)
+    names = ", ".join(column_name(column, rules) for column in columns)
+    return said.format(n=count) + " " + _("The columns are: {names}.").format(names=names)
+
+
+def version_blurb(rules: RuleSet) -> str:
+    """With the bonus, which is what most often differs between two versions of a file."""
+    bonus = _("Bonus at {target}").format(target=rules.bonus_at)
+    return rules_blurb(rules) + f" {bonus}: {rules.bonus}" * rules.has_bonus
 
 
 def how_to_play(rules: RuleSet) -> Iterator[str]:
@@ -77,45 +95,161 @@ def how_to_play(rules: RuleSet) -> Iterator[str]:
         "Then write one free box. It gets what the dice are worth there, "
         "or 0 if they don't fit. Each box is written once."
     )
-    if rules.forced_order:
-        yield _("The boxes are written from top to bottom: only the next one is on offer.")
-    if rules.bonus:
-        yield _("Reach {target} in the upper boxes to earn a bonus of {bonus}.").format(
-            target=rules.bonus_at, bonus=rules.bonus
-        )
+    yield from _columns(rules)
+    yield from _bonus(rules)
     if rules.has_jokers:
-        yield _(
-            "Once your Yatzy box is written, five alike is a joker. It earns {extra} extra unless "
-            "that box holds 0. It must go in the upper box of its face; if that is written, in a "
-            "lower box, which scores in full; and if those are written too, in an upper box as a 0."
-        ).format(extra=rules.joker_extra)
+        yield " ".join(_jokers(rules))
     yield _("When every box is written, the highest total wins. Players who tie share the place.")
+
+
+def _columns(rules: RuleSet) -> Iterator[str]:
+    if len(rules.columns) == 1:
+        yield from _column_rules(rules.columns[0])
+        return
+    yield _(
+        "You have {n} columns. Each is a whole card, and a turn writes one box in any of them."
+    ).format(n=len(rules.columns))
+    for number, column in enumerate(rules.columns, 1):
+        named = _("Column {n}: {name}.").format(n=number, name=column_name(column, rules))
+        own = list(_column_rules(column)) or [_("The boxes are written in any order.")]
+        yield " ".join([named, *own])
+
+
+def _column_rules(column: Column) -> Iterator[str]:
+    if column.order in _ORDERS:
+        yield _(_ORDERS[column.order])
+    if column.first_roll:
+        yield _(
+            "A box scores only on the turn's first roll. "
+            "After that it takes the least that it can hold."
+        )
+    if column.times > 1:
+        yield _("All its points count {n} times.").format(n=column.times)
+
+
+def _bonus(rules: RuleSet) -> Iterator[str]:
+    said = []
+    if rules.bonus:
+        reach = _("Reach {target} in the upper boxes to earn a bonus of {bonus}.")
+        said.append(reach.format(target=rules.bonus_at, bonus=rules.bonus))
+    if rules.bonus_per_point:
+        over = _("Each point over {target} in the upper boxes adds {n} to the bonus.")
+        said.append(over.format(target=rules.bonus_at, n=rules.bonus_per_point))
+    if said and len(rules.columns) > 1:
+        said.append(_("Each column has its own bonus."))
+    if said:
+        yield " ".join(said)
+
+
+def _jokers(rules: RuleSet) -> Iterator[str]:
+    if len(rules.columns) > 1:
+        yield _("Once Yatzy is written in all your columns, another Yatzy is a joker.")
+    else:
+        yield _("Once your Yatzy box is written, another Yatzy is a joker.")
+    if rules.joker_extra:
+        said = _("It earns {extra} extra, unless you have a 0 in Yatzy.")
+        yield said.format(extra=rules.joker_extra)
+    if rules.free_jokers:
+        yield _(
+            "It may go in any free box. The lower boxes score in full "
+            "only once the upper box of its face is written."
+        )
+    else:
+        yield _(
+            "It must go in a free upper box of its face; with none, in a lower box, "
+            "which scores in full; and with none of those either, in an upper box as a 0."
+        )
 
 
 def box_rule(box: Box) -> str:
     if box.face:
         return _("The sum of the dice that show {face}.").format(face=box.face)
-    if len(box.runs) > 1:
-        needs = _("Any {length} faces in a row.").format(length=len(box.runs[0]))
-    elif box.runs:
-        needs = "-".join(map(str, box.runs[0])) + "."
-    else:
-        needs = _((_MATCHING_GROUPS if box.groups_may_match else _GROUPS)[box.groups])
+    return f"{' '.join(_needs(box)) or _('Any dice.')} {_worth(box)}"
+
+
+def _needs(box: Box) -> Iterator[str]:
+    if box.groups:
+        yield _groups(box)
+    if box.runs:
+        yield _runs(box.runs)
+    if box.faces:
+        yield _("Every die shows {faces}.").format(faces=_either([*map(str, sorted(box.faces))]))
+    least, most = box.sum_at_least, box.sum_at_most
+    if least and least == most:
+        yield _("The dice add up to exactly {n}.").format(n=least)
+    elif least and most:
+        yield _("The dice add up to between {least} and {most}.").format(least=least, most=most)
+    elif least:
+        yield _("The dice add up to {n} or more.").format(n=least)
+    elif most:
+        yield _("The dice add up to {n} or less.").format(n=most)
+
+
+def _groups(box: Box) -> str:
+    sizes = tuple(sorted(box.groups, reverse=True))
+    may_match = box.groups_may_match and len(sizes) > 1
+    if said := (_MATCHING_GROUPS if may_match else _GROUPS).get(sizes):
+        return _(said)
+    if max(sizes) == 1 and (may_match or len(sizes) == 1):
+        return ngettext("The highest die.", "The {n} highest dice.", len(sizes)).format(
+            n=len(sizes)
+        )
+    if max(sizes) == 1:
+        return _("{n} different faces.").format(n=len(sizes))
+    said = (
+        _("Dice alike in groups of {sizes}, which may share a face.")
+        if may_match
+        else _("Dice alike in groups of {sizes}, each of a different face.")
+    )
+    return said.format(sizes=" + ".join(map(str, sizes)))
+
+
+def _runs(runs: tuple[Dice, ...]) -> str:
+    length = len(runs[0])
+    in_a_row = {FACES[at : at + length] for at in range(len(FACES) - length + 1)}
+    if len(in_a_row) > 1 and length > 1 and {tuple(sorted(run)) for run in runs} == in_a_row:
+        return _("Any {length} faces in a row.").format(length=length)
+    return _either(["-".join(map(str, run)) for run in runs]) + "."
+
+
+def _either(choices: Sequence[str]) -> str:
+    *others, last = choices
+    return _("{first} or {last}").format(first=", ".join(others), last=last) if others else last
+
+
+def _worth(box: Box) -> str:
     if box.points is not None:
-        worth = ngettext("Scores {n} point.", "Scores {n} points.", box.points).format(n=box.points)
+        return ngettext("Scores {n} point.", "Scores {n} points.", box.points).format(n=box.points)
+    is_all = box.counts_all or not (box.groups or box.runs)
+    if box.subtracts:
+        said = (
+            _("All the dice count against you.") if is_all else _("Those dice count against you.")
+        )
     else:
-        worth = _("Scores all the dice.") if box.counts_all else _("Scores those dice.")
-    return f"{needs} {worth}"
+        said = _("Scores all the dice.") if is_all else _("Scores those dice.")
+    return said + (" " + _("You get {n} on top.").format(n=box.plus) if box.plus else "")
 
 
 def example(box: Box, rules: RuleSet) -> Dice:
     """Dice that fit the box, with those that count first."""
+    dice = _plainest(box, rules.dice)
+    if not box.counted(dice):
+        rolls = filter(box.counted, combinations_with_replacement(FACES, rules.dice))
+        dice = max(rolls, key=lambda roll: (len(set(roll)), sum(roll)), default=dice)
+    counted = box.counted(dice)
+    if sorted(dice[: len(counted)]) == sorted(counted):
+        return dice
+    return (*counted, *(Counter(dice) - Counter(counted)).elements())
+
+
+def _plainest(box: Box, count: int) -> Dice:
+    """Dice that fit, unless the box asks for more than one thing."""
     if box.runs:
-        return (box.runs[0] + box.runs[0][:1] * rules.dice)[: rules.dice]
+        return (box.runs[0] + box.runs[0][:1] * count)[:count]
     if box.face:
         fitting: Dice = (box.face,) * 3
     else:
         groups = zip(reversed(FACES), box.groups or (2,), strict=False)
         fitting = tuple(face for face, size in groups for _die in range(size))
     others = tuple(face for face in FACES if face not in fitting)
-    return (fitting + others)[: rules.dice]
+    return (fitting + others)[:count]

@@ -11,7 +11,7 @@ from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import decimal, percent
 from yatzy_tui.text.records import dice_verdict, no_finished_games
 from yatzy_tui.text.rule_sheet import rules_are
-from yatzy_tui.text.rules import rules_blurb
+from yatzy_tui.text.rules import version_blurb
 
 _LATEST_TOTALS = 5
 _MOST_RIVALS = 4  # in the overview; one player's figures have them all
@@ -21,8 +21,7 @@ def stats_sentences(statistics: Statistics) -> Iterator[str]:
     for rules, players in groupby(statistics.players, lambda player: player.rules):
         yield rules_are(rules)
         if rules.name:  # two versions of one file may share a name
-            bonus = _("Bonus at {target}").format(target=rules.bonus_at)
-            yield f"{rules_blurb(rules)} {bonus}: {rules.bonus}."
+            yield version_blurb(rules).removesuffix(".") + "."
         for player in players:
             yield " ".join(_figures(player))
             yield from _rivals(player, _MOST_RIVALS if statistics.name is None else None)
@@ -41,7 +40,8 @@ def _figures(player: PlayerStats) -> Iterator[str]:
     yield _("The best total is {best}, and the average is {average}.").format(
         best=max(player.totals), average=decimal(player.average)
     )
-    yield _("The bonus came in {share} of the games.").format(share=percent(player.bonus_rate))
+    if player.rules.has_bonus:
+        yield _("The bonus came in {share} of the games.").format(share=percent(player.bonus_rate))
     yatzys = ngettext("There was {n} Yatzy.", "There were {n} Yatzys.", player.yatzys)
     yield yatzys.format(n=player.yatzys)
     if player.games > 1:
