@@ -123,3 +123,13 @@ def test_a_familys_boxes_by_name_and_id(line, meant):
 def test_a_given_card_takes_cells_and_negative_points():
     card = given_card(rule_set("yams4"), ["minus@2=-12 full house 4=48"])
     assert card.boxes == {"minus@2": -12, "full_house@4": 48}
+
+
+def test_a_familys_box_is_played_by_a_name_that_stays_text():
+    name = "[/b] {0} odd"
+    saved = saved_game("Ada", rules=house(Box("own", faces=(1, 3), name=name)), real_dice=True)
+    said = at_terminal(
+        saved, "help", f"66655 {name}", "no", "11333 own", "correct Ada own: 9", "card"
+    )
+    for sentence in f"Box I is {name}.", f"Write a 0 in {name}?", f"Ada has written {name} 9":
+        assert sentence in said
