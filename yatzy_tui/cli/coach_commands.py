@@ -62,7 +62,7 @@ def advise(
         return
     game = Game(rules, ("",), (card,), dice=dice, rolls_used=rules.rolls - rolls_left)
     click.echo(
-        " ".join(filter(None, [limit(game), coach.advice(tip, game.options()), coach.aim(tip)]))
+        " ".join(filter(None, [limit(game), coach.advice(tip, game), coach.aim(tip, rules)]))
     )
     click.echo(
         _("Perfect play from here adds {points} on average.").format(
@@ -70,7 +70,7 @@ def advise(
         )
     )
     for choice, cost in tip.runners_up(_RUNNERS_UP):
-        click.echo(coach.runner_up(choice, cost))
+        click.echo(coach.runner_up(choice, cost, rules))
 
 
 @click.command(cls=Command, help=N_("Review a finished game: the latest by default."))
