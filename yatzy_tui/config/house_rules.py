@@ -2,47 +2,37 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
-from enum import Enum, auto
+from itertools import combinations_with_replacement
 from pathlib import Path
 
+from yatzy_tui.config import typed_values
+from yatzy_tui.config.bad_rules import BadRules, Flaw
 from yatzy_tui.config.folders import config_folder
+from yatzy_tui.config.points import with_points
+from yatzy_tui.config.rule_keys import LOOSENED, BoxNames, Settings, tidied, without_title
+from yatzy_tui.config.rule_limits import MOST_BOXES, USUAL_BOXES
 from yatzy_tui.config.typed_files import LARGEST_FILE, decode, read_toml
 from yatzy_tui.engine import RuleSet, rule_set
-from yatzy_tui.engine.rule_sets import DEFAULT_RULES, HOUSE_ID, RULE_SETS
-from yatzy_tui.table.players import LONGEST_NAME, BadName, clean_name, name_key
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.columns import Column, Order
+from yatzy_tui.engine.moves import FACES
+from yatzy_tui.engine.rule_sets import DEFAULT_RULES, HOUSE_ID
+from yatzy_tui.table.players import LONGEST_NAME
 
-_RANGES = {"bonus": (0, 500), "bonus_at": (1, 126), "rolls": (1, 10)}
-# The keys that let a box's two groups show the same face, each with its box.
-_LOOSENED = {"four_alike_is_two_pairs": "two_pairs", "five_alike_is_full_house": "full_house"}
-_KEYS = ("name", "base", *_RANGES, "without", "forced_order", *_LOOSENED)
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+__all__ = [
+    "BadRules",
+    "Flaw",
+    "boxes_with",
+    "find_rules_file",
+    "read_house_rules",
+    "read_settings",
+    "rules_from",
+]
 
-
-class Flaw(Enum):
-    UNREADABLE = auto()
-    TOO_LARGE = auto()
-    NOT_TEXT = auto()
-    NOT_TOML = auto()
-    UNKNOWN_KEY = auto()
-    KEY_TWICE = auto()
-    BAD_NAME = auto()
-    UNKNOWN_BASE = auto()
-    OUT_OF_RANGE = auto()
-    NOT_TRUE_OR_FALSE = auto()
-    NOT_A_LIST = auto()
-    UNKNOWN_BOX = auto()
-    NO_BOXES = auto()
-    NEEDS_BOX = auto()
-    BONUS_OUT_OF_REACH = auto()
-
-
-class BadRules(ValueError):
-    def __init__(self, flaw: Flaw, **facts: object) -> None:
-        super().__init__(flaw, facts)
-        self.flaw, self.facts = flaw, facts
-        self.path = Path()
+PLAIN_KEYS = ("rolls", "saves_rolls", "bonus", "bonus_at", "bonus_per_point")  # also fields
 
 
 def find_rules_file(given: str) -> Path | None:
@@ -54,12 +44,55 @@ def find_rules_file(given: str) -> Path | None:
     return Path(given) if given.lower().endswith(".toml") else None
 
 
-def read_house_rules(path: Path) -> RuleSet:
+def read_house_rules(path: Path, box_names: BoxNames = tuple) -> RuleSet:
+    with _blaming(path):
+        return rules_from(read_settings(path, box_names), path.stem[:LONGEST_NAME])
+
+
+def read_settings(path: Path, box_names: BoxNames = tuple) -> dict[str, object]:
+    """The file's keys, ids and values in their proper spelling. Raises `BadRules`."""
+    with _blaming(path):
+        return tidied(without_title(_parsed(path)), box_names)
+
+
+def rules_from(settings: Mapping[str, object], name: str) -> RuleSet:
+    """The rules are called `name` unless the settings name them. Raises `BadRules`."""
+    given = tidied(settings.items())
+    base = rule_set(given.get("base", DEFAULT_RULES.id))
+    rules = replace(
+        base,
+        id=HOUSE_ID,
+        name=given.get("name") or typed_values.name("name", name or " "),
+        boxes=_boxes(given, base),
+        **{key: given[key] for key in PLAIN_KEYS if key in given},
+    ).with_columns(_columns(given, base))
+    if jokers := given.get("jokers"):
+        if jokers != "none" and rules.yatzy is None:
+            raise BadRules(Flaw.NEEDS_BOX, key="jokers", box="yatzy")
+        extra = None if jokers == "none" else rule_set("american").joker_extra
+        rules = replace(rules, joker_extra=extra, free_jokers=jokers == "free")
+    most = rules.dice * sum(box.face or 0 for box in rules.boxes)
+    if (rules.bonus or given.get("bonus_per_point")) and rules.bonus_at > most:
+        raise BadRules(Flaw.BONUS_OUT_OF_REACH, target=rules.bonus_at, most=most)
+    return rules
+
+
+def boxes_with(base: RuleSet, added: list[str]) -> dict[str, Box]:
+    """The base's boxes, and each added one after the nearest that usually comes before it."""
+    order, boxes = list(base.box_ids), USUAL_BOXES | {box.id: box for box in base.boxes}
+    place = 0
+    for box in USUAL_BOXES:
+        if box in added and box not in order:
+            order.insert(place, box)
+        if box in order:
+            place = order.index(box) + 1
+    return {box: boxes[box] for box in order}
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
     try:
-        settings = _settings(_parsed(path))
-        if settings.get("name", "") == "":
-            settings["name"] = path.stem[:LONGEST_NAME]
-        return _house_rules(settings)
+        yield
     except BadRules as error:
         error.path = path
         raise
@@ -86,96 +119,72 @@ def _parsed(path: Path) -> dict[str, object]:
         lines = text.rstrip().split("\n")
         at = re.search(r"at line (\d+)", str(error))
         number = min(int(at[1]), len(lines)) if at else len(lines)
-        if "Cannot overwrite" in str(error):
+        if re.match("Cannot (overwrite|declare|mutate)|Duplicate", str(error)):
             raise BadRules(Flaw.KEY_TWICE, key=lines[number - 1].split("=")[0].strip()) from None
         raise BadRules(Flaw.NOT_TOML, line=number, given=lines[number - 1].strip()) from None
-    # A heading over all the keys, such as [rules], changes nothing.
-    first = next(iter(parsed.values()), None)
-    return first if len(parsed) == 1 and isinstance(first, dict) else parsed
+    return parsed
 
 
-def _settings(parsed: Mapping[str, object]) -> dict[str, object]:
-    settings: dict[str, object] = {}
-    for typed, value in parsed.items():
-        key = _one_of(typed, _KEYS, Flaw.UNKNOWN_KEY)
-        if settings.setdefault(key, value) != value:
-            raise BadRules(Flaw.KEY_TWICE, key=key)
-    return settings
-
-
-def _house_rules(settings: Mapping[str, object]) -> RuleSet:
-    bases = [rules.id for rules in RULE_SETS]
-    base = rule_set(_one_of(settings.get("base", DEFAULT_RULES.id), bases, Flaw.UNKNOWN_BASE))
-    without = {_one_of(box, base.box_ids, Flaw.UNKNOWN_BOX) for box in _list(settings, "without")}
-    boxes = {box.id: box for box in base.boxes if box.id not in without}
+def _boxes(given: Settings, base: RuleSet) -> tuple[Box, ...]:
+    added, own = given.get("with", []), given.get("boxes", {})
+    boxes = boxes_with(base, added) | {box: _own_box(box, own[box]) for box in own}
+    for box in given.get("without", []):
+        if box in added:
+            raise BadRules(Flaw.CONTRADICTION, key=f"with: {box}", given=f"without: {box}")
+        if not boxes.pop(box, None):
+            raise BadRules(Flaw.NOT_IN_BASE, given=box)
     if not boxes:
         raise BadRules(Flaw.NO_BOXES)
-    for key, box in _LOOSENED.items():
-        if _truth(settings, key, default=False):
-            if box not in boxes:
-                raise BadRules(Flaw.NEEDS_BOX, key=key, box=box)
-            boxes[box] = replace(boxes[box], groups_may_match=True)
+    if len(boxes) > MOST_BOXES:
+        raise BadRules(Flaw.TOO_MANY_BOXES, key=f"boxes.{list(boxes)[MOST_BOXES]}", most=MOST_BOXES)
 
-    rules = replace(
-        base,
-        id=HOUSE_ID,
-        name=_name(settings["name"]),
-        boxes=tuple(boxes.values()),
-        rolls=_number(settings, "rolls", base.rolls),
-        bonus=_number(settings, "bonus", base.bonus),
-        bonus_at=_number(settings, "bonus_at", base.bonus_at),
-        forced_order=_truth(settings, "forced_order", base.forced_order),
+    for key, box in LOOSENED.items():
+        if given.get(key):
+            boxes[box] = replace(_needed(boxes, box, key), groups_may_match=True)
+    for box, points in given.get("points", {}).items():
+        boxes[box] = with_points(_needed(boxes, box, "points"), points)
+    for box in boxes:
+        if box not in base.box_ids and not _can_be_rolled(boxes[box], base.dice):
+            key = f"boxes.{box}" if box in own else f"with: {box}"
+            raise BadRules(Flaw.NO_DICE_FIT, key=key, dice=base.dice)
+    return tuple(boxes.values())
+
+
+def _needed(boxes: Mapping[str, Box], box: str, key: str) -> Box:
+    if box not in boxes:
+        raise BadRules(Flaw.NEEDS_BOX, key=key, box=box)
+    return boxes[box]
+
+
+def _own_box(box_id: str, given: Settings) -> Box:
+    if "points" not in given:
+        raise BadRules(Flaw.NO_POINTS, key=f"boxes.{box_id}")
+    box = Box(
+        box_id,
+        name=given["name"],
+        groups=tuple(given.get("groups", ())),
+        runs=tuple(tuple(map(int, run)) for run in given.get("runs", ())),
+        faces=tuple(given.get("faces", ())),
+        sum_at_least=given.get("sum_at_least"),
+        sum_at_most=given.get("sum_at_most"),
     )
-    most = rules.dice * sum(box.face or 0 for box in rules.boxes)
-    if rules.bonus and rules.bonus_at > most:
-        raise BadRules(Flaw.BONUS_OUT_OF_REACH, target=rules.bonus_at, most=most)
-    return rules
+    return with_points(box, given["points"])
 
 
-def _one_of(typed: object, valid: Iterable[str], flaw: Flaw) -> str:
-    """The id that was meant, whatever its letter case, spaces and hyphens."""
-
-    def letters(word: str) -> str:
-        return re.sub(r"[\W_]", "", name_key(word))
-
-    ids = {letters(each): each for each in valid}
-    if letters(str(typed)) in ids and isinstance(typed, str):
-        return ids[letters(typed)]
-    from difflib import get_close_matches
-
-    (nearest,) = get_close_matches(letters(str(typed))[:100], ids, n=1, cutoff=0)
-    raise BadRules(flaw, given=typed, nearest=ids[nearest], valid=", ".join(ids.values()))
+def _can_be_rolled(box: Box, dice: int) -> bool:
+    rolls = combinations_with_replacement(FACES, dice)
+    return sum(box.groups) <= dice and any(map(box.counted, rolls))
 
 
-def _name(value: object) -> str:
-    try:
-        if type(value) in (str, int):
-            return clean_name(str(value).replace("\xa0", " "))
-    except BadName:
-        pass
-    raise BadRules(Flaw.BAD_NAME, most=LONGEST_NAME)
-
-
-def _number(settings: Mapping[str, object], key: str, default: int) -> int:
-    value, (least, most) = settings.get(key, default), _RANGES[key]
-    whole = re.fullmatch(r"\+?([0-9]{1,9})(?:\.0)?", str(value).strip())
-    if not whole or not least <= int(whole[1]) <= most:
-        raise BadRules(Flaw.OUT_OF_RANGE, key=key, given=value, least=least, most=most)
-    return int(whole[1])
-
-
-def _truth(settings: Mapping[str, object], key: str, default: bool) -> bool:
-    value = settings.get(key, default)
-    truth = _TRUTHS.get(str(value).strip().lower())
-    if truth is None:
-        raise BadRules(Flaw.NOT_TRUE_OR_FALSE, key=key, given=value)
-    return truth
-
-
-def _list(settings: Mapping[str, object], key: str) -> list[object]:
-    value = settings.get(key, [])
-    if isinstance(value, str):
-        return [item for item in value.split(",") if item.strip()]
-    if not isinstance(value, list):
-        raise BadRules(Flaw.NOT_A_LIST, key=key)
-    return value
+def _columns(given: Settings, base: RuleSet) -> list[Column]:
+    order, is_forced = given.get("order"), given.get("forced_order")
+    if order and is_forced is not None and is_forced != (order == Order.DOWN):
+        raise BadRules(Flaw.CONTRADICTION, key="order", given="forced_order")
+    if not order and (is_forced or base.forced_order):
+        order = Order.ANY if is_forced is False else Order.DOWN
+    if "columns" not in given:
+        return [replace(column, order=Order(order or column.order)) for column in base.columns]
+    return [
+        Column(**column | {"order": Order(column.get("order") or order or Order.ANY)})
+        for column in given["columns"]
+    ]

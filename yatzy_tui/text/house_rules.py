@@ -1,6 +1,6 @@
 """What is wrong with a file of house rules."""
 
-from yatzy_tui.config.house_rules import BadRules, Flaw
+from yatzy_tui.config.bad_rules import BadRules, Flaw
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _
 
@@ -12,14 +12,35 @@ _FLAWS = {
     Flaw.TOO_LARGE: N_("The file is larger than {most} KB."),
     Flaw.NOT_TEXT: N_("This is not a text file. Save it as plain text."),
     Flaw.NOT_TOML: N_("Line {line} is not of the form key = value: {given}"),
-    Flaw.UNKNOWN_KEY: N_("There is no key “{given}”. Did you mean “{nearest}”?"),
+    Flaw.UNKNOWN_KEY: N_("There is no key “{given}”. The keys are: {valid}."),
+    Flaw.MISPLACED_KEY: N_("“{key}” can't be part of “{given}”. Move it above the first heading."),
+    Flaw.CONTRADICTION: N_("“{key}” contradicts “{given}”. Keep one."),
     Flaw.KEY_TWICE: N_("“{key}” is set twice. Keep one."),
-    Flaw.BAD_NAME: N_("“name” must be text of 1 to {most} characters, on one line."),
+    Flaw.BAD_NAME: N_("“{key}” must be text of 1 to {most} characters, on one line."),
     Flaw.UNKNOWN_BASE: N_("There is no rule set “{given}”. The rule sets are: {valid}."),
     Flaw.OUT_OF_RANGE: N_("“{key}” must be a whole number from {least} to {most}, not {given}."),
     Flaw.NOT_TRUE_OR_FALSE: N_("“{key}” must be true or false, not {given}."),
     Flaw.NOT_A_LIST: N_('“{key}” must be a list of boxes, such as ["chance"].'),
-    Flaw.UNKNOWN_BOX: N_("The base rules have no box “{given}”. Did you mean “{nearest}”?"),
+    Flaw.NOT_A_CHOICE: N_("“{key}” can't be {given}. It takes one of: {valid}."),
+    Flaw.NOT_A_TABLE: N_("“{key}” must be a heading, {heading}, with its keys on the lines below."),
+    Flaw.NOT_DICE: N_("“{key}” must be like {example}, with numbers from 1 to 6, not {given}."),
+    Flaw.BAD_POINTS: N_(
+        '“{key}” must be a whole number from 0 to {most}, "dice", "matched", '
+        'a sum such as "50 + dice", or "-dice", not {given}.'
+    ),
+    Flaw.NO_POINTS: N_('“{key}” needs its points, such as points = 25 or points = "dice".'),
+    Flaw.UPPER_POINTS: N_("“{key}” can't be set: an upper box always scores its own face."),
+    Flaw.UNKNOWN_BOX: N_("“{key}”: there is no box “{given}”. The boxes are: {valid}."),
+    Flaw.NOT_IN_BASE: N_("The base rules have no box “{given}”. Take it out of “without”."),
+    Flaw.BAD_BOX_ID: N_(
+        "“{key}”: an id starts with a letter, and has up to {most} letters, digits and _."
+    ),
+    Flaw.BOX_ID_TAKEN: N_(
+        "“{key}”: the game already uses that id. Choose another, "
+        "or use “with” and [points] for a built-in box."
+    ),
+    Flaw.NO_DICE_FIT: N_("“{key}”: no roll of {dice} dice fits this box."),
+    Flaw.TOO_MANY_BOXES: N_("“{key}” is one box too many: a column has at most {most}."),
     Flaw.NO_BOXES: N_("“without” leaves no box to write."),
     Flaw.NEEDS_BOX: N_("“{key}” needs the box “{box}”, which these rules don't have."),
     Flaw.BONUS_OUT_OF_REACH: N_(
@@ -29,7 +50,18 @@ _FLAWS = {
 }
 
 
+# In place of the list of all that is valid, where one is near what was typed.
+_GUESSES = {
+    Flaw.UNKNOWN_KEY: N_("There is no key “{given}”. Did you mean “{nearest}”?"),
+    Flaw.UNKNOWN_BOX: N_("“{key}”: there is no box “{given}”. Did you mean “{nearest}”?"),
+    Flaw.UNKNOWN_BASE: N_(
+        "There is no rule set “{given}”. The nearest is “{nearest}”. The rule sets are: {valid}."
+    ),
+}
+
+
 def bad_rules(error: BadRules) -> str:
     quotes = {name: str(error.facts.get(name))[:_LONGEST_QUOTE] for name in ("given", "key")}
-    facts = {**error.facts, **quotes}
-    return printable(f"{error.path}: {_(_FLAWS[error.flaw]).format(**facts)}")
+    sentence = (_GUESSES if error.facts.get("nearest") else _FLAWS)[error.flaw]
+    cause = _(sentence).format(**error.facts | quotes)
+    return printable(f"{error.path}: {cause}" if error.path else cause)
