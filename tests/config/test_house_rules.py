@@ -1,7 +1,7 @@
 import pytest
 
 from tests.playing import dice, play, turns
-from yatzy_tui.config.house_rules import BadRules, read_house_rules
+from yatzy_tui.config.house_rules import BadRules
 from yatzy_tui.engine import Roll, rule_set
 from yatzy_tui.text.house_rules import bad_rules
 
@@ -27,16 +27,6 @@ forced-order = No
 Four alike is two pairs = True  # as in Python
 five_alike_is_full_house = "yes"
 """
-
-
-@pytest.fixture
-def read(tmp_path):
-    def read(content):
-        path = tmp_path / "ours.toml"
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_house_rules(path)
-
-    return read
 
 
 def test_every_key(read):

@@ -14,6 +14,8 @@ import pytest
 from tests.faults import sql
 from tests.playing import play_on, saved_game
 from yatzy_tui.engine import rule_set
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.columns import Column
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_rules, encode_rules
 
@@ -107,6 +109,19 @@ def test_any_changed_byte_gives_a_message_or_a_result(run, path, seed):
         {"boxes": CABIN.boxes * 2},
         {"boxes": (replace(CABIN.boxes[0], face=7),)},
         {"boxes": (replace(CABIN.boxes[0], points="5"),)},
+        {"bonus_per_point": 11},
+        {"free_jokers": "no"},
+        {"own_columns": (Column(times=0),)},
+        {"own_columns": (Column(name="\x1b[2J"),)},
+        {"own_columns": (Column(),) * 7},
+        {"own_columns": (Column(),) * 2, "forced_order": True},
+        {"boxes": (Box("odd", faces=(1, 3, 5)),)},
+        {"boxes": (Box("odd", name="Odd", faces=(1, 3, 7)),)},
+        {"boxes": (Box("odd", name="Odd", groups=(4, 4)),)},
+        {"boxes": (Box("odd", name="Odd", sum_at_most="9"),)},
+        {"boxes": (Box("odd@2", name="Odd"),)},
+        {"boxes": (Box("total", name="Odd"),)},
+        {"boxes": (Box("chance", faces=(1,)),)},
     ],
 )
 def test_rules_that_the_game_never_stored_are_refused(change):

@@ -2,11 +2,11 @@
 
 import click
 
-from yatzy_tui.cli.errors import BadInput, not_one_of
-from yatzy_tui.engine import RuleSet
+from yatzy_tui.cli.errors import BadInput
+from yatzy_tui.engine import RuleSet, rule_set
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database
-from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.language import N_
 
 rules_option = click.option(
     "--rules",
@@ -42,13 +42,14 @@ def chosen_rules(given: str | None) -> RuleSet:
         if rules.id == given.strip().lower():
             return rules
     from yatzy_tui.config.house_rules import BadRules, find_rules_file, read_house_rules
+    from yatzy_tui.config.rule_keys import base_id
+    from yatzy_tui.text.box_lookup import translated_box_names
     from yatzy_tui.text.house_rules import bad_rules
 
     path = find_rules_file(given)
-    if path is None:
-        said = _("There is no rule set “{given}”. The rule sets are: {valid}.")
-        raise not_one_of(said, given, [*(rules.id for rules in RULE_SETS), "FILE.toml"])
     try:
-        return read_house_rules(path)
+        return read_house_rules(path, translated_box_names) if path else rule_set(base_id(given))
     except BadRules as error:
+        if path is None:
+            error.facts["valid"] = f"{error.facts['valid']}, FILE.toml"
         raise BadInput(bad_rules(error)) from None

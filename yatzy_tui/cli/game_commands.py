@@ -27,6 +27,7 @@ from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.table.cup import new_seed
 from yatzy_tui.table.players import Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup
+from yatzy_tui.text.box_lookup import translated_box_names
 from yatzy_tui.text.coach import bot_name, cannot_solve
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import trouble
@@ -100,7 +101,9 @@ def play(
         start = Start(setup.drawn() if starter == "random" else setup)
         (run_plain if plain else run_app)(database, start)
         return
-    draft = Draft.prepared(database, None if rules_id is None else rules)
+    draft = Draft.prepared(
+        database, None if rules_id is None else rules, box_names=translated_box_names
+    )
     draft.strict |= strict
     draft.real_dice |= real_dice
     draft.seed, draft.starter = seed, starter or draft.starter
@@ -141,7 +144,14 @@ def resume(game_id: int | None, plain: bool) -> None:
 @yatzy.command(help=N_("Print the rules."))
 @click.argument("rules_id", required=False, metavar="[ID|FILE]")
 @sentences_option
-def rules(rules_id: str | None, plain: bool) -> None:
+@click.option("--toml", is_flag=True, help=N_("Print them as a file of house rules."))
+def rules(rules_id: str | None, plain: bool, toml: bool) -> None:
+    if toml:
+        from yatzy_tui.config.rule_writer import as_toml
+
+        # As bytes: TOML is UTF-8, whatever the terminal's encoding.
+        click.echo(as_toml(chosen_rules(rules_id)).encode(), nl=False)
+        return
     if plain:
         print_sentences(rules_sentences(chosen_rules(rules_id)))
         print_sentences(rule_set_sentences(RULE_SETS) if rules_id is None else ())

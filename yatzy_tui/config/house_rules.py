@@ -12,9 +12,10 @@ from yatzy_tui.config import typed_values
 from yatzy_tui.config.bad_rules import BadRules, Flaw
 from yatzy_tui.config.folders import config_folder
 from yatzy_tui.config.points import with_points
-from yatzy_tui.config.rule_keys import LOOSENED, BoxNames, Settings, tidied, without_title
+from yatzy_tui.config.rule_keys import LOOSENED, Settings, tidied, without_title
 from yatzy_tui.config.rule_limits import MOST_BOXES, USUAL_BOXES
 from yatzy_tui.config.typed_files import LARGEST_FILE, decode, read_toml
+from yatzy_tui.config.typed_values import BoxNames
 from yatzy_tui.engine import RuleSet, rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order

@@ -1,7 +1,7 @@
 """The keys of a rule file, from what was typed to one proper spelling of each key and value."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -16,15 +16,13 @@ from yatzy_tui.config.rule_limits import (
     is_taken,
     is_well_formed,
 )
-from yatzy_tui.config.typed_values import letters, meant, nearest
+from yatzy_tui.config.typed_values import BoxNames, letters, meant, nearest
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Order
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.table.players import name_key
 
 Settings = dict[str, Any]
-# Gives (a translated name, its box's id). It is called only for a word that is no id.
-BoxNames = Callable[[], Iterable[tuple[str, str]]]
 
 # The keys that let a box's two groups show the same face, each with its box.
 LOOSENED = {"four_alike_is_two_pairs": "two_pairs", "five_alike_is_full_house": "full_house"}

@@ -1,10 +1,13 @@
 """Words, numbers and lists as people type them. Each reader raises `BadRules`."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from yatzy_tui.config.bad_rules import BadRules, Flaw
 from yatzy_tui.table.players import LONGEST_NAME, BadName, clean_name, name_key
+
+# Gives (a translated name, its box's id). It is called only for a word that is no id.
+BoxNames = Callable[[], Iterable[tuple[str, str]]]
 
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _NEAR_ENOUGH = 0.75

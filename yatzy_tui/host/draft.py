@@ -9,6 +9,7 @@ from typing import Self
 from yatzy_tui.coach.coach import gives_tips
 from yatzy_tui.config.folders import house_rules_files
 from yatzy_tui.config.preferences import STARTER
+from yatzy_tui.config.typed_values import BoxNames
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.colours import OwnColours, own_colours
@@ -44,7 +45,11 @@ class Draft:
 
     @classmethod
     def prepared(
-        cls, database: Database, rules: RuleSet | None = None, like: Setup | None = None
+        cls,
+        database: Database,
+        rules: RuleSet | None = None,
+        like: Setup | None = None,
+        box_names: BoxNames = tuple,
     ) -> Self:
         """Like the last game, unless told otherwise, with the known names and the house rules."""
         draft, known = cls(), []
@@ -55,7 +60,7 @@ class Draft:
             draft.troubles.append(fault)
         draft.known = {name_key(name): name for name in known}
         draft.own_colours = own_colours(database)
-        offered = [*RULE_SETS, *draft._house_rules()]
+        offered = [*RULE_SETS, *draft._house_rules(box_names)]
         if like:
             draft.players, draft.rules = list(like.players), like.rules
             draft.strict, draft.real_dice = like.strict, like.real_dice
@@ -165,12 +170,12 @@ class Draft:
         self.players[:] = self.own_colours.given_to(self.players)
         self._colours = count(max((player.colour for player in self.players), default=-1) + 1)
 
-    def _house_rules(self) -> Iterator[RuleSet]:
+    def _house_rules(self, box_names: BoxNames) -> Iterator[RuleSet]:
         for path in house_rules_files():
             # Most homes have none, and needn't wait for the reader to load.
             from yatzy_tui.config.house_rules import BadRules, read_house_rules
 
             try:
-                yield read_house_rules(path)
+                yield read_house_rules(path, box_names)
             except BadRules as error:
                 self.troubles.append(error)

@@ -6,8 +6,10 @@ from collections.abc import Iterable
 from dataclasses import MISSING, fields
 from functools import cache
 from itertools import chain
+from operator import attrgetter
 from typing import Any
 
+from yatzy_tui.config.rule_limits import MOST_BOXES, MOST_POINTS, RANGES, is_taken, is_well_formed
 from yatzy_tui.engine import Roll, RuleSet, Write
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
@@ -31,9 +33,6 @@ UNREADABLE = (
     BadCorrection,
     SpoilsLaterTurn,
 )
-
-_MOST_POINTS = 1000
-_MOST_ROLLS = 10
 
 MOVE_COLUMNS = "dice, held, box, kind, seat, points, count"
 MoveRow = tuple[Any, ...]
@@ -72,25 +71,48 @@ def _are_playable(rules: RuleSet) -> bool:
     return (
         is_named
         and _whole_numbers([rules.dice], 5, 6)
-        and _whole_numbers([rules.rolls], 1, _MOST_ROLLS)
-        and _whole_numbers([rules.bonus, rules.bonus_at, rules.joker_extra or 0], 0, _MOST_POINTS)
-        and type(rules.forced_order) is type(rules.saves_rolls) is bool
-        and 0 < len(rules.boxes) == len(set(rules.box_ids))
-        and all(map(_is_a_box, rules.boxes))
+        and _whole_numbers([rules.rolls], *RANGES["rolls"])
+        and _whole_numbers([rules.bonus, rules.bonus_at, rules.joker_extra or 0], 0, MOST_POINTS)
+        and _whole_numbers([rules.bonus_per_point], *RANGES["bonus_per_point"])
+        and type(rules.forced_order) is type(rules.saves_rolls) is type(rules.free_jokers) is bool
+        and 0 < len(rules.boxes) == len(set(rules.box_ids)) <= MOST_BOXES
+        and all(_is_a_box(box, rules.dice) for box in rules.boxes)
+        and _whole_numbers([len(rules.columns)], *RANGES["columns"])
+        and all(map(_is_a_column, rules.columns))
+        and rules == rules.with_columns(rules.columns)
     )
 
 
-def _is_a_box(box: Box) -> bool:
-    """Whether it takes the same dice as a built-in box of its id, for a sensible score."""
+def _is_a_box(box: Box, dice: int) -> bool:
+    sums = (limit for limit in (box.sum_at_least, box.sum_at_most) if limit is not None)
     return (
-        any(
-            (box.id, box.face, box.runs, box.groups) == (own.id, own.face, own.runs, own.groups)
-            for rules in RULE_SETS
-            for own in rules.boxes
-        )
-        and _whole_numbers(chain([box.face or 1], box.groups, *box.runs), 1, len(FACES))
-        and _whole_numbers([box.points or 0], 0, _MOST_POINTS)
-        and type(box.counts_all) is type(box.groups_may_match) is bool
+        _whole_numbers(chain([box.face or 1], box.groups, box.faces, *box.runs), 1, len(FACES))
+        and _whole_numbers(sums, *RANGES["sum_at_most"])
+        and _whole_numbers([box.points or 0, box.plus], 0, MOST_POINTS)
+        and type(box.counts_all) is type(box.groups_may_match) is type(box.subtracts) is bool
+        and sum(box.groups) <= dice
+        and (_is_a_familys_own(box) if box.name else _takes_the_usual_dice(box))
+    )
+
+
+def _is_a_familys_own(box: Box) -> bool:
+    has_its_own_id = is_well_formed(box.id) and not is_taken(box.id)
+    return has_its_own_id and box.face is None and bool(clean_name(box.name))
+
+
+def _takes_the_usual_dice(box: Box) -> bool:
+    """Whether a built-in box of its id asks for the same."""
+    return any(_asks(box) == _asks(own) for rules in RULE_SETS for own in rules.boxes)
+
+
+_asks = attrgetter("id", "name", "face", "runs", "groups", "faces", "sum_at_least", "sum_at_most")
+
+
+def _is_a_column(column: Column) -> bool:
+    return (
+        (column.name == "" or bool(clean_name(column.name)))
+        and _whole_numbers([column.times], *RANGES["times"])
+        and type(column.first_roll) is bool
     )
 
 

@@ -21,6 +21,7 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.latest import latest_unfinished
 from yatzy_tui.table.table import Table
+from yatzy_tui.text.box_lookup import translated_box_names
 from yatzy_tui.text.events import question
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved, trouble
@@ -154,7 +155,9 @@ class YatzyApp(TypeAheadApp):
 
             draft, self._draft = self._draft, None
             last = self._last_table.those_present() if self._last_table else None
-            draft = draft or Draft.prepared(self.host.store.database, like=last)
+            draft = draft or Draft.prepared(
+                self.host.store.database, like=last, box_names=translated_box_names
+            )
             return SetupScreen(self.session, draft)
         table = self._last_table = self.host.table
         if table.game.is_over:
