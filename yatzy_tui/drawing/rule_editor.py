@@ -13,6 +13,7 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.rule_editor import worth_in_short
 
 _POINTS_WIDTH = 18  # with the arrows
+_FILLED_FROM = 30  # lines
 
 
 def box_row(box: Box, is_ticked: bool, pointed_at: bool, palette: Palette, width: int) -> Line:
@@ -43,7 +44,7 @@ def blank_card(
     """With the box `near` in view, if it is on the card. Also returns how far it is scrolled."""
     player = Player(_("Player"))
     game = Game.new(rules, [player.name])
-    layout = lay_out_card(game, width, height, has_young=False, fills=False)
+    layout = lay_out_card(game, width, height, has_young=False, fills=height >= _FILLED_FROM)
     first_row = max(0, min(first_row, layout.hidden_rows(height)))
     if near in rules.box_ids:
         first_row = layout.showing(first_row, rules.box(near), height)

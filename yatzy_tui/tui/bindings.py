@@ -152,7 +152,7 @@ EDITOR_BOXES = [
     bind("editor_open", "enter", "open", N_("set points")),
     *CHANGING,
 ]
-EDITOR_SETTINGS = [bind("editor_open", "enter", "open")]
+EDITOR_SETTINGS = [bind("editor_open", "enter", "open"), *CHANGING]
 
 SCROLLING = [
     bind("scroll_up", "up", "scroll_up", N_("scroll")),

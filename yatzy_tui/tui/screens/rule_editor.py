@@ -236,7 +236,7 @@ class RuleEditor(Page[Made]):
         self.columns.show(column_settings(edit))
         widest = max(rows.label_width for rows in (self.turn, self.columns))
         self.turn.label_width = self.columns.label_width = widest
-        self._save.label = f"{key}  " + _("Save")
+        self._save.label = ("" if self.has_class("-narrow") else f"{key}  ") + _("Save")
         self._save.variant = "default" if self._fault else "primary"
 
     def _paint_card(self, width: int, height: int) -> list[Line]:
