@@ -42,7 +42,7 @@ def blank_card(
     rules: RuleSet, near: str, first_row: int, palette: Palette, width: int, height: int
 ) -> tuple[list[Line], int]:
     """With the box `near` in view, if it is on the card. Also returns how far it is scrolled."""
-    player = Player(_("Player"))
+    player = Player(_("You"))
     game = Game.new(rules, [player.name])
     layout = lay_out_card(game, width, height, has_young=False, fills=height >= _FILLED_FROM)
     first_row = max(0, min(first_row, layout.hidden_rows(height)))

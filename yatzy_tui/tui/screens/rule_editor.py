@@ -64,6 +64,7 @@ class RuleEditor(Page[Made]):
         self._advice = Canvas(self._paint_advice, "editor-advice")
         self._save = Button(compact=True, action="screen.save")
         self._save.can_focus = False  # Enter in the name's field presses it
+        self._save.active_effect_duration = 0  # it would miss a second click
         self._page: Widget = self.boxes
         titles = _("Boxes"), _("Play"), _("Columns"), _("Card")
         self._pages = dict(
