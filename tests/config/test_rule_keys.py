@@ -110,6 +110,7 @@ def test_settings_have_their_proper_spelling(tmp_path):
     ("typed", "proper"),
     [
         ("yatzy = 100", "[points]\nyatzy = 100"),
+        ("yatzy = Dice.", "yatzy = dice"),
         ("columns = 3", "[[columns]]\n" * 3),
         ("columns = [down, up]", '[[columns]]\norder = "down"\n[[columns]]\norder = "up"'),
         ('without = ["kåk"]', 'without = ["full_house"]'),

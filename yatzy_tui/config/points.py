@@ -22,7 +22,7 @@ def with_points(box: Box, typed: object, key: str = "") -> Box:
     if box.face:
         raise BadRules(Flaw.UPPER_POINTS, key=key)
     bad = BadRules(Flaw.BAD_POINTS, key=key, given=typed, most=MOST_POINTS)
-    text = re.sub("[‐-―−]", "-", name_key(str(typed))).removeprefix("+")
+    text = re.sub("[‐-―−]", "-", name_key(str(typed))).removeprefix("+").removesuffix(".")
     bare = replace(box, points=None, plus=0, counts_all=False, subtracts=False)
     if (taken := re.fullmatch(r"(?:-|minus) ?([a-z ]+)", text)) and _is(_ALL_DICE, taken[1]):
         return replace(bare, counts_all=True, subtracts=True)

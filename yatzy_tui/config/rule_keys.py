@@ -171,7 +171,7 @@ def _runs(path: str, typed: object) -> list[str]:
 
 
 def _tables(path: str, typed: object, heading: str) -> list[Mapping[str, object]]:
-    tables = typed if isinstance(typed, list) else [typed]
+    tables: list[Any] = typed if isinstance(typed, list) else [typed]
     if not all(isinstance(table, Mapping) for table in tables):
         raise BadRules(Flaw.NOT_A_TABLE, key=path, heading=heading)
     return tables
