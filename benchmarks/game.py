@@ -6,6 +6,7 @@ import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -18,7 +19,7 @@ from yatzy_tui.engine import rule_set
 STARTS = 25
 TURNS = 20  # two players have 28, and the last one changes screen
 IDLE_SECONDS = 5
-_QUIET_AFTER_ROLL = 0.1  # longer than a frame of the tumble
+_QUIET_AFTER_ROLL = 0.12  # longer than a frame of the tumble
 
 BARE, SET_UP, FEW, MANY = "bare app", "set-up", "2 players", "1,000 players"
 NAMES = {FEW: ["Ada", "Bo"], MANY: [f"Player{seat}" for seat in range(1, 1001)]}
@@ -34,18 +35,27 @@ PROGRAMS = {
 
 
 def measure() -> list[Row]:
-    rows = list(_starts())
+    rows = [*_starts(), *_on_a_large_terminal()]
     with ExitStack() as stack:
         running = {}
         for name, (command, expected) in PROGRAMS.items():
             running[name] = stack.enter_context(launch(command))
             running[name].first_screen(expected)
-        return [*rows, *_keys(running), *_memory(running), *_idling(running), *_corrections()]
+        return [
+            *rows,
+            *_keys(running),
+            *_memory(running),
+            *_idling(running),
+            *_corrections(),
+            *_columns(),
+        ]
 
 
-def start_seconds(program: str, record: Path | None = None) -> float:
+def start_seconds(
+    program: str, record: Path | None = None, size: tuple[int, int] = (80, 24)
+) -> float:
     command, expected = PROGRAMS[program]
-    with launch(command, record) as terminal:
+    with launch(command, record, size) as terminal:
         return terminal.first_screen(expected)
 
 
@@ -57,7 +67,23 @@ def _starts() -> Iterator[Row]:
         yield Row(f"start, {table}", ms[table], "ms", most, bare)
 
 
-def _keys(running: Mapping[str, Terminal]) -> Iterator[Row]:
+def _on_a_large_terminal() -> Iterator[Row]:
+    size, where = (200, 55), " at 200x55"
+    starts = {name: partial(start_seconds, name, size=size) for name in (BARE, SET_UP, FEW)}
+    ms = fastest_ms(starts, STARTS // 2)
+    yield (bare := Row(f"start, {BARE}{where}", ms[BARE], "ms"))
+    yield Row(f"start, {SET_UP}{where}", ms[SET_UP], "ms", 1.5, bare)
+    yield Row(f"start, {FEW}{where}", ms[FEW], "ms", 1.4, bare)
+    with ExitStack() as stack:
+        running = {}
+        for name in BARE, FEW, MANY:
+            running[name] = stack.enter_context(launch(PROGRAMS[name][0], size=size))
+            running[name].first_screen(PROGRAMS[name][1])
+        yield from _keys(running, where)
+        yield from (replace(row, what=row.what + where) for row in _idling({FEW: running[FEW]}))
+
+
+def _keys(running: Mapping[str, Terminal], where: str = "") -> Iterator[Row]:
     seconds = defaultdict(list)
     for turn in range(TURNS):
         for key, (table, names) in zip("ab", NAMES.items(), strict=True):
@@ -66,10 +92,10 @@ def _keys(running: Mapping[str, Terminal]) -> Iterator[Row]:
             seconds["hold", table].append(hold)
             seconds["change of player", table].append(change)
     ms = {name: 1000 * median(times) for name, times in seconds.items()}
-    yield (echo := Row(f"echo, {BARE}", ms["echo", BARE], "ms"))
+    yield (echo := Row(f"echo, {BARE}{where}", ms["echo", BARE], "ms"))
     for action, most in ("hold", 2), ("change of player", 3):
         for table in NAMES:
-            yield Row(f"{action}, {table}", ms[action, table], "ms", most, echo)
+            yield Row(f"{action}, {table}{where}", ms[action, table], "ms", most, echo)
 
 
 def roll(terminal: Terminal) -> None:
@@ -84,10 +110,26 @@ def play_turn(
     if not rolled:
         roll(terminal)
     hold = terminal.press(str(turn % 5 + 1), "HELD")
-    offers = re.findall(r"([A-Z])[ ✦][A-Z][a-z].*\((\d+)\)", terminal.text)
-    letter, _points = max(offers, key=lambda offer: int(offer[1]))
+    rows = re.findall(r"([A-Z])[ ✦][A-Z][a-z][a-z ]+(.*\(\d+\).*)", terminal.text)
+    letter, _cells = max(rows, key=lambda row: max(map(int, re.findall(r"\((\d+)\)", row[1]))))
     terminal.press(letter.lower(), f"▶{letter}")
     return hold, terminal.press("\r", f"{next_player}, your turn")
+
+
+def _columns() -> Iterator[Row]:
+    names, seconds = NAMES[FEW], defaultdict(list)
+    with ExitStack() as stack:
+        running = {
+            rules: stack.enter_context(launch((*PROGRAMS[FEW][0], "--rules", rules)))
+            for rules in ("basic", "yams4")
+        }
+        for terminal in running.values():
+            terminal.first_screen("your turn")
+        for turn in range(TURNS):
+            for rules, terminal in running.items():
+                seconds[rules].append(play_turn(terminal, turn, names[(turn + 1) % 2])[1])
+    yield (basic := Row("change of player, basic", 1000 * median(seconds["basic"]), "ms"))
+    yield Row("change of player, yams4", 1000 * median(seconds["yams4"]), "ms", 1.5, basic)
 
 
 def _corrections() -> Iterator[Row]:

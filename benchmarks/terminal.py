@@ -1,4 +1,4 @@
-"""A program in an 80x24 pseudo-terminal, with a stopwatch on what it draws."""
+"""A program in a pseudo-terminal, with a stopwatch on what it draws."""
 
 import os
 import pty
@@ -20,7 +20,6 @@ import pyte
 GAME = (str(Path(sys.executable).with_name("yatzy-tui")),)
 BARE_APP = (sys.executable, str(Path(__file__).with_name("bare_app.py")))
 
-_COLUMNS, _LINES = 80, 24
 _FRAME = 1 / 60
 _PATIENCE = 20.0
 # Seconds of silence after which a picture counts as finished.
@@ -29,9 +28,9 @@ _QUIET_AFTER_START = 0.1
 
 
 class Terminal:
-    def __init__(self, descriptor: int, pid: int, started: float) -> None:
+    def __init__(self, descriptor: int, pid: int, started: float, size: tuple[int, int]) -> None:
         self._descriptor, self._pid, self._started = descriptor, pid, started
-        self._screen = pyte.Screen(_COLUMNS, _LINES)
+        self._screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self._screen)
         self.text = ""
 
@@ -101,10 +100,12 @@ class Terminal:
 
 
 @contextmanager
-def launch(command: Sequence[str], record: Path | None = None) -> Iterator[Terminal]:
+def launch(
+    command: Sequence[str], record: Path | None = None, size: tuple[int, int] = (80, 24)
+) -> Iterator[Terminal]:
     """Run with an empty home, or the `record` folder, and with none of the caller's settings."""
     ours, theirs = pty.openpty()
-    termios.tcsetwinsize(theirs, (_LINES, _COLUMNS))
+    termios.tcsetwinsize(theirs, size[::-1])
     with TemporaryDirectory() as home:
         environment = {
             "HOME": home,
@@ -125,7 +126,7 @@ def launch(command: Sequence[str], record: Path | None = None) -> Iterator[Termi
         )
         os.close(theirs)
         try:
-            yield Terminal(ours, process.pid, started)
+            yield Terminal(ours, process.pid, started, size)
         finally:
             process.kill()
             process.wait()

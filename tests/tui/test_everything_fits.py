@@ -30,10 +30,12 @@ async def fits_on(seat, screen, *keys):
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
 async def test_the_table(language, rules):
     use_language(language)
-    table = play_on(new_table("Ada", "Bo", "Cléo", "Dan", rules=rules), 4 * len(rules.boxes) - 1)
+    table = play_on(new_table("Ada", "Bo", "Cléo", "Dan", rules=rules), 4 * rules.rounds - 1)
     async with sit(table) as seat:
-        assert all(box_name(box) in seat.text for box in rules.box_ids)
-        assert seat.app.screen.plan.card.columns >= (4 if rules.dice == 5 else 2)
+        assert all(box_name(box, rules) in seat.text for box in rules.box_ids)
+        card = seat.app.screen.plan.card
+        assert card.lanes == len(rules.columns)
+        assert card.columns >= (1 if card.lanes > 1 else 4 if rules.dice == 5 else 2)
         await fits_on(seat, "DiceScreen", "1", "enter", "space", "u", "a", "down")
         await fits_on(seat, "HelpScreen", "?")
         await seat.press("q", "enter", "enter")
@@ -94,10 +96,11 @@ async def test_every_refusal_and_every_sum(language, rules):
     use_language(language)
     table = play_on(new_table(rules=rules), 6)
     table.roll()
+    longest = max(rules.cell_ids, key=lambda cell: len(box_name(cell, rules)))
     async with sit(table) as seat:
         errors = [
-            *(IllegalMove(reason, "three_of_a_kind") for reason in Reason),
-            *(NotAllowed(reason, name="Ada", box="ones", most=9) for reason in Refusal),
+            *(IllegalMove(reason, longest) for reason in Reason),
+            *(NotAllowed(reason, name="Ada", box=longest, most=9) for reason in Refusal),
         ]
         for box, error in zip(cycle(table.game.options()), errors):
             seat.view.point(box)

@@ -6,7 +6,7 @@ from tests.playing import play_on, saved_game, solution
 from tests.tui.seat import sit
 from tests.tui.test_everything_fits import fits_on
 from yatzy_tui.engine import rule_set
-from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.engine.rule_sets import RULE_SETS, rule_set
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
 from yatzy_tui.text.boxes import box_name
@@ -74,7 +74,7 @@ async def test_the_setup_shows_the_boxes_only_while_there_is_room():
         await seat.pilot.resize_terminal(120, 35)
         await seat.until(lambda: "Full house" in seat.text)
         await seat.press("down", "left")
-        assert all(box_name(box) in seat.text for box in RULE_SETS[-1].box_ids)
+        assert all(box_name(box) in seat.text for box in rule_set("maxi").box_ids)
         await seat.pilot.resize_terminal(*SMALLEST)
         await seat.until(lambda: "Full house" not in seat.text)
         assert not seat.cut_off()

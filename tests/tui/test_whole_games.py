@@ -8,13 +8,15 @@ from yatzy_tui.engine.rule_sets import RULE_SETS
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
 async def test_a_whole_game_by_keys_then_a_rematch(rules):
     async with sit(new_table(rules=rules)) as seat:
-        for _ in range(2 * len(rules.boxes)):
+        for _ in range(2 * rules.rounds):
             await seat.play_a_turn()
         game = seat.game
         assert game.is_over
-        assert [cell.rstrip("♛") for cell in seat.row("Total")] == [
-            str(card.total) for card in game.cards
-        ]
+        totals = [str(card.total) for card in game.cards]
+        if len(rules.columns) == 1:
+            assert [cell.rstrip("♛") for cell in seat.row("Total")] == totals
+        else:
+            assert all(map(seat.says, map(" ".join, zip(game.players, totals, strict=True))))
         assert seat.says(f"{game.players[game.winners[0]]} wins with")
 
         await seat.press("enter", "space")

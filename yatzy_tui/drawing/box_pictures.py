@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from functools import cache
+from itertools import cycle
 
 from rich.style import Style
 
-from yatzy_tui.drawing.lines import Line, Span, gap, width_of
+from yatzy_tui.drawing.lines import Line, Span, cut_line, gap, width_of
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.boxes import Box
@@ -38,6 +39,7 @@ def small_dice(
 def sum_as_dice(box: Box, dice: Dice, points: int, palette: Palette) -> Line:
     """The dice that count, and what they come to."""
     counted = box.counted(dice) or (dice if points else ())
+    counted = counted if points else ()
     adds_up = sum(counted) == points
     figure = Span(f" {'=' if adds_up else '→'} {points}", palette.strong)
     return [*small_dice(counted, palette, "+" if adds_up else " "), figure] if counted else []
@@ -47,25 +49,34 @@ def sum_as_dice(box: Box, dice: Dice, points: int, palette: Palette) -> Line:
 def box_picture(box: Box, rules: RuleSet, palette: Palette, width: int = 99) -> Line:
     """In narrower dice, if that is the only way to fit it in `width`."""
     roomy = _picture(box, rules, palette, narrow=False)
-    return roomy if width_of(roomy) <= width else _picture(box, rules, palette, narrow=True)
+    return (
+        roomy if width_of(roomy) <= width else cut_line(_picture(box, rules, palette, True), width)
+    )
 
 
 def _picture(box: Box, rules: RuleSet, palette: Palette, narrow: bool) -> Line:
-    if box.runs:
-        return _staircase(box.runs, palette, narrow)
+    """A part for each thing that the box asks for."""
+
+    def die(face: int, colour: str | None = None) -> Line:
+        return [
+            small_die(face, palette, colour or (face and palette.player(face - 1)) or None, narrow)
+        ]
+
     if box.face:
-        return [small_die(box.face, palette, palette.player(box.face - 1), narrow)]
+        return die(box.face)
+    parts = [_staircase(box.runs, palette, narrow)] if box.runs else []
     # Each face has its colour. Boxes of other sizes start on other faces, to keep rows apart.
-    first = 2 * sum(box.groups) + len(box.groups)
-    faces = (FACES[(first + 3 * at + at // 2) % len(FACES)] for at in range(len(box.groups)))
-    dice = [
-        small_die(
-            face, palette, palette.gold if size == rules.dice else palette.player(face - 1), narrow
-        )
-        for face, size in zip(faces, box.groups, strict=True)
-        for _die in range(size)
-    ] or [small_die(_ANY, palette, None, narrow)] * rules.dice
-    return [span for die in dice for span in (gap(not narrow), die)][1:]
+    allowed, first = box.faces or FACES, 2 * sum(box.groups) + len(box.groups)
+    faces = dict.fromkeys(allowed[(first + by) % len(allowed)] for by in (0, 3, 1, 4, 2, 5))
+    for face, size in zip(cycle(faces), box.groups):
+        parts += [die(face, palette.gold if size == rules.dice else None)] * size
+    if box.faces and not parts:
+        parts = [die(face) for face in box.faces]
+    limits = {"≥": box.sum_at_least, "≤": box.sum_at_most}
+    signs = [[Span(f"{sign}{limit}", palette.strong)] for sign, limit in limits.items() if limit]
+    minus = [[Span("−", palette.warning)]] * box.subtracts
+    parts = minus + (parts or [die(_ANY)] * (rules.dice - len(signs + minus))) + signs
+    return [span for part in parts for span in (gap(not narrow), *part)][1:]
 
 
 def _staircase(runs: tuple[Dice, ...], palette: Palette, narrow: bool) -> Line:

@@ -13,13 +13,14 @@ from yatzy_tui.text.language import _
 MARK_AND_KEY = 3  # the cells before a row's name
 _ROOMY_COLUMN = 9
 _WIDEST_COLUMN = 22
-_FIGURE = len("(28)")  # a rare longer one does without its gap
+_SHORT_NAME = 15
 _DIE = 4  # a die of a box's picture, and the gap after it
 
 
 class Row(Enum):
     NAMES = auto()
     MORE_NAMES = auto()
+    COLUMNS = auto()
     RULE = auto()
     SPACE = auto()
     SUM = auto()
@@ -28,6 +29,8 @@ class Row(Enum):
     EXTRA = auto()
     SAVED_ROLLS = auto()
     TOTAL = auto()
+    EVERYONE = auto()  # every total, where each player has several columns
+    MORE_TOTALS = auto()
 
 
 def row_label(row: Row, rules: RuleSet) -> str:
@@ -49,7 +52,8 @@ class CardLayout(NamedTuple):
     picture_width: int  # the part of the label that is for pictures, if they stand beside names
     figure_width: int
     column_width: int
-    columns: int
+    columns: int  # how many players are in view
+    lanes: int  # and how many columns of each
     seats: int
     width: int
 
@@ -68,6 +72,9 @@ class CardLayout(NamedTuple):
             return seats
         return [current, *seats[1:]] if current < first else [*seats[:-1], current]
 
+    def showing_column(self, first_column: int, column: int) -> int:
+        return max(column - self.lanes + 1, min(first_column, column))
+
     def hidden_rows(self, height: int) -> int:
         return max(0, len(self.rows) - height)
 
@@ -84,45 +91,55 @@ class CardLayout(NamedTuple):
         return max(0, min(max(at - height + 3, min(first_row, at)), self.hidden_rows(height)))
 
 
-def card_width(game: Game, columns: int, column_width: int = 0, with_pictures: bool = False) -> int:
-    """The width that this many columns need."""
-    label = _label_width(game.rules) + with_pictures * _DIE * game.rules.dice
-    return label + columns * max(column_width, _FIGURE + 1)
+def card_width(game: Game, players: int, column_width: int = 0, with_pictures: bool = False) -> int:
+    """The width that this many players need."""
+    rules = game.rules
+    label = _label_width(rules, _SHORT_NAME) + with_pictures * _DIE * rules.dice
+    return label + players * len(rules.columns) * max(column_width, _figure_width(rules) + 1)
+
+
+def players_wanted(game: Game, columns: int) -> int:
+    """How many players make up about this many columns."""
+    return max(1, min(len(game.players), columns // len(game.rules.columns)))
 
 
 def lay_out_card(game: Game, width: int, height: int, has_young: bool, fills: bool) -> CardLayout:
     """A young player's pictures take the names' place, unless there is room for both."""
-    rules, seats = game.rules, len(game.players)
-    label_width, figure_width = _label_width(rules), _FIGURE
-    has_room = card_width(game, min(seats, 4), 7, with_pictures=True) <= width
-    picture_width = _DIE * rules.dice * has_room
-    label_width += picture_width
-    if has_young:
+    rules, seats, figure_width = game.rules, len(game.players), _figure_width(game.rules)
+    spare = width - card_width(game, players_wanted(game, 4), 7, with_pictures=True)
+    picture_width = _DIE * rules.dice * (spare >= 0)
+    label_width = _label_width(rules, _SHORT_NAME + max(0, spare)) + picture_width
+    if has_young and len(rules.columns) < 4:
         label_width = max(label_width, MARK_AND_KEY + _DIE * 5 - 1)
     room = width - label_width
-    name_width = max(map(cell_len, game.players)) + 2
+    name_width = max(map(cell_len, game.players)) + 2 if len(rules.columns) == 1 else 0
 
-    # Up to four players squeeze in; further columns come only with room for a short name.
+    # Up to four columns squeeze in; more come only with room for a short name.
     squeezed = min(4, room // (figure_width + 1))
-    columns = max(1, min(seats, max(squeezed, room // max(figure_width + 1, min(name_width, 7)))))
+    fitting = max(1, squeezed, room // max(figure_width + 1, min(name_width, 7)))
+    columns, lanes = players_wanted(game, fitting), min(len(rules.columns), fitting)
     widest = max(_ROOMY_COLUMN + 5 * fills, min(name_width, _WIDEST_COLUMN))
-    column_width = min(room // columns, widest)
-    ranked = _ranked_rows(rules, name_width - 1 > column_width, has_pictures=has_room)
-    useless = (Row.TO_BONUS, Row.SAVED_ROLLS) if game.is_over else ()
+    column_width = min(room // (columns * lanes), widest)
+    ranked = _ranked_rows(rules, name_width - 1 > column_width, has_pictures=spare >= 0)
+    useless = [Row.TO_BONUS, Row.SAVED_ROLLS] * game.is_over + [Row.MORE_TOTALS] * (seats < 4)
     rows = _fitting([(rank, row) for rank, row in ranked if row not in useless], height, fills)
-    used = min(width, label_width + columns * column_width + 1)
-    return CardLayout(
-        rows, label_width, picture_width, figure_width, column_width, columns, seats, used
-    )
+    used = min(width, label_width + columns * lanes * column_width + 1)
+    widths = label_width, picture_width, figure_width, column_width
+    return CardLayout(rows, *widths, columns, lanes, seats, used)
 
 
-def _label_width(rules: RuleSet) -> int:
+def _label_width(rules: RuleSet, most: int) -> int:
+    """A family's own box may have a name longer than `most`, which is cut."""
     rows = (row for _rank, row in _ranked_rows(rules, long_names=False))
-    labels = [
-        *map(box_name, rules.box_ids),
-        *(row_label(row, rules) for row in rows if isinstance(row, Row)),
-    ]
-    return MARK_AND_KEY + max(map(cell_len, labels))
+    names = (min(most, cell_len(box_name(box, rules))) for box in rules.box_ids)
+    labels = (cell_len(row_label(row, rules)) for row in rows if isinstance(row, Row))
+    return MARK_AND_KEY + max(*names, *labels, _SHORT_NAME - 3)
+
+
+def _figure_width(rules: RuleSet) -> int:
+    """Of "(28)", or of a column's highest total. A longer preview does without its brackets."""
+    most = rules.bonus + sum(box.points or box.plus + 6 * rules.dice for box in rules.boxes)
+    return max(4, len(str(most * max(column.times for column in rules.columns))))
 
 
 def _ranked_rows(
@@ -136,19 +153,26 @@ def _ranked_rows(
             rows += [(3 if has_pictures else 8, Row.SPACE), (0, box)]
         return rows[1:]
 
+    has_columns = len(rules.columns) > 1
     return [
         (7, Row.SPACE),
-        (0, Row.NAMES),
+        (has_columns * 1, Row.NAMES),
+        *([(0, Row.COLUMNS)] if has_columns else []),
         *([(2, Row.MORE_NAMES)] if long_names else []),
         (6, Row.RULE),
         *spaced([box for box in rules.boxes if box.face]),
-        *([(7, Row.RULE), (1, Row.SUM), (4, Row.TO_BONUS), (0, Row.BONUS)] if rules.bonus else []),
+        *(
+            [(7, Row.RULE), (1, Row.SUM), (4, Row.TO_BONUS), (0, Row.BONUS)]
+            if rules.has_bonus
+            else []
+        ),
         *([(2, Row.RULE)] if len({bool(box.face) for box in rules.boxes}) > 1 else []),
         *spaced([box for box in rules.boxes if not box.face]),
         *([(0, Row.EXTRA)] if rules.has_jokers else []),
         (5, Row.RULE),
-        (0, Row.TOTAL),
+        (has_columns * 2, Row.TOTAL),
         *([(1, Row.SAVED_ROLLS)] if rules.saves_rolls else []),
+        *([(5, Row.RULE), (0, Row.EVERYONE), (2, Row.MORE_TOTALS)] if has_columns else []),
         (7, Row.SPACE),
     ]
 

@@ -34,9 +34,11 @@ class Effect:
         turn = self.written
         return turn is not None and (turn.seat, turn.box) == (seat, box) and self._is_on
 
-    def flashes_bonus(self, seat: int) -> bool:
+    def flashes_bonus(self, seat: int, column: int) -> bool:
         turn = self.written
-        return turn is not None and turn.seat == seat and turn.bonus > 0 and self._is_on
+        if turn is None or not turn.bonus:
+            return False
+        return (turn.seat, turn.rules.cell(turn.box).column) == (seat, column) and self._is_on
 
     def still_to_count(self, seat: int) -> int:
         turn = self.written

@@ -48,7 +48,7 @@ def _best_turns(table: Table, palette: Palette, width: int, height: int) -> list
         player, dice = table.setup.players[turn.seat], turn.rolls[-1].dice
         words = [
             (cut(player.name, 20), pen(palette.player(player.colour), bold=True)),
-            (box_name(turn.box), PLAIN),
+            (box_name(turn.box, turn.rules), PLAIN),
             (str(turn.points), palette.heading),
         ]
         shown = captioned_dice(dice, (), words, palette, width)

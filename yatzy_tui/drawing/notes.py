@@ -62,9 +62,7 @@ class Notes:
         box, points = game.rules.box(pointer), self._options[pointer]
         as_dice = sum_as_dice(box, game.dice, points, palette)
         style = pen(palette.player(self._table.player.colour), bold=True)
-        return [as_dice] if as_dice else [], wrapped(
-            spelled_out(box, game.dice, points), self._width, style
-        )
+        return [as_dice] if as_dice else [], wrapped(spelled_out(game, pointer), self._width, style)
 
     def _moment(self) -> str:
         game = self._game
@@ -89,7 +87,7 @@ class Notes:
         advice = [[mark, *self._move(tip.best, palette.heading)]]
         if tip.best.box:
             advice = wrapped(
-                f"{TIP_MARK} {coach.advice(tip, self._options)}", self._width, palette.heading
+                f"{TIP_MARK} {coach.advice(tip, self._game)}", self._width, palette.heading
             )
         key = Span(f" {self._view.keys['tip']} ", palette.chip(palette.gold), "tip")
         taking = [key, Span(" " + _("takes the tip"), palette.quiet, "tip")]
@@ -98,7 +96,7 @@ class Notes:
         else:
             advice.append(taking)
         runners_up = ([self._runner_up(*each)] for each in tip.runners_up(_RUNNERS_UP))
-        return [advice, wrapped(coach.aim(tip), self._width), *runners_up]
+        return [advice, wrapped(coach.aim(tip, self._game.rules), self._width), *runners_up]
 
     def _as_pictures(self, tip: Tip, mark: Span) -> Line:
         palette = self._palette
@@ -110,7 +108,7 @@ class Notes:
 
     def _move(self, move: RatedMove, style: Style) -> Line:
         if move.box or not move.hold:
-            return [Span(coach.move(move), style)]
+            return [Span(coach.move(move, self._game.rules), style)]
         body = self._palette.faint if style == self._palette.quiet else None
         before, _dice, after = _("Hold {dice}").partition("{dice}")
         return [
@@ -141,6 +139,8 @@ class Notes:
     def _next_step(self) -> tuple[int, str]:
         table, game, view = self._table, self._game, self._view
         may_roll = bool(table.known_rolls_left)
+        if not game.dice and view.pointer:
+            return 2, _("{write} offers its scores.")
         if not game.dice and table.wants_typed_dice:
             return 1 + bool(view.typed), _(
                 "Roll your dice. Then choose a box and its score, or type the dice."
@@ -155,6 +155,8 @@ class Notes:
             return 2, _("Hold dice by their numbers and roll again, or choose a box by its letter.")
         if view.pointer is None:
             return 2, _("Choose a box first, with its letter or ↑ ↓.")
+        if len(game.rules.columns) > 1 and not view.is_lesson:
+            return 3, _("{write} writes it. ← → choose the column.")
         if may_roll and not game.has_yatzy:
             return 3, _("{write} writes it, or {roll} rolls again.")
         if len(self._options) == 1:

@@ -42,7 +42,7 @@ def _with_dice(rules: RuleSet, palette: Palette, width: int, height: int) -> lis
     for box in rules.boxes:
         dice = example(box, rules)
         points = str(box.score(dice))
-        name = Span(cut(box_name(box.id), row - len(points) - 1), palette.strong)
+        name = Span(cut(box_name(box.id, rules), row - len(points) - 1), palette.strong)
         title = [*padded([name], row - len(points)), Span(points, palette.heading)]
         blocks.append([title, *dice_row(dice, palette, range(len(box.counted(dice))))])
     return balanced(blocks, 2, each, height)
@@ -62,12 +62,12 @@ def _pictures(rules: RuleSet, palette: Palette, width: int) -> list[Line]:
     return [
         [
             *padded(box_picture(box, rules, palette, indent - 2), indent),
-            Span(cut(box_name(box.id), width - indent), palette.strong),
+            Span(cut(box_name(box.id, rules), width - indent), palette.strong),
         ]
         for box in rules.boxes
     ]
 
 
 def _picture_width(rules: RuleSet, palette: Palette, width: int) -> int:
-    room = width - 2 - max(cell_len(box_name(box)) for box in rules.box_ids)
+    room = width - 2 - max(min(20, cell_len(box_name(box, rules))) for box in rules.box_ids)
     return 2 + max(width_of(box_picture(box, rules, palette, room)) for box in rules.boxes)

@@ -5,7 +5,7 @@ from heapq import nlargest
 from itertools import accumulate
 
 from yatzy_tui.drawing.box_pictures import small_dice
-from yatzy_tui.drawing.card import LEADER_MARK
+from yatzy_tui.drawing.card_frame import LEADER_MARK
 from yatzy_tui.drawing.charts import line_chart
 from yatzy_tui.drawing.lines import Line, Span, beside, blank, cut, cut_line, cut_name, left, padded
 from yatzy_tui.drawing.palette import Palette, pen
@@ -70,7 +70,7 @@ def standings(table: Table, palette: Palette, width: int, height: int) -> list[L
 
 def race(table: Table, palette: Palette, width: int, height: int) -> list[Line]:
     """The leaders' totals, round by round, against their average: that pulls the lines apart."""
-    rounds, seats = len(table.game.rules.boxes), _leaders(table, _MOST_LINES)
+    rounds, seats = table.game.rules.rounds, _leaders(table, _MOST_LINES)
     name_width = _NAME if width > 60 else 3
     step = (width - 8 - name_width) // rounds
     if height < _LOWEST_CHART:
@@ -89,10 +89,12 @@ def race(table: Table, palette: Palette, width: int, height: int) -> list[Line]:
     ]
     *chart, _axis = line_chart(series, step, height - 2, palette)
     first = max(0, played - rounds)
-    numbers = (
-        str(first + n) if step > 2 or n % 2 == rounds % 2 else "" for n in range(1, rounds + 1)
+    every = -(-3 // step)  # a number takes up to two cells, and a gap
+    numbers = (str(first + n) if n % every == 0 else "" for n in range(1, rounds + 1))
+    axis = Span(
+        " " * 7 + "".join(f"{number:>{step * every}}" for number in numbers if number),
+        palette.quiet,
     )
-    axis = Span(" " * 7 + "".join(f"{number:>{step}}" for number in numbers), palette.quiet)
     title = [Span(cut(_("The race"), width), palette.heading)]
     return [title, *(cut_line(line, width) for line in chart), [axis]]
 
@@ -114,9 +116,15 @@ def turn_line(table: Table, turn: Turn, palette: Palette, width: int) -> Line:
             pen(palette.player(player.colour)),
         ),
         *padded(dice, dice_width),
-        Span(f"{left(cut(box_name(turn.box), 16), 16)}{turn.points:>4}", palette.quiet),
-        Span(" ★" if turn.yatzy or turn.bonus else "", palette.heading),
+        Span(f"{left(_short_name(turn), 16)}{turn.points:>4}", palette.quiet),
+        Span(" ★" if turn.yatzy or turn.reaches_bonus else "", palette.heading),
     ]
+
+
+def _short_name(turn: Turn) -> str:
+    cell = turn.rules.cell(turn.box)
+    column = f" {cell.column + 1}" * (len(turn.rules.columns) > 1)
+    return cut(box_name(cell.box.id, turn.rules), 16 - len(column)) + column
 
 
 def _last_turns(table: Table, palette: Palette, width: int, height: int) -> list[Line]:

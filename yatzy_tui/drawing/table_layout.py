@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from yatzy_tui.drawing.card_layout import CardLayout, card_width, lay_out_card
+from yatzy_tui.drawing.card_layout import CardLayout, card_width, lay_out_card, players_wanted
 from yatzy_tui.drawing.dice import SMALL, TINY, DieSize, large_sizes
 from yatzy_tui.table.table import Table
 
@@ -41,7 +41,7 @@ def lay_out_table(table: Table, width: int, height: int, shows_dice: bool = True
 
     # The card's pictures come before larger dice, and a crowd's card can spare less.
     is_roomy = width >= _ROOMY[0] and height >= _ROOMY[1]
-    columns = min(len(game.players), max(4, width // 24))
+    columns = players_wanted(game, max(4, width // 24))
     wanted = card_width(game, columns, column_width=7, with_pictures=True)
     lines = height - _LINES_BESIDE_DICE - (_LINES_FOR_EXTRAS if is_roomy else 3)
     sizes = [
@@ -50,7 +50,7 @@ def lay_out_table(table: Table, width: int, height: int, shows_dice: bool = True
         if size.row_width(game.rules.dice) + 2 * _MARGINS <= width - wanted and size.height <= lines
     ]
     small_width = SMALL.row_width(game.rules.dice) + _MARGINS
-    has_room = small_width <= max(_NARROW_PANEL, width - card_width(game, min(columns, 4)))
+    has_room = small_width <= max(_NARROW_PANEL, width - card_width(game, players_wanted(game, 4)))
     size = sizes[0] if sizes else SMALL if has_room else TINY
     panel = max(_NARROW_PANEL, size.row_width(game.rules.dice) + _MARGINS * (1 + is_roomy))
     if is_roomy:

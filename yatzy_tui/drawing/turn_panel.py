@@ -121,6 +121,7 @@ class TurnPanel:
             lines = [*top, *air, *buttons, *said, *warning]
             lines += blank(_ROOMY_NOTES - (not air) - len(said) - len(warning))
             lines += [*self._saved_rolls(), *self._bonus(), *air]
+            lines += blank(not self._bonus())
             return lines + self.so_far(self.width, height - len(lines) - len(air))
         said = notes.lines(room - 1)
         spare = room - len(said)
@@ -129,7 +130,7 @@ class TurnPanel:
 
     def _compact(self, height: int, warning: list[Line]) -> list[Line]:
         palette, width, buttons = self.palette, self.width, self.buttons()
-        state = f" {self.short_rolls()} {self.game.round}/{len(self.game.rules.boxes)} "
+        state = f" {self.short_rolls()} {self.game.round}/{self.game.rules.rounds} "
         whose = left(self._whose(width - len(state) - 1), width - len(state))
         lines: list[Line] = [[Span(whose + state, palette.chip(self._tone))]]
         dice_width = self.layout.die_size.row_width(self.game.rules.dice)
@@ -174,7 +175,7 @@ class TurnPanel:
         room = self.width - cell_len(round_of) - 1
         name = cut(rules_name(self.game.rules), room)
         brand = "YATZY " if cell_len(name) + 6 <= room else ""
-        is_last = self.game.round == len(self.game.rules.boxes)
+        is_last = self.game.round == self.game.rules.rounds
         return [
             Span(brand, palette.heading),
             Span(left(name, room + 1 - len(brand)), palette.quiet),
@@ -204,13 +205,15 @@ class TurnPanel:
 
     def _bonus(self) -> list[Line]:
         card, palette = self.game.card, self.palette
-        if not card.rules.bonus:
+        pointer = self.view.pointer
+        if not card.rules.has_bonus or (len(card.rules.columns) > 1 and not pointer):
             return []
-        words = play.bonus_distance(card)
+        column = card.rules.cell(pointer).column if pointer else 0
+        words, is_earned = play.bonus_distance(card, column), card.to_bonus(column) == 0
         length = max(0, min(self.width // 3, self.width - cell_len(words) - 1))
-        filled = length if card.bonus else length * card.upper_sum // max(1, card.rules.bonus_at)
+        filled = min(length, length * card.upper_sum_in(column) // max(1, card.rules.bonus_at))
         line = [
-            Span("━" * filled, palette.heading if card.bonus else pen(self.colour)),
+            Span("━" * filled, palette.heading if is_earned else pen(self.colour)),
             Span("─" * (length - filled) + " ", palette.ruled),
             Span(words, palette.quiet),
         ]

@@ -196,7 +196,9 @@ class Host:
         """Not if it scores nowhere, or the coach has said to roll."""
         table, tip = self.table, self.coaching.tip(self.table)
         would_roll = table.known_rolls_left and len(hold or table.held) < len(table.game.dice)
-        is_worth_keeping = any(table.game.options().values()) and (not tip or tip.best.box)
+        is_worth_keeping = max(table.game.options().values(), default=0) > 0 and (
+            not tip or tip.best.box
+        )
         return bool(table.game.has_yatzy and would_roll and is_worth_keeping)
 
     def _write(self, command: do.WriteBox, sure: bool) -> Event:
@@ -213,7 +215,7 @@ class Host:
             options = table.game.options()
             tip = self.coaching.tip(table)
             is_advised = tip is not None and tip.best.box == box
-            if not (sure or is_advised) and options[box] == 0 and any(options.values()):
+            if not (sure or is_advised) and options[box] == 0 and max(options.values()) > 0:
                 return did.NeedsConfirming(Doubt.ZERO, box)
         return did.Wrote(table.write(box, command.points, command.rolls))
 

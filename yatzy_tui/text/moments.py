@@ -10,24 +10,26 @@ def on_the_dice(game: Game) -> str:
     if game.has_yatzy:
         return _("All the dice alike: Yatzy!")
     box = finished_box(game)
-    return _("You have {box}!").format(box=box_name(box)) if box else ""
+    return _("You have {box}!").format(box=box_name(box, game.rules)) if box else ""
 
 
 def finished_box(game: Game) -> str | None:
     """The best box on offer that takes a run, or groups of all or nearly all the dice."""
     options = game.options()
+    cells = map(game.rules.cell, options)
     finished = (
-        box.id
-        for box in game.rules.boxes
-        if options.get(box.id, 0) > 0
-        and (box.runs or (len(box.groups) > 1 and sum(box.groups) >= 5))
+        cell.id
+        for cell in cells
+        if options[cell.id] > 0
+        and (cell.box.runs or (len(cell.box.groups) > 1 and sum(cell.box.groups) >= 5))
     )
-    return max(finished, key=options.__getitem__, default=None)
+    best = max(finished, key=options.__getitem__, default=None)
+    return best and game.rules.box(best).id
 
 
 def before_the_turn(game: Game) -> str:
     """The last round, and what its player needs."""
-    if game.is_over or game.round < len(game.rules.boxes):
+    if game.is_over or game.round < game.rules.rounds:
         return ""
     seats = (seat for seat in range(len(game.cards)) if seat not in game.away)
     others = [game.cards[seat] for seat in seats if seat != game.current]
@@ -36,7 +38,7 @@ def before_the_turn(game: Game) -> str:
     needed = max(card.total for card in others) + 1 - game.card.total
     if needed <= 0:
         said = _("{name} is in the lead.")
-    elif all(card.written == len(game.rules.boxes) for card in others):
+    elif all(card.written == game.rules.rounds for card in others):
         said = _("{n} to win.")
     else:
         said = _("{n} to take the lead.")

@@ -17,7 +17,7 @@ def bind(id: str, keys: str, action: str, label: str = "", explained: str = "") 
 
 _QUIT = N_("quit")
 _POINT = N_("point at a free box")
-_SCROLL = N_("scroll the players, when they don't all fit")
+_SCROLL = N_("move along a row, or scroll the players")
 _HELP = bind("help", "?,f1", "help", N_("help"), N_("show the keys and the rules"))
 _BACK = bind("back", "escape,q", "dismiss", N_("back"))
 
@@ -27,10 +27,10 @@ APP = [
 ]
 
 _SCROLL_PLAYERS = [
-    bind("players_left", "left", "scroll_players(-1)", explained=_SCROLL),
+    bind("players_left", "left", "sideways(-1)", explained=_SCROLL),
     bind("rows_up", "pageup", "scroll_rows(-1)"),
     bind("rows_down", "pagedown", "scroll_rows(1)"),
-    bind("players_right", "right", "scroll_players(1)", explained=_SCROLL),
+    bind("players_right", "right", "sideways(1)", explained=_SCROLL),
 ]
 _AROUND_THE_CARD = [
     *_SCROLL_PLAYERS,

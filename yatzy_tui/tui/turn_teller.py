@@ -12,6 +12,7 @@ from yatzy_tui.text.coach import bot_holds
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.effects import Effects
+from yatzy_tui.tui.pointing import best
 
 
 class TurnTeller:
@@ -72,7 +73,7 @@ class TurnTeller:
         table, view = self._table, self._view
         is_final = table.game.has_yatzy or not table.known_rolls_left
         options = table.game.options() if is_final and not self.coach_decides else {}
-        view.point(max(options, key=options.__getitem__, default=None))
+        view.point(best(table.game.rules, options))
         view.tip, view.building, view.typed = None, None, ()
         self._effects.stop()
 
@@ -93,5 +94,5 @@ class TurnTeller:
         )
         # A Yatzy with dice had its moment when it landed.
         word = "YATZY!" if turn.yatzy and not turn.rolls else ""
-        word = f"+{turn.bonus + turn.extra}" if turn.bonus or turn.extra else word
+        word = f"+{turn.bonus + turn.extra}" if turn.reaches_bonus or turn.extra else word
         self._effects.play(Effect(CHEER_FRAMES if word else COUNT_FRAMES, word=word, written=turn))

@@ -30,7 +30,7 @@ class CardPage(Page):
     def __init__(self, session: Session, table: Table, panel_wheel: str = "") -> None:
         super().__init__(session)
         self.table = table
-        self.scrolled = self.first_row = 0
+        self.scrolled = self.first_row = self.first_column = 0
         self.effects = Effects(self, self.redraw)
         self.panel = Canvas(self.paint_panel, "panel", panel_wheel)
         self.card = ScoreCard()
@@ -53,6 +53,9 @@ class CardPage(Page):
         self.panel.styles.width, self.panel.styles.height = plan.panel_width, plan.panel_height
         self.card.styles.width = width if plan.is_stacked else plan.card.width
         self.card.styles.height = plan.card_height
+        self.first_column = min(
+            self.first_column, len(self.table.game.rules.columns) - plan.card.lanes
+        )
         self.set_class(plan.is_stacked, "-stacked")
         self.follow_turn()
 
@@ -84,8 +87,9 @@ class CardPage(Page):
             self.palette,
             self.scrolled,
             self.first_row,
+            self.first_column,
             self.keys,
-            table.corrected,
+            corrected=table.corrected,
         )
 
     def save_warning(self) -> list[Line]:
@@ -94,6 +98,18 @@ class CardPage(Page):
 
     def action_scroll_players(self, by: int) -> None:
         self.scrolled = self.plan.card.clamp(self.scrolled + by)
+        self.redraw()
+
+    def action_sideways(self, by: int) -> None:
+        """Through any of a player's columns that are out of view, and then to the next player."""
+        before = self.first_column
+        self.action_scroll_columns(by)
+        if self.first_column == before:
+            self.action_scroll_players(by)
+
+    def action_scroll_columns(self, by: int) -> None:
+        hidden = len(self.table.game.rules.columns) - self.plan.card.lanes
+        self.first_column = max(0, min(self.first_column + by, hidden))
         self.redraw()
 
     def action_scroll_rows(self, pages: int) -> None:

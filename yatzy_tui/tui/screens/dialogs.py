@@ -59,11 +59,11 @@ class Dialogs:
             if new and new != Picked(turn.box):
                 self._send(commands.Correct(turn.seat, turn.box, new.box, new.dice, new.points))
 
-        boxes = (box for box in rules.box_ids if box == turn.box or box not in card.boxes)
+        boxes = (box for box in rules.cell_ids if box == turn.box or box not in card.boxes)
         title = _("Correct {name}'s {points} in {box}, from round {round}.").format(
             name=game.players[turn.seat],
             points=turn.points,
-            box=box_name(turn.box),
+            box=box_name(turn.box, turn.rules),
             round=turn.round,
         )
         kept = {box: as_it_stands(box) for box in boxes}
@@ -72,7 +72,7 @@ class Dialogs:
     def _pick_turn(self, seat: int) -> None:
         rules = self._table.game.rules
         turns = sorted(self._table.turns_of(seat), key=lambda turn: rules.index(turn.box))
-        rows = [f"{turn.points:>4}  {box_name(turn.box)}" for turn in turns]
+        rows = [f"{turn.points:>4}  {box_name(turn.box, turn.rules)}" for turn in turns]
         self._pick(_("Which box?"), rows, lambda row: self.correct_turn(turns[row]))
 
     def _pick_seat(self, title: str, seats: Sequence[int], then: Callable[[int], object]) -> None:

@@ -142,7 +142,7 @@ class CorrectionDialog(ScoreDialog):
     def paint(self, width: int, height: int) -> list[Line]:
         palette, label = palette_of(self.app.theme), _("Box")
         boxes = setting_row(
-            label, box_name(self.box), len(label) + 2, False, palette, min(width, 36)
+            label, box_name(self.box, self._rules), len(label) + 2, False, palette, min(width, 36)
         )
         advice = _("Type points or dice. Tab or a letter changes the box.")
         typed = Span(self.typed, palette.heading) if self.typed else Span(advice, palette.quiet)
@@ -159,8 +159,9 @@ class CorrectionDialog(ScoreDialog):
         self._choose(boxes[(boxes.index(self.box) + by) % len(boxes)])
 
     def action_point(self, at: int) -> None:
-        if at < len(self._rules.boxes) and self._rules.box_ids[at] in self._kept:
-            self._choose(self._rules.box_ids[at])
+        row = [cell for cell in self._kept if self._rules.cell(cell).row == at]
+        if row:
+            self._choose(row[(row.index(self.box) + 1) % len(row) if self.box in row else 0])
 
     def action_pick(self, points: int) -> None:
         """The dice stay known if they give those points."""

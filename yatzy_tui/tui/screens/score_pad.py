@@ -9,6 +9,7 @@ from yatzy_tui.host.commands import LayDice, PointAt, WriteBox
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
+from yatzy_tui.tui.pointing import Offered, in_row
 from yatzy_tui.tui.screens.score_dialog import Picked, ScoreDialog
 from yatzy_tui.tui.screens.table import TableScreen
 
@@ -19,9 +20,8 @@ class ScorePadScreen(TableScreen):
     def turn_panel(self, kind: type[TurnPanel]) -> TurnPanel:
         return super().turn_panel(ScorePadPanel if self.table.wants_typed_dice else kind)
 
-    def boxes_on_offer(self) -> list[str]:
-        game = self.table.game
-        return super().boxes_on_offer() or list(filter(game.points_on_offer, game.rules.box_ids))
+    def on_offer(self) -> Offered:
+        return super().on_offer() or dict.fromkeys(self.table.game.open_cells(), 0)
 
     def write_box(self, box: str) -> None:
         if self.table.game.dice or self.table.bot_to_move:
@@ -29,12 +29,19 @@ class ScorePadScreen(TableScreen):
         else:
             self._ask_for_points(box)
 
-    def action_point(self, at: int) -> None:
-        """With no dice typed, choosing a box offers its scores."""
-        super().action_point(at)
-        box = self.table.game.rules.box_ids[at]
-        if self.view.pointer == box and self.table.wants_typed_dice and not self.table.game.dice:
-            self._ask_for_points(box)
+    def action_point(self, row: int) -> None:
+        """Where the row has several cells on offer, a letter only points."""
+        rules = self.table.game.rules
+        if sum(rules.cell(cell).row == row for cell in self.on_offer()) > 1:
+            self.send(PointAt(in_row(rules, self.on_offer(), row, self.view.pointer)))
+        else:
+            super().action_point(row)
+
+    def point_at(self, cell: str) -> None:
+        """With no dice typed, choosing a cell offers its scores."""
+        super().point_at(cell)
+        if self.view.pointer == cell and self.table.wants_typed_dice and not self.table.game.dice:
+            self._ask_for_points(cell)
 
     def action_roll(self) -> None:
         """Where rolls are saved, the roll key counts those made at the table."""
@@ -50,7 +57,7 @@ class ScorePadScreen(TableScreen):
                 WriteBox(box, (), picked.points, self.view.rolls) if picked else PointAt(None)
             )
 
-        title = f"{self.table.player.name}: {box_name(box)}"
+        title = f"{self.table.player.name}: {box_name(box, self.table.game.rules)}"
         self.app.push_screen(
             ScoreDialog(title, box, list(self.table.game.points_on_offer(box))), write
         )

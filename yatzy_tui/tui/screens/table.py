@@ -23,7 +23,7 @@ from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.history import count_games
 from yatzy_tui.table.log import Change
 from yatzy_tui.text.language import _
-from yatzy_tui.tui import bindings
+from yatzy_tui.tui import bindings, pointing
 from yatzy_tui.tui.repeats import Press
 from yatzy_tui.tui.screens.card_page import CardPage
 from yatzy_tui.tui.screens.page import Session
@@ -68,10 +68,11 @@ class TableScreen(CardPage):
     def follow_turn(self) -> None:
         """The pointer's row comes into view too, or else that of the best score."""
         super().follow_turn()
-        options = self.table.game.options()
-        if box := self.view.pointer or max(options, key=options.__getitem__, default=None):
-            row = self.table.game.rules.box(box)
-            self.first_row = self.plan.card.showing(self.first_row, row, self.plan.card_height)
+        rules, card = self.table.game.rules, self.plan.card
+        if shown := self.view.pointer or pointing.best(rules, self.table.game.options()):
+            cell = rules.cell(shown)
+            self.first_row = card.showing(self.first_row, cell.box, self.plan.card_height)
+            self.first_column = card.showing_column(self.first_column, cell.column)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return bindings.applies(action, parameters, self.table.game.rules)
@@ -107,10 +108,16 @@ class TableScreen(CardPage):
             advised=advised,
             options=options,
             effect=effect,
+            open_cells=self._cells_to_mark(),
         )
 
-    def boxes_on_offer(self) -> list[str]:
-        return list(self.table.game.options())
+    def on_offer(self) -> pointing.Offered:
+        return self.table.game.options()
+
+    def _cells_to_mark(self) -> frozenset[str]:
+        game = self.table.game
+        is_ordered = not game.dice and any(earlier is not None for earlier in game.rules.waits_for)
+        return frozenset(game.open_cells() if is_ordered else ())
 
     def write_box(self, box: str) -> None:
         self.send(commands.WriteBox(box))
@@ -145,13 +152,31 @@ class TableScreen(CardPage):
             self.view.say(_("{write} writes it.").format_map(self.keys), Tone.CHEER)
             self.redraw()
 
-    def action_point(self, at: int) -> None:
-        self.send(commands.PointAt(self.table.game.rules.box_ids[at]))
+    def action_point(self, row: int) -> None:
+        self.point_at(
+            pointing.in_row(self.table.game.rules, self.on_offer(), row, self.view.pointer)
+        )
+
+    def point_at(self, cell: str) -> None:
+        self.send(commands.PointAt(cell))
 
     def action_step(self, by: int) -> None:
-        boxes, pointer = self.boxes_on_offer(), self.view.pointer
-        start = boxes.index(pointer) if pointer in boxes else min(0, -by)
-        self.send(commands.PointAt(boxes[(start + by) % len(boxes)] if boxes else None))
+        cell = pointing.up_or_down(self.table.game.rules, self.on_offer(), self.view.pointer, by)
+        self.send(commands.PointAt(cell))
+
+    def action_sideways(self, by: int) -> None:
+        rules, pointer = self.table.game.rules, self.view.pointer
+        if pointer and len(rules.columns) > 1:
+            self.send(commands.PointAt(pointing.along(rules, self.on_offer(), pointer, by)))
+        else:
+            super().action_sideways(by)
+
+    def action_click_row(self, row: int) -> None:
+        pointer = self.view.pointer
+        if pointer and self.table.game.rules.cell(pointer).row == row:
+            self.write_box(pointer)
+        else:
+            self.action_point(row)
 
     def action_unpoint(self) -> None:
         if self.view.pointer and not self.table.bot_to_move:
@@ -161,7 +186,7 @@ class TableScreen(CardPage):
         if box == self.view.pointer:
             self.write_box(box)
         else:
-            self.action_point(self.table.game.rules.index(box))
+            self.point_at(box)
 
     def action_write(self) -> None:
         if self.view.pointer:
