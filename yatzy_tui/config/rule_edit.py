@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from yatzy_tui.config.house_rules import BadRules, read_settings, rules_from
 from yatzy_tui.config.points import points_text, with_points
-from yatzy_tui.config.rule_keys import LOOSENED, BoxNames, Settings
+from yatzy_tui.config.rule_keys import LOOSENED, Settings
 from yatzy_tui.config.rule_limits import MOST_POINTS, RANGES, USUAL_BOXES
 from yatzy_tui.config.rule_saving import RuleFile
 from yatzy_tui.config.rule_writer import settings_for
+from yatzy_tui.config.typed_values import BoxNames
 from yatzy_tui.engine import RuleSet, rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 from yatzy_tui.config.folders import config_folder
 from yatzy_tui.config.house_rules import rules_from
-from yatzy_tui.config.rule_keys import BoxNames, Settings, tidied, without_title
+from yatzy_tui.config.rule_keys import Settings, tidied, without_title
 from yatzy_tui.config.rule_writer import settings_as_toml
 from yatzy_tui.config.typed_files import LARGEST_FILE, decode, read_toml
-from yatzy_tui.config.typed_values import meant
+from yatzy_tui.config.typed_values import BoxNames, meant
 from yatzy_tui.files import drafted
 from yatzy_tui.table.players import name_key
 

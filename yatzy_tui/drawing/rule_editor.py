@@ -8,7 +8,6 @@ from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.table.players import Player
-from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.rule_editor import worth_in_short
 
@@ -16,13 +15,15 @@ _POINTS_WIDTH = 18  # with the arrows
 _FILLED_FROM = 30  # lines
 
 
-def box_row(box: Box, is_ticked: bool, pointed_at: bool, palette: Palette, width: int) -> Line:
+def box_row(
+    box: Box, name: str, is_ticked: bool, pointed_at: bool, palette: Palette, width: int
+) -> Line:
     room = width - 5 - _POINTS_WIDTH
     style = palette.heading if pointed_at else palette.strong if is_ticked else palette.quiet
     tick = f"{'▶' if pointed_at else ' '}[{'✓' if is_ticked else ' '}] "
     line = [
         Span(tick, palette.heading if is_ticked or pointed_at else palette.quiet, "tick"),
-        Span(left(cut(box.name or box_name(box.id), room), room), style, "tick"),
+        Span(left(cut(name, room), room), style, "tick"),
     ]
     if box.face:
         return line

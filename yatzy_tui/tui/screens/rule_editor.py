@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from textual import on
+from textual import events, on
 from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.widget import Widget
@@ -28,10 +28,11 @@ from yatzy_tui.text.setup import rounds_of
 from yatzy_tui.tui import bindings, sizes
 from yatzy_tui.tui.keymap import key_names
 from yatzy_tui.tui.repeats import Press
+from yatzy_tui.tui.screens.editor_lists import BoxList, SettingList
 from yatzy_tui.tui.screens.page import Page, Session
 from yatzy_tui.tui.screens.question import Question
+from yatzy_tui.tui.screens.rules_list import RulesList
 from yatzy_tui.tui.widgets.canvas import Canvas
-from yatzy_tui.tui.widgets.editor_lists import BoxList, SettingList
 from yatzy_tui.tui.widgets.line_list import LineList
 from yatzy_tui.tui.widgets.menu_list import MenuList
 from yatzy_tui.tui.widgets.name_field import NameField
@@ -115,7 +116,8 @@ class RuleEditor(Page[Made]):
             self.tell("")
 
     @on(LineList.OptionHighlighted)
-    def on_descendant_focus(self) -> None:
+    @on(events.DescendantFocus)
+    def _follow_the_cursor(self) -> None:
         if self.focused in self._pages and self.focused is not None:
             self._turn_to(self.focused)
         self._advice.redraw()
@@ -189,6 +191,9 @@ class RuleEditor(Page[Made]):
         else:
             self.dismiss(Made(rules, saved.path, saved_as(saved)))
 
+    def action_list_rules(self) -> None:
+        self.app.push_screen(RulesList(self._draft.rule_sets, self.start.rules), self.start.pick)
+
     def action_leave(self) -> None:
         def answered(yes: bool | None) -> None:
             if yes:
@@ -220,6 +225,7 @@ class RuleEditor(Page[Made]):
         if stop in self._pages:
             self._turn_to(stop)
         self.set_focus(None if stop is self.card else stop)
+        self._advice.redraw()
 
     def _turn_to(self, shown: Widget) -> None:
         self._page = shown

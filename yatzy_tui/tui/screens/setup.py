@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     from yatzy_tui.tui.screens.rule_editor import Made
 
 _NARROW_SHORT_BELOW = 30  # with the halves one above the other
+_ALL_CHOICES_FROM = 37  # below this, rows that are high enough to tap must scroll
 
 
 class SetupScreen(Page):
@@ -82,6 +83,7 @@ class SetupScreen(Page):
         self.set_class(is_roomy, "-roomy")
         for rows in self.line_up, self.rules, self.choices:
             rows.row_height = sizes.TAP_HEIGHT if is_roomy else 1
+        self.set_class(height >= _ALL_CHOICES_FROM, "-all-choices")
         if self.is_mounted:
             self.mount_all(self._missing_showcase())
 
@@ -223,6 +225,11 @@ class SetupScreen(Page):
     def action_move_player(self, by: int) -> None:
         self.line_up.highlighted = self.draft.move(self.line_up.seat, by)
         self.redraw()
+
+    def action_list_rules(self) -> None:
+        from yatzy_tui.tui.screens.rules_list import RulesList
+
+        self.app.push_screen(RulesList(self.draft.rule_sets, self.draft.rules), self.rules.pick)
 
     def action_help(self) -> None:
         from yatzy_tui.tui.screens.help import HelpScreen

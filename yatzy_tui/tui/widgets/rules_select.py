@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.rules import rules_name
+from yatzy_tui.tui.widgets.canvas import Pressed
 from yatzy_tui.tui.widgets.menu_list import MenuList
 
 
@@ -14,7 +15,7 @@ class RulesSelect(MenuList):
         self.rules = rules
 
     def offer(self, label: str, rule_sets: Sequence[RuleSet], chosen: RuleSet) -> None:
-        self.rules, self._rule_sets = chosen, rule_sets
+        self.rules, self.rule_sets = chosen, rule_sets
         names = dict(enumerate(map(rules_name, rule_sets)))
         self._setting = Setting(label, names, rule_sets.index(chosen), self._choose)
         self.show([self._setting])
@@ -23,14 +24,13 @@ class RulesSelect(MenuList):
         return "select"
 
     def action_select(self) -> None:
-        from yatzy_tui.tui.screens.rules_list import RulesList
+        self.post_message(Pressed("list_rules"))
 
-        def picked(at: int | None) -> None:
-            if at is not None:
-                self._choose(at)
-                self.post_message(self.Changed(self._setting))
-
-        self.app.push_screen(RulesList(self._rule_sets, self.rules), picked)
+    def pick(self, at: int | None) -> None:
+        """Takes the list's answer."""
+        if at is not None:
+            self._choose(at)
+            self.post_message(self.Changed(self._setting))
 
     def _choose(self, at: int) -> None:
-        self.rules = self._rule_sets[at]
+        self.rules = self.rule_sets[at]

@@ -36,11 +36,16 @@ class BoxList(LineList):
 
     def show(self, edit: RuleEdit) -> None:
         self._edit, self._boxes = edit, list(edit.boxes.values())
+        self._shown = edit.shown()
         self.show_rows(len(self._boxes))
 
     def draw_row(self, row: int, pointed_at: bool, palette: Palette, width: int) -> list[Line]:
         box = self._boxes[row]
-        return [box_row(box, box.id in self._edit.ticked, pointed_at, palette, width)]
+        return [
+            box_row(
+                box, self._name_of(box), box.id in self._edit.ticked, pointed_at, palette, width
+            )
+        ]
 
     def action_tick(self) -> None:
         self._edit.tick(self.box.id)
@@ -59,8 +64,11 @@ class BoxList(LineList):
             self.action_tick()
             return
         number, counts = Worth.of(box)
-        title = _("Points for {box}").format(box=box.name or box_name(box.id))
+        title = _("Points for {box}").format(box=self._name_of(box))
         self.app.push_screen(NumberDialog(title, POINTS, number, self._set, counts))
+
+    def _name_of(self, box: Box) -> str:
+        return box.name or box_name(box.id, self._shown)
 
     def _set(self, worth: Worth) -> None:
         self._edit.set_worth(self.box.id, worth)
