@@ -6,7 +6,7 @@ from tests.playing import play_on, saved_game, solution
 from tests.tui.seat import sit
 from tests.tui.test_everything_fits import fits_on
 from yatzy_tui.engine import rule_set
-from yatzy_tui.engine.rule_sets import RULE_SETS, rule_set
+from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
 from yatzy_tui.text.boxes import box_name

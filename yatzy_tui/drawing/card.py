@@ -31,6 +31,9 @@ class CardPicture(CardFrame):
         layout = self.layout
         rows = layout.rows_in_view(self.first_row, height)
         lines = [self._row(row) for row in rows + (Row.SPACE,) * (height - len(rows))]
+        if Row.EVERYONE in rows:  # the current player's wash ends above the totals
+            end = rows.index(Row.MORE_TOTALS if Row.MORE_TOTALS in rows else Row.EVERYONE) + 1
+            lines[end:] = [[] for _line in lines[end:]]
         if (hidden := layout.hidden_rows(height)) and rows[-1] is Row.EVERYONE:
             totals = self.everyone_row(Row.EVERYONE, layout.width - _SCROLLERS)
             lines[-1] = [*padded(totals, layout.width - _SCROLLERS), *self.row_scrollers(hidden)]

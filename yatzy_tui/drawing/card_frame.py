@@ -10,11 +10,11 @@ from rich.cells import cell_len, chop_cells
 from rich.style import Style
 
 from yatzy_tui.drawing.card_layout import CardLayout, Row
+from yatzy_tui.drawing.column_headings import column_heading
 from yatzy_tui.drawing.effects import Effect
 from yatzy_tui.drawing.lines import (
     Line,
     Span,
-    cut,
     cut_name,
     flowed,
     left,
@@ -24,12 +24,9 @@ from yatzy_tui.drawing.lines import (
 )
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.engine import Game
-from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.table.players import Player
-from yatzy_tui.text.language import pgettext
 
 LEADER_MARK = "♛"
-_ORDER_MARKS = {Order.ANY: "", Order.DOWN: "↓", Order.UP: "↑", Order.UPPER_FIRST: "1-6"}
 
 
 class Lane(NamedTuple):
@@ -122,7 +119,7 @@ class CardFrame:
         headings = (
             Span(
                 middle(
-                    column_heading(rules.columns[column], layout.column_width - 1),
+                    column_heading(rules, column, layout.column_width - 1),
                     layout.column_width,
                 ),
                 self.washed(seat, self.palette.heading),
@@ -189,16 +186,6 @@ class CardFrame:
 
     def _scroller(self, text: str, beyond: int, action: str) -> Span:
         return Span(text, self.palette.heading if beyond > 0 else self.palette.quiet, action)
-
-
-def column_heading(column: Column, width: int) -> str:
-    """Its order and its multiplier come first, and then as much of its name as fits."""
-    # Translators: over a column that scores only on the first roll, with room for 4 characters.
-    marks = _ORDER_MARKS[column.order] + pgettext("column", "1st") * column.first_roll
-    marks += f"×{column.times}" * (column.times > 1)
-    room = width - cell_len(marks) - bool(marks)
-    name = cut(column.name, room) if room >= min(4, cell_len(column.name)) else ""
-    return f"{marks} {name}".strip()[: width + 1] or "↕"
 
 
 def _heading(name: str, width: int, has_two_rows: bool) -> tuple[str, str]:

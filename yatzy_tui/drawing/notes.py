@@ -9,6 +9,7 @@ from yatzy_tui.drawing.charts import progress_bar
 from yatzy_tui.drawing.lines import Line, Span, cut_line, padded, width_of, wrapped
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.turn_view import Tone, TurnView
+from yatzy_tui.engine.offer import Limit
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import coach, moments, numbers, play
 from yatzy_tui.text.boxes import spelled_out
@@ -42,7 +43,7 @@ class Notes:
             (4 if self._is_young else 7, as_dice),
             (8 if self._is_young else 3, as_words),
             (0, notice),
-            (2, [] if notice else wrapped(play.limit(self._game), width, palette.heading)),
+            (2, [] if notice else wrapped(self._limit(), width, palette.heading)),
             (5, wrapped(self._moment(), width, palette.heading)),
             (1, self._waiting() + advice),
             (1 if view.is_lesson else 6, hint),
@@ -63,6 +64,10 @@ class Notes:
         as_dice = sum_as_dice(box, game.dice, points, palette)
         style = pen(palette.player(self._table.player.colour), bold=True)
         return [as_dice] if as_dice else [], wrapped(spelled_out(game, pointer), self._width, style)
+
+    def _limit(self) -> str:
+        """The columns' orders need no words: their headings show them."""
+        return "" if self._game.offer().limit is Limit.ORDERS else play.limit(self._game)
 
     def _moment(self) -> str:
         game = self._game

@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from heapq import nlargest
 from itertools import accumulate
 
+from rich.cells import cell_len
+
 from yatzy_tui.drawing.box_pictures import small_dice
 from yatzy_tui.drawing.card_frame import LEADER_MARK
 from yatzy_tui.drawing.charts import line_chart
+from yatzy_tui.drawing.column_headings import column_heading
 from yatzy_tui.drawing.lines import Line, Span, beside, blank, cut, cut_line, cut_name, left, padded
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.table.log import Turn
@@ -123,8 +126,8 @@ def turn_line(table: Table, turn: Turn, palette: Palette, width: int) -> Line:
 
 def _short_name(turn: Turn) -> str:
     cell = turn.rules.cell(turn.box)
-    column = f" {cell.column + 1}" * (len(turn.rules.columns) > 1)
-    return cut(box_name(cell.box.id, turn.rules), 16 - len(column)) + column
+    column = f" {column_heading(turn.rules, cell.column, 4)}" * (len(turn.rules.columns) > 1)
+    return cut(box_name(cell.box.id, turn.rules), 16 - cell_len(column)) + column
 
 
 def _last_turns(table: Table, palette: Palette, width: int, height: int) -> list[Line]:

@@ -52,7 +52,9 @@ class Dialogs:
 
         def as_it_stands(box: str) -> int | None:
             if turn.rolls and box != turn.box:
-                return rules.score(box, turn.rolls[-1].dice)
+                is_late = len(turn.rolls) > 1 and rules.columns[rules.cell(box).column].first_roll
+                least = rules.possible_points(box)[0]
+                return least if is_late else rules.score(box, turn.rolls[-1].dice)
             return turn.points if turn.points in rules.possible_points(box) else None
 
         def picked(new: Picked | None) -> None:
