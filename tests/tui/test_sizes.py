@@ -73,7 +73,7 @@ async def test_the_setup_shows_the_boxes_only_while_there_is_room():
         assert not seat.app.screen.query("#showcase")
         await seat.pilot.resize_terminal(120, 35)
         await seat.until(lambda: "Full house" in seat.text)
-        await seat.press("down", "left")
+        await seat.press("down", *["right"] * 3)
         assert all(box_name(box) in seat.text for box in rule_set("maxi").box_ids)
         await seat.pilot.resize_terminal(*SMALLEST)
         await seat.until(lambda: "Full house" not in seat.text)
