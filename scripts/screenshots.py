@@ -22,9 +22,9 @@ IMAGES = Path(__file__).parents[1] / "docs" / "images"
 FAMILY = seat_players(["Ada", "Bo", "Cléo", "Dan"])
 
 
-def family_game(seed: str, turns: int) -> Table:
+def family_game(seed: str, turns: int, rules: str = "basic") -> Table:
     """Everyone holds the face that they have most of, and writes the highest score."""
-    table = Table(Setup(rule_set("basic"), FAMILY, seed))
+    table = Table(Setup(rule_set(rules), FAMILY, seed))
     while table.game.turn < turns:
         while table.game.rolls_left and len(table.held) < table.game.rules.dice:
             table.roll()
@@ -53,8 +53,9 @@ async def photograph(name: str, table: Table, *keys: str, size: tuple[int, int])
 
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    keys = ("space", "1", "2", "4", "space", "l")
-    await photograph("table", family_game("977", 25), *keys, size=(80, 24))
+    keys = ("space", "1", "2", "5", "space", "l")
+    await photograph("table", family_game("1434", 33), *keys, size=(160, 44))
+    await photograph("columns", family_game("8", 70, "yams4"), "space", "g", size=(80, 24))
     await photograph("tip", family_game("8", 17), "space", "t", size=(120, 28))
     await photograph("review", family_game("8", 56), "v", size=(80, 38))
 

@@ -80,6 +80,14 @@ def test_maxi(looks_right):
     assert looks_right(play_on(new_table(rules="maxi"), 9), *A_TURN)
 
 
+def test_columns(looks_right):
+    assert looks_right(play_on(new_table("Ada", "Bo", "Cléo", rules="yams4"), 40), *A_TURN)
+
+
+def test_rule_editor(looks_right):
+    assert looks_right(Draft(), "down", "down", "enter")
+
+
 def test_a_joker_with_real_dice(looks_right):
     table = new_table("Ada", rules="american", real_dice=True)
     assert looks_right(table, *"66666", "enter", *"66666")

@@ -88,11 +88,11 @@ def line_chart(
         # Each line turns in a column of its own, so that the verticals don't hide each other.
         for x, y, glyph in _stepped(rows, step, turn=rank % max(1, step - 1) + 1):
             cells[x, y] = Span(glyph, label.style)
-    for label, values in series:
-        end = row_of(values[-1])
-        # A label whose line is taken goes on the nearest free one.
-        nearest = min(range(height), key=lambda y: (bool(labels[y]), abs(y - end)))
-        labels[nearest] += [Span(" "), label]
+    y = -1
+    for rank, (label, values) in enumerate(sorted(series, key=lambda each: -each[1][-1])):
+        # Labels keep their order, and each leaves a line for every one below it.
+        y = max(0, min(max(y + 1, row_of(values[-1])), height - len(series) + rank))
+        labels[y] += [Span(" "), label]
 
     scale = {height - 1: str(low), 0: str(top), row_of(0): "0"}
     lines = [

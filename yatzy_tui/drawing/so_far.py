@@ -74,7 +74,7 @@ def standings(table: Table, palette: Palette, width: int, height: int) -> list[L
 def race(table: Table, palette: Palette, width: int, height: int) -> list[Line]:
     """The leaders' totals, round by round, against their average: that pulls the lines apart."""
     rounds, seats = table.game.rules.rounds, _leaders(table, _MOST_LINES)
-    name_width = _NAME if width > 60 else 3
+    name_width = _NAME if width > 60 else 5
     step = (width - 8 - name_width) // rounds
     if height < _LOWEST_CHART:
         return []
