@@ -94,17 +94,16 @@ def _tips(home: Path) -> Iterator[Row]:
 
 def _keys_during_a_build() -> Iterator[Row]:
     command, seconds = (*GAME, "play", "Ada", "--rules", "scandinavian"), defaultdict(list)
-    for _game in range(3):
+    for _game in range(9):  # a build is too short for many keys
         with launch(command) as terminal:
             terminal.first_screen("your turn")
             roll(terminal)
             for building in False, True:
                 if building:
                     terminal.press("t", "The coach is working")
-                for _press in range(3):
-                    seconds[building].append(terminal.press("1", "HELD"))
-                    terminal.send("1")
-                    terminal.wait_for("Roll 1 of")
+                seconds[building].append(terminal.press("1", "HELD"))
+                terminal.send("1")
+                terminal.wait_for("Roll 1 of")
             if "The coach is working" not in terminal.text:
                 raise RuntimeError("the build ended before the keys did")
     yield (quiet := Row("hold", 1000 * median(seconds[False]), "ms"))

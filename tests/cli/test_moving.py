@@ -236,7 +236,10 @@ def test_files_that_are_not_imported(run, home, other, tmp_path):
     (tmp_path / "empty").touch()
     (tmp_path / "text").write_text("hello")
     for name in "foreign", "empty", "text":
-        assert f"{name} is not a Yatzy database" in run("import", tmp_path / name).err
+        assert (
+            f"{name} is not a Yatzy database. “yatzy-tui backup"
+            in run("import", tmp_path / name).err
+        )
     assert run("import", tmp_path / "missing").status == 2
     assert not (home / "games.db").exists()
 

@@ -128,3 +128,9 @@ def test_the_draw_repeats_with_a_seed_and_keeps_the_order(run):
 def test_the_results_add_up_the_evening_from_its_second_game(run):
     assert "evening" not in run(*PAD, typed=whole_game("11234", "11235")).out
     assert "The evening after 2 games." in run(*PAD, typed=whole_game("11234", "11235")).out
+
+
+def test_a_correction_says_what_becomes_of_the_joker_extra(run):
+    typed = "66666 yatzy\n66666 sixes\ncorrect Ada yatzy: 0\n"
+    out = run("play", "Ada", "--rules", "american", "--real-dice", "--plain", typed=typed).out
+    assert "in place of 50 in Yatzy. The joker extra goes from 100 to 0." in out

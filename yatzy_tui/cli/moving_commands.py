@@ -17,7 +17,7 @@ from yatzy_tui.files import drafted
 from yatzy_tui.records.backup import back_up, is_part_of, side_files
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.export import Json, moves_json, write_csv, write_json
-from yatzy_tui.records.faults import DamagedGame, NoSuchGame, fault_from
+from yatzy_tui.records.faults import Cause, DamagedGame, NoSuchGame, RecordFault, fault_from
 from yatzy_tui.records.history import Summary, count_games, summaries
 from yatzy_tui.records.importing import import_games
 from yatzy_tui.records.saved_game import SavedGame
@@ -54,8 +54,14 @@ def import_(file: str) -> None:
     with _faults_of(path):
         if not path.is_file():
             raise _not_a_file(path)
-        with progress_bar(reading_games()) as report:
-            imported = import_games(open_database(), path, report)
+        try:
+            with progress_bar(reading_games()) as report:
+                imported = import_games(open_database(), path, report)
+        except RecordFault as fault:
+            if (fault.cause, fault.path) != (Cause.NOT_A_RECORD, path):
+                raise
+            said = _("{path} is not a Yatzy database. “yatzy-tui backup FILE” makes one to import.")
+            raise Failure(said.format(path=printable(str(path)))) from None
     said = _("Games added: {added}. Brought up to date: {updated}. Here already: {known}.")
     click.echo(said.format(added=imported.added, updated=imported.updated, known=imported.known))
     if imported.forked:

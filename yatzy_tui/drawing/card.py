@@ -30,7 +30,9 @@ class CardPicture(CardFrame):
     def lines(self, height: int) -> list[Line]:
         layout = self.layout
         rows = layout.rows_in_view(self.first_row, height)
-        lines = [self._row(row) for row in rows + (Row.SPACE,) * (height - len(rows))]
+        space = self._filler(" ")
+        lines = [space if row is Row.SPACE else self._row(row) for row in rows]
+        lines += [space] * (height - len(rows))
         if Row.EVERYONE in rows:  # the current player's wash ends above the totals
             end = rows.index(Row.MORE_TOTALS if Row.MORE_TOTALS in rows else Row.EVERYONE) + 1
             lines[end:] = [[] for _line in lines[end:]]
@@ -38,8 +40,10 @@ class CardPicture(CardFrame):
             totals = self.everyone_row(Row.EVERYONE, layout.width - _SCROLLERS)
             lines[-1] = [*padded(totals, layout.width - _SCROLLERS), *self.row_scrollers(hidden)]
         elif hidden:
-            label = left(lines[-1][0].text.rstrip(), layout.label_width - _SCROLLERS)
-            lines[-1][:1] = [Span(label, self.palette.strong), *self.row_scrollers(hidden)]
+            room = layout.label_width - _SCROLLERS
+            label = left(cut(lines[-1][0].text.rstrip(), room), room)
+            scrollers = self.row_scrollers(hidden)
+            lines[-1] = [Span(label, self.palette.strong), *scrollers, *lines[-1][1:]]
         return [padded(line, layout.width) for line in lines]
 
     @property
@@ -49,8 +53,8 @@ class CardPicture(CardFrame):
     def _row(self, row: Box | Row) -> Line:
         if isinstance(row, Box):
             return self._box_row(row)
-        if row in (Row.RULE, Row.SPACE):
-            return self._filler("─" if row is Row.RULE else " ")
+        if row is Row.RULE:
+            return self._filler("─")
         if row in (Row.NAMES, Row.MORE_NAMES):
             return self.names_row(row)
         if row is Row.COLUMNS:

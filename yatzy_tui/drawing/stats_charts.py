@@ -48,7 +48,7 @@ def fairness_chart(dice: Fairness, palette: Palette, width: int, height: int) ->
     counts = " ".join(middle(str(count), SMALL.width) for count in dice.rolled)
     title = [
         Span(_("Are the dice fair?"), palette.heading),
-        Span(f"  {_('Fair dice')} {decimal(dice.fair)}", palette.quiet),
+        Span("  " + _("Fair dice") + f" {decimal(dice.fair)}", palette.quiet),
     ]
     below = [
         *dice_row(FACES, palette),

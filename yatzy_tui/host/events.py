@@ -57,6 +57,8 @@ class Corrected(Event):
     name: str
     old: Turn
     new: Turn
+    old_extra: int  # the card's, since a Yatzy box decides what later jokers earn
+    extra: int
 
 
 @dataclass

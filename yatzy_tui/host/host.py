@@ -127,8 +127,10 @@ class Host:
             case do.Redo():
                 return [did.Redone(self.table.redo())]
             case do.Correct(seat, box, new_box, dice, points):
-                turns = self.table.correct(seat, box, new_box, dice, points)
-                return [did.Corrected(self.table.game.players[seat], *turns)]
+                before = self.table.game
+                old, new = self.table.correct(seat, box, new_box, dice, points)
+                extras = before.cards[seat].extra, self.table.game.cards[seat].extra
+                return [did.Corrected(before.players[seat], old, new, *extras)]
             case do.AddPlayer(name):
                 name, colour = (
                     self.store.known_spelling(name),

@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass
 from datetime import datetime
+from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
 from typing import Any, NamedTuple
@@ -17,6 +18,7 @@ from yatzy_tui.table.colours import shared_out
 from yatzy_tui.table.players import Level
 
 _LEVELS = {None: None} | {level.value: level.value for level in Level}
+_shared_out = lru_cache(maxsize=1024)(shared_out)  # the same people play game after game
 
 
 class Result(NamedTuple):
@@ -122,7 +124,7 @@ def _time(stored: str) -> datetime:
 
 def _results(rows: list[Any], own: OwnColours) -> list[Result]:
     # A computer's colour goes by its level, and not by its row in `players`.
-    colours = shared_out([own.of(row[1], row[5]) if row[5] else row[2] for row in rows])
+    colours = _shared_out(tuple(own.of(row[1], row[5]) if row[5] else row[2] for row in rows))
     return [
         Result(
             decode_name(name),

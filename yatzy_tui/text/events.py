@@ -40,21 +40,29 @@ def question(event: events.NeedsConfirming, rules: RuleSet | None = None) -> str
             return _("Quit, and lose the moves that are not saved?")
 
 
+def _correction(event: events.Corrected) -> str:
+    old, new = event.old, event.new
+    said = _("{name} now has {points} in {box}, in place of {old_points} in {old_box}.").format(
+        name=event.name,
+        points=new.points,
+        box=box_name(new.box, new.rules),
+        old_points=old.points,
+        old_box=box_name(old.box, old.rules),
+    )
+    if event.extra != event.old_extra:
+        said += " " + _("The joker extra goes from {old} to {new}.").format(
+            old=event.old_extra, new=event.extra
+        )
+    return said
+
+
 def news(event: events.Event) -> str:
     """The sentence for an event that is no move, if it has one."""
     match event:
         case events.Refused():
             return refusal(event)
-        case events.Corrected(name, old, new):
-            return _(
-                "{name} now has {points} in {box}, in place of {old_points} in {old_box}."
-            ).format(
-                name=name,
-                points=new.points,
-                box=box_name(new.box, new.rules),
-                old_points=old.points,
-                old_box=box_name(old.box, old.rules),
-            )
+        case events.Corrected():
+            return _correction(event)
         case events.Reseated(name, Change.JOIN):
             return _("{name} has joined the game.").format(name=name)
         case events.Reseated(name, Change.BACK):

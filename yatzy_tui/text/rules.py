@@ -164,7 +164,8 @@ def _jokers(rules: RuleSet) -> Iterator[str]:
 def box_rule(box: Box) -> str:
     if box.face:
         return _("The sum of the dice that show {face}.").format(face=box.face)
-    return f"{' '.join(_needs(box)) or _('Any dice.')} {_worth(box)}"
+    needs = " ".join(_needs(box)) or _("Any dice.")
+    return f"{needs} {_worth(box)}"
 
 
 def _needs(box: Box) -> Iterator[str]:

@@ -39,15 +39,19 @@ class Canvas(Widget):
         self._painter, self._wheel = painter, wheel
         self._base = PLAIN
         self._painted_for = Size(0, 0)
+        self._strips: dict[int, Strip] = {}  # Textual asks for unchanged lines too
 
     def redraw(self) -> None:
         width, height = self._painted_for
         if not width:
             return
         old, self.lines = self.lines, self._painter(width, height)
+        changed = [y for y in range(height) if old[y : y + 1] != self.lines[y : y + 1]]
+        for y in changed:
+            self._strips.pop(y, None)
         if len(old) != len(self.lines) and self.styles.is_auto_height:
             self.refresh(layout=True)
-        elif changed := [y for y in range(height) if old[y : y + 1] != self.lines[y : y + 1]]:
+        elif changed:
             self.refresh(*(Region(0, y, width, 1) for y in changed))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
@@ -55,7 +59,9 @@ class Canvas(Widget):
 
     def render_lines(self, crop: Region) -> list[Strip]:
         # Textual works these two out afresh at every use, which costs more than drawing a line.
-        self._base, size = self.rich_style, self.size
+        base, size = self.rich_style, self.size
+        if (base, size) != (self._base, self._painted_for):
+            self._base, self._strips = base, {}
         if size != self._painted_for:  # not left to Resize, which comes a frame later
             self._painted_for, self.lines = size, self._painter(*size)
         if any(self.styles.gutter) or self.app.no_color:
@@ -64,8 +70,10 @@ class Canvas(Widget):
         return [self.render_line(y).crop(crop.x, crop.right) for y in crop.line_range]
 
     def render_line(self, y: int) -> Strip:
-        line = self.lines[y] if y < len(self.lines) else []
-        return as_strip(line, self._painted_for.width, self._base)
+        if y not in self._strips:
+            line = self.lines[y] if y < len(self.lines) else []
+            self._strips[y] = as_strip(line, self._painted_for.width, self._base)
+        return self._strips[y]
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
