@@ -34,7 +34,7 @@ def test_bytes_that_are_not_utf_8_change_nothing(launch):
     for terminal, keys in ((clean, b" 1m\r"), (noisy, b"\xff \xc31\x80m\xe2\x82\r")):
         terminal.wait_for("Ada, your turn")
         terminal.send(keys)
-        terminal.wait_for("Bo, your turn")
+        terminal.wait_for("Bo, your turn", "13♛")  # the total counts up
     # A frame may arrive in pieces, so read both to the end before comparing.
     for terminal in (clean, noisy):
         terminal.signal(SIGTERM)

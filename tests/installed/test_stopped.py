@@ -28,8 +28,8 @@ def test_a_continued_game_redraws_plays_and_quits(terminal, name):
         stop(terminal, name)
         terminal.act_as_the_shell()
         terminal.signal(signal.SIGCONT)
+        terminal.wait_until(lambda _screen: terminal.left_on() == ALL_MODES, ALL_MODES)
         terminal.wait_for("Ada, your turn", "Chance")
-        assert terminal.left_on() == ALL_MODES
     terminal.send(" ")
     terminal.wait_for("Roll 1 of 3")
     terminal.send("q")

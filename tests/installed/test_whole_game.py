@@ -7,7 +7,7 @@ from yatzy_tui.text.boxes import box_letters
 
 
 def totals(screen):
-    row = re.search(r"Total +(\d+) +(\d+)", screen)
+    row = re.search(r"Total +(\d+)♛? +(\d+)", screen)
     return row and list(map(int, row.groups()))
 
 
@@ -35,7 +35,8 @@ def test_a_whole_game_from_the_set_up_to_the_results(launch):
     (winner,) = game.winners
     terminal.wait_for(f"{game.players[winner]} wins", "Rematch")
     for name, place, card in zip(game.players, game.places, game.cards, strict=True):
-        assert re.search(rf"{place}\. {name} +{card.total}\b", terminal.text)
+        line = re.compile(rf"{place}\. {name} +{card.total}\b")
+        terminal.wait_until(line.search, line.pattern)
 
     terminal.send("q")
     assert terminal.status() == 0

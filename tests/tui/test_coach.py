@@ -85,7 +85,7 @@ async def test_the_setup_turns_tips_on_for_one_player_and_adds_computers(pace):
 async def test_the_setup_refuses_computer_players_for_maxi():
     async with sit(Draft()) as seat:
         await seat.click("Computers")
-        await seat.press("up", "up", "up", "up", "left", "left")
+        await seat.press(*["up"] * 5, *["right"] * 3)
         await seat.press("enter")
         assert seat.says("These rules are too big")
 

@@ -7,7 +7,7 @@ import pytest
 from tests.playing import new_table, play_on, saved_game, solution
 from tests.tui.seat import sit
 from yatzy_tui.engine import IllegalMove, Reason
-from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.engine.rule_sets import RULE_SETS, rule_set
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.text.boxes import box_name
@@ -91,9 +91,10 @@ async def test_the_score_pad_and_jokers(language, rules):
 
 
 @languages
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
-async def test_every_refusal_and_every_sum(language, rules):
+@pytest.mark.parametrize("rules_id", ["forced", "maxi", "yams4", "triple"])
+async def test_every_refusal_and_every_sum(language, rules_id):
     use_language(language)
+    rules = rule_set(rules_id)
     table = play_on(new_table(rules=rules), 6)
     table.roll()
     longest = max(rules.cell_ids, key=lambda cell: len(box_name(cell, rules)))

@@ -75,7 +75,7 @@ async def test_the_setup_offers_house_rules_and_real_dice(home):
     (home / "broken.toml").write_text("rols = 2")
     async with sit(None) as seat:
         assert seat.says("Did you mean “rolls”?")
-        await seat.press("A", "enter", "tab", "tab", "left", "down", "right", "enter")
+        await seat.press("A", "enter", "tab", "tab", "left", "down", "down", "right", "enter")
         assert seat.says("[/b] Cabin")
         assert seat.says("Real dice")
         assert "Bonus" not in seat.text

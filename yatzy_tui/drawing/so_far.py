@@ -106,8 +106,9 @@ def turn_line(table: Table, turn: Turn, palette: Palette, width: int) -> Line:
     """With its dice, if there is room for them."""
     player = table.setup.players[turn.seat]
     dice_width = 4 * table.game.rules.dice
-    dice_width *= width >= dice_width + 28
-    name_width = min(width - dice_width - 23, 20)
+    box_width = 20 if len(table.game.rules.columns) > 1 else 16
+    dice_width *= width >= dice_width + box_width + 12
+    name_width = min(width - dice_width - box_width - 7, 20)
     dice = (
         small_dice(sorted(turn.rolls[-1].dice), palette, body=palette.player(player.colour))
         if turn.rolls and dice_width
@@ -119,15 +120,15 @@ def turn_line(table: Table, turn: Turn, palette: Palette, width: int) -> Line:
             pen(palette.player(player.colour)),
         ),
         *padded(dice, dice_width),
-        Span(f"{left(_short_name(turn), 16)}{turn.points:>4}", palette.quiet),
+        Span(f"{left(_short_name(turn, box_width), box_width)}{turn.points:>4}", palette.quiet),
         Span(" ★" if turn.yatzy or turn.reaches_bonus else "", palette.heading),
     ]
 
 
-def _short_name(turn: Turn) -> str:
+def _short_name(turn: Turn, width: int) -> str:
     cell = turn.rules.cell(turn.box)
     column = f" {column_heading(turn.rules, cell.column, 4)}" * (len(turn.rules.columns) > 1)
-    return cut(box_name(cell.box.id, turn.rules), 16 - cell_len(column)) + column
+    return cut(box_name(cell.box.id, turn.rules), width - cell_len(column)) + column
 
 
 def _last_turns(table: Table, palette: Palette, width: int, height: int) -> list[Line]:
