@@ -60,3 +60,10 @@ def test_names_are_not_expanded_to_files_on_windows(run, monkeypatch, tmp_path):
     assert status == 0
     assert "??" in out
     assert "~" in out
+
+
+@pytest.mark.parametrize(("name", "is_the_file"), [("yams", True), ("maxi", False)])
+def test_a_file_keeps_its_name_when_a_later_built_in_set_has_it(run, home, name, is_the_file):
+    home.mkdir(exist_ok=True)
+    (home / f"{name}.toml").write_text('name = "Our own"')
+    assert ("Our own" in run("rules", name).out) == is_the_file

@@ -8,6 +8,9 @@ from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database
 from yatzy_tui.text.language import N_
 
+# Any other id yields to a file of that name, which may be older than the built-in set.
+_RESERVED_IDS = ("basic", "scandinavian", "forced", "maxi", "american")
+
 rules_option = click.option(
     "--rules",
     "rules_id",
@@ -38,15 +41,17 @@ def chosen_rules(given: str | None) -> RuleSet:
     """A rule set's id, a house-rules file, or the name of one in the config folder."""
     if given is None:
         return DEFAULT_RULES
-    for rules in RULE_SETS:
-        if rules.id == given.strip().lower():
-            return rules
+    known = next((rules for rules in RULE_SETS if rules.id == given.strip().lower()), None)
+    if known and known.id in _RESERVED_IDS:
+        return known
     from yatzy_tui.config.house_rules import BadRules, find_rules_file, read_house_rules
     from yatzy_tui.config.rule_keys import base_id
     from yatzy_tui.text.box_lookup import translated_box_names
     from yatzy_tui.text.house_rules import bad_rules
 
     path = find_rules_file(given)
+    if known and not (path and path.is_file()):
+        return known
     try:
         return read_house_rules(path, translated_box_names) if path else rule_set(base_id(given))
     except BadRules as error:
