@@ -9,7 +9,7 @@ from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.widgets import Button
 
 from yatzy_tui.coach.coach import can_solve
-from yatzy_tui.drawing.lines import Line, Span, blank, centred, wrapped
+from yatzy_tui.drawing.lines import Line, Span, blank, centred, cut, wrapped
 from yatzy_tui.drawing.rows import suggestion_line
 from yatzy_tui.host.commands import Start
 from yatzy_tui.host.draft import Draft
@@ -280,7 +280,11 @@ class SetupScreen(Page):
         return suggestion_line(self._suggestions(), key, self.palette, width)
 
     def _paint_blurb(self, width: int, height: int) -> list[Line]:
-        return wrapped(rules_blurb(self.draft.rules), width, self.palette.quiet)
+        lines = wrapped(rules_blurb(self.draft.rules), width, self.palette.quiet)
+        if 0 < height < len(lines):
+            rest = " ".join(span.text for line in lines[height - 1 :] for span in line)
+            lines[height - 1 :] = [[Span(cut(rest, width), self.palette.quiet)]]
+        return lines
 
     def _paint_advice(self, width: int, height: int) -> list[Line]:
         style = self.palette.warning if self._complaint else self.palette.quiet
