@@ -67,3 +67,11 @@ def test_a_file_keeps_its_name_when_a_later_built_in_set_has_it(run, home, name,
     home.mkdir(exist_ok=True)
     (home / f"{name}.toml").write_text('name = "Our own"')
     assert ("Our own" in run("rules", name).out) == is_the_file
+
+
+def test_plain_without_a_command_says_how_to_play(run):
+    assert "yatzy-tui play --plain NAME" in run("--plain").err
+
+
+def test_a_command_of_the_shell_typed_in_a_game_says_where_it_belongs(run):
+    assert "run: yatzy-tui stats" in run("play", "Ada", "--plain", typed="stats\n").err

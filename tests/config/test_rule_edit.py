@@ -122,7 +122,13 @@ def test_a_new_name_makes_a_new_file_and_overwrites_none():
 
 @pytest.mark.parametrize(
     ("name", "stem"),
-    [("../../x", "x"), ("🎲", "house-rules"), ("CON", "con-rules"), ("Chez Mémé", "chez-mémé")],
+    [
+        ("../../x", "x"),
+        ("🎲", "house-rules"),
+        ("CON", "con-rules"),
+        ("Yams", "yams-rules"),
+        ("Chez Mémé", "chez-mémé"),
+    ],
 )
 def test_any_name_gives_a_safe_file_name(name, stem):
     assert file_stem(name) == stem

@@ -73,7 +73,7 @@ def test_each_point_over_adds_to_the_bonus(ones, bonus):
 def test_each_column_earns_its_own_bonus_and_multiplies_it():
     card = Card.holding(TRIPLE, {"fours@3": 48, "fives@3": 75, "sixes@3": 72, "sixes@2": 60})
     assert [card.bonus_in(at) for at in range(3)] == [0, 0, 105]
-    assert [card.to_bonus(at) for at in range(3)] == [63, 33, 0]
+    assert [card.to_bonus_in(at) for at in range(3)] == [63, 33, 0]
     assert card.total == 48 + 75 + 72 + 60 + 105
 
 
@@ -140,3 +140,10 @@ def test_a_free_joker_scores_in_full_once_its_upper_box_is_written(written, stra
     rules = house(base="american", free_jokers=True)
     options = position(rules, {"yatzy": 50} | written, "44444").options()
     assert (options["ones"], options["large_straight"]) == (0, straight)
+
+
+def test_a_box_for_five_of_one_face_brings_no_jokers():
+    american = rule_set("american")
+    sixes = Box("all_sixes", groups=(5,), faces=(6,), points=5, name="All sixes")
+    boxes = (*(box for box in american.boxes if box.id != "yatzy"), sixes)
+    assert not replace(american, boxes=boxes).has_jokers

@@ -1,4 +1,4 @@
-from dataclasses import FrozenInstanceError
+from dataclasses import FrozenInstanceError, replace
 from itertools import combinations_with_replacement
 
 import pytest
@@ -101,3 +101,13 @@ def test_a_game_needs_a_list_of_players():
         Game.new(rule_set("basic"), [])
     with pytest.raises(TypeError, match="list of names"):
         Game.new(rule_set("basic"), "Ada")
+
+
+def test_a_position_built_by_hand_goes_by_its_turn():
+    new = Game.new(rule_set("basic"), ["Ada", "Bo"])
+    assert (replace(new, turn=3).current, replace(new, turn=3).round) == (1, 2)
+    assert replace(new, turn=28).is_over
+    second = new.apply(Roll((1, 1, 1, 2, 2))).apply(Write("ones"))
+    assert Game(second.rules, second.players, second.cards, 1) == second
+    alone = replace(second, players=("Bo",), cards=second.cards[1:], turn=0)
+    assert alone.apply(Roll((1, 1, 1, 2, 2))).options()["ones"] == 3

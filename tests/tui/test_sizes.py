@@ -98,3 +98,9 @@ async def test_a_large_history_shows_the_game_that_is_pointed_at():
         best = max(card.total for card in finished.cards)
         await seat.until(lambda: seat.says(f"wins with {best} points"))
         assert seat.says("The best turns")
+
+
+async def test_too_small_a_window_names_the_game_to_go_on_with():
+    play_on(saved_game(), 3)
+    async with sit(saved_game("Cléo"), (39, 15)) as seat:
+        assert seat.says("yatzy-tui resume 2 --plain")

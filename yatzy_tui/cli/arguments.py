@@ -50,7 +50,8 @@ def chosen_rules(given: str | None) -> RuleSet:
     from yatzy_tui.text.house_rules import bad_rules
 
     path = find_rules_file(given)
-    if known and not (path and path.is_file()):
+    # An empty file is one that `rules ID --toml` is being redirected into.
+    if known and not (path and path.is_file() and path.stat().st_size):
         return known
     try:
         return read_house_rules(path, translated_box_names) if path else rule_set(base_id(given))

@@ -38,9 +38,8 @@ class Command(click.Command):
         try:
             rest = super().parse_args(ctx, args)
         except click.NoSuchOption as error:
-            flags = [
-                flag for param in self.get_params(ctx) for flag in param.opts if flag[0] == "-"
-            ]
+            options = (each for each in self.get_params(ctx) if isinstance(each, click.Option))
+            flags = [flag for option in options if not option.hidden for flag in option.opts]
             said = _("There is no option {given}. The options are: {valid}.")
             raise not_one_of(said, error.option_name, flags) from None
         except click.BadOptionUsage as error:

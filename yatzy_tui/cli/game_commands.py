@@ -53,8 +53,11 @@ _PLAIN_PLAY = "play --plain NAME..."
 @click.version_option(
     __version__, message="%(prog)s %(version)s", help=N_("Show the version and exit.")
 )
+@click.option("--plain", is_flag=True, hidden=True)
 @click.pass_context
-def yatzy(ctx: click.Context) -> None:
+def yatzy(ctx: click.Context, plain: bool) -> None:
+    if plain:
+        raise BadInput(plain_hint(_PLAIN_PLAY))
     if ctx.invoked_subcommand is None:
         _prepare_to_play(plain=False)
         run_app(open_database())

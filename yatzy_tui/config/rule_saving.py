@@ -14,6 +14,7 @@ from yatzy_tui.config.rule_keys import Settings, tidied, without_title
 from yatzy_tui.config.rule_writer import settings_as_toml
 from yatzy_tui.config.typed_files import LARGEST_FILE, decode, read_toml
 from yatzy_tui.config.typed_values import BoxNames, meant
+from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.files import drafted
 from yatzy_tui.table.players import name_key
 
@@ -58,7 +59,8 @@ def file_stem(name: str) -> str:
     """Letters, digits and hyphens, which any system and any shell takes."""
     words = re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower())
     stem = "-".join(words)[:50] or "house-rules"
-    return f"{stem}-rules" if _DEVICE.fullmatch(stem) else stem
+    is_taken = _DEVICE.fullmatch(stem) or any(stem == rules.id for rules in RULE_SETS)
+    return f"{stem}-rules" if is_taken else stem
 
 
 def _text(settings: Settings, opened: RuleFile | None) -> tuple[str, bool]:

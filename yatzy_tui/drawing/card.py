@@ -160,5 +160,5 @@ def _figure(row: Row, card: Card, column: int) -> int | str:
     if row is Row.SUM:
         return card.upper_sum_in(column)
     if row is Row.TO_BONUS:
-        return card.to_bonus(column) or "–"
-    return _FREE if card.to_bonus(column) else card.bonus_in(column)
+        return card.to_bonus_in(column) or "–"
+    return _FREE if card.to_bonus_in(column) else card.bonus_in(column)

@@ -103,7 +103,8 @@ def _figures(players: list[PlayerStats], palette: Palette, width: int) -> Iterat
     rows = []
     for player in players:
         figures = player.games, player.wins, max(player.totals), decimal(player.average)
-        cells = *map(str, figures), percent(player.bonus_rate), str(player.yatzys)
+        bonus = percent(player.bonus_rate) if player.rules.has_bonus else "–"
+        cells = *map(str, figures), bonus, str(player.yatzys)
         rows.append([_name(player, palette), *map(Text, cells)])
     return split_tables(palette, [_("Player"), *headings], rows, width)
 

@@ -209,7 +209,7 @@ class TurnPanel:
         if not card.rules.has_bonus or (len(card.rules.columns) > 1 and not pointer):
             return []
         column = card.rules.cell(pointer).column if pointer else 0
-        words, is_earned = play.bonus_distance(card, column), card.to_bonus(column) == 0
+        words, is_earned = play.bonus_distance(card, column), card.to_bonus_in(column) == 0
         length = max(0, min(self.width // 3, self.width - cell_len(words) - 1))
         filled = min(length, length * card.upper_sum_in(column) // max(1, card.rules.bonus_at))
         line = [

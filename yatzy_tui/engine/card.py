@@ -58,6 +58,11 @@ class Card:
     def bonus(self) -> int:
         return sum(map(self.bonus_in, range(len(self.rules.columns))))
 
+    @property
+    def to_bonus(self) -> int | None:
+        """In the first column."""
+        return self.to_bonus_in(0)
+
     def column(self, at: int) -> tuple[int | None, ...]:
         rows = len(self.rules.boxes)
         return self.points[at * rows : (at + 1) * rows]
@@ -75,7 +80,7 @@ class Card:
         """Without what jokers have earned."""
         return sum(filter(None, self.column(column))) + self.bonus_in(column)
 
-    def to_bonus(self, column: int = 0) -> int | None:
+    def to_bonus_in(self, column: int) -> int | None:
         """The upper points still needed: 0 once earned, None once out of reach."""
         needed = max(0, self.rules.bonus_at - self.upper_sum_in(column))
         pairs = zip(self.rules.boxes, self.column(column), strict=True)

@@ -19,7 +19,7 @@ class Game:
     turn: int = 0  # boxes written so far, by everyone
     dice: Dice = ()  # empty before a turn's first roll
     rolls_used: int = 0
-    current: int = 0  # the seat whose turn it is, from 0
+    seat: int | None = None  # whose turn it is once somebody has come or gone; see `current`
     away: frozenset[int] = frozenset()  # seats that take no turns, and can't win
     is_trusted: bool = False  # the dice are real, and count as a first roll wherever that matters
 
@@ -33,6 +33,11 @@ class Game:
         return cls(rules, names, (Card.blank(rules),) * len(names))
 
     @property
+    def current(self) -> int:
+        """The seat whose turn it is, from 0."""
+        return self.turn % len(self.players) if self.seat is None else self.seat
+
+    @property
     def card(self) -> Card:
         """The current player's card."""
         return self.cards[self.current]
@@ -40,11 +45,15 @@ class Game:
     @property
     def round(self) -> int:
         """The round in play, from 1. It stays on the last once the game is over."""
-        return min(self.card.written + 1, self.rules.rounds)
+        return min(self._rounds_played + 1, self.rules.rounds)
 
     @property
     def is_over(self) -> bool:
-        return self.card.written == self.rules.rounds
+        return self._rounds_played == self.rules.rounds
+
+    @property
+    def _rounds_played(self) -> int:
+        return self.turn // len(self.players) if self.seat is None else self.card.written
 
     @property
     def rolls_left(self) -> int:
@@ -135,7 +144,8 @@ class Game:
         if before.is_over:
             raise IllegalMove(Reason.GAME_OVER)
         # A turn that has been rolled is finished first.
-        return self if self.rolls_used else replace(self, current=_next_seat(self.cards, self.away))
+        seat = before.current if self.rolls_used else _next_seat(self.cards, self.away)
+        return replace(self, seat=seat)
 
     def _roll(self, roll: Roll) -> "Game":
         if not self.rolls_left:
@@ -166,7 +176,7 @@ class Game:
         cards[self.current] = self.card.with_box(
             box, points, extra * self.rules.cell(box).times, saved_rolls
         )
-        seat = _next_seat(cards, self.away)
+        seat = None if self.seat is None else _next_seat(cards, self.away)
         return Game(self.rules, self.players, tuple(cards), self.turn + 1, (), 0, seat, self.away)
 
 

@@ -67,8 +67,13 @@ class RuleSet:
 
     @cached_property
     def yatzy(self) -> int | None:
-        """The row of the box for all the dice alike."""
-        rows = [at for at, box in enumerate(self.boxes) if box.groups == (self.dice,)]
+        """The row of the box for all the dice alike, whatever their face."""
+        alike = [(face,) * self.dice for face in FACES]
+        rows = [
+            at
+            for at, box in enumerate(self.boxes)
+            if box.groups == (self.dice,) and all(map(box.counted, alike))
+        ]
         return min(rows, key=lambda at: self.boxes[at].id != "yatzy", default=None)
 
     @cached_property

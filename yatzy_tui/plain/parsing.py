@@ -19,6 +19,8 @@ _LONGEST_LINE = 200
 _LONGEST_QUOTE = 40
 _NEAR = 0.72  # two swapped letters in a word of four still count
 
+_SHELL_COMMANDS = ("history", "stats", "evening", "review")
+
 
 class BadLine(Exception):
     """Carries the sentence that says why."""
@@ -102,7 +104,10 @@ class Vocabulary:
     def not_understood(self, line: str) -> NotUnderstood:
         said = _("“{line}” is not a command or a box. Type {help} for the list.")
         said = said.format(line=_quoted(line), help=verb_words()["help"])
-        if word := self.nearest(line):
+        if (typed := letters(line)) in _SHELL_COMMANDS:
+            elsewhere = _("Outside the game, run: {command}")
+            said += " " + elsewhere.format(command=f"yatzy-tui {typed}")
+        elif word := self.nearest(line):
             said += " " + _("Did you mean “{word}”?").format(word=word)
         return NotUnderstood(said)
 

@@ -17,7 +17,7 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         Verb.REPEAT: "say again",
         Verb.TAKE: "take tip, take the tip, take it",
         Verb.UNDO: "take back, oops",
-        Verb.TIP: "hint, advice",
+        Verb.TIP: "tips, hint, advice",
         Verb.HELP: "commands, rules",
         Verb.NEW: "new game, rematch",
         Verb.QUIT: "exit, stop, bye",

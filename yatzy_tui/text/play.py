@@ -155,7 +155,7 @@ def cheers(turn: Turn, name: str) -> list[str]:
 
 
 def bonus_distance(card: Card, column: int = 0) -> str:
-    needed = card.to_bonus(column)
+    needed = card.to_bonus_in(column)
     if needed is None:
         return _("Bonus out of reach")
     if not needed:

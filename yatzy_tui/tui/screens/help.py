@@ -75,5 +75,8 @@ class HelpScreen(Page):
             blocks.append(beside(named, key_width, wrapped(does, width - key_width)))
         mouse = _("A click holds a die, rolls, or points at a box; a second click writes it.")
         if self._real_dice:
-            mouse = _("A click types a face or points at a box; a second click writes the box.")
+            mouse = _(
+                "A click on a box offers its scores. With the faces typed or clicked, "
+                "it points at the box, and a second click writes it."
+            )
         return [*blocks, wrapped(mouse, width, palette.quiet)]

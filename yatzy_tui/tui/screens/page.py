@@ -140,8 +140,11 @@ class Page(Screen[Result]):
         said = _("Make the window bigger: the game needs {needed}, and this is {actual}.").format(
             needed="{}x{}".format(*self.needs), actual="{}x{}".format(*self.app.size)
         )
+        saved = self.host.store.current
+        goes_on = saved and saved.id and not saved.table.game.is_over
+        command = f"resume {saved.id} --plain" if saved and goes_on else "play --plain NAME..."
         said += " " + _("Or quit, and play in lines of text: {command}").format(
-            command="yatzy-tui resume --plain"
+            command=f"yatzy-tui {command}"
         )
         lines = [centred(line, width) for line in wrapped(said, width - 2, self.palette.heading)]
         return blank((height - len(lines)) // 2) + lines
