@@ -71,9 +71,7 @@ class Command(click.Command):
 
 
 class Group(Command, click.Group):
-    """Commands in other modules are imported on use, so that they don't slow the game's start."""
-
-    command_class = Command
+    """Each command is imported on use, so that none waits for what another needs."""
 
     def __init__(self, *arguments: Any, elsewhere: Mapping[str, str], **options: Any) -> None:
         super().__init__(*arguments, **options)

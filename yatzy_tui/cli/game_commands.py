@@ -1,25 +1,22 @@
-"""The commands that start a game or explain one."""
+"""The commands that start a game, or go on with one."""
 
 import click
 
-from yatzy_tui import __version__
 from yatzy_tui.cli.arguments import (
     chosen_rules,
     open_database,
     plain_option,
     rules_option,
     seed_option,
-    sentences_option,
     strict_option,
 )
-from yatzy_tui.cli.command import Group
+from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.launch import plain_hint, require_terminal, run_app, run_plain
-from yatzy_tui.cli.output import console, print_sentences, warn
+from yatzy_tui.cli.output import warn
 from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.config import settings
 from yatzy_tui.config.preferences import STARTER
-from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.commands import Resume, Start
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.latest import latest_unfinished
@@ -31,39 +28,19 @@ from yatzy_tui.text.box_lookup import translated_box_names
 from yatzy_tui.text.coach import bot_name, cannot_solve
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import trouble
-from yatzy_tui.text.rule_sheet import rule_set_sentences, rules_sentences
-from yatzy_tui.text.rules import rules_blurb
 
 _PLAIN_PLAY = "play --plain NAME..."
 
 
-@click.group(
-    cls=Group,
-    elsewhere=dict.fromkeys(["history", "stats", "rename", "merge"], "record_commands")
-    | dict.fromkeys(["export", "backup", "import", "folders"], "moving_commands")
-    | dict.fromkeys(["advise", "review"], "coach_commands")
-    | {"correct": "correct_command", "evening": "evening_command"},
-    invoke_without_command=True,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    help=N_(
-        "Yatzy around one keyboard. "
-        "With no command, it offers the latest unfinished game or the set-up."
-    ),
-)
-@click.version_option(
-    __version__, message="%(prog)s %(version)s", help=N_("Show the version and exit.")
-)
-@click.option("--plain", is_flag=True, hidden=True)
-@click.pass_context
-def yatzy(ctx: click.Context, plain: bool) -> None:
+def welcome(plain: bool) -> None:
+    """With no command. Plain mode has no set-up, so it needs `play` and the names."""
     if plain:
         raise BadInput(plain_hint(_PLAIN_PLAY))
-    if ctx.invoked_subcommand is None:
-        _prepare_to_play(plain=False)
-        run_app(open_database())
+    _prepare_to_play(plain=False)
+    run_app(open_database())
 
 
-@yatzy.command(help=N_("Start a game with these players."))
+@click.command(cls=Command, help=N_("Start a game with these players."))
 @click.argument("names", nargs=-1, metavar="[NAME]...")
 @rules_option
 @seed_option
@@ -121,7 +98,7 @@ def play(
         run_app(database, draft=draft)
 
 
-@yatzy.command(help=N_("Go on with a game: the latest unfinished one by default."))
+@click.command(cls=Command, help=N_("Go on with a game: the latest unfinished one by default."))
 @click.argument("game_id", type=int, required=False, metavar="[ID]")
 @plain_option
 def resume(game_id: int | None, plain: bool) -> None:
@@ -142,33 +119,6 @@ def resume(game_id: int | None, plain: bool) -> None:
     if notice:
         warn(notice)
     run_plain(database, Resume(saved))
-
-
-@yatzy.command(help=N_("Print the rules."))
-@click.argument("rules_id", required=False, metavar="[ID|FILE]")
-@sentences_option
-@click.option("--toml", is_flag=True, help=N_("Print them as a file of house rules."))
-def rules(rules_id: str | None, plain: bool, toml: bool) -> None:
-    if toml:
-        from yatzy_tui.config.rule_writer import as_toml
-
-        # As bytes: TOML is UTF-8, whatever the terminal's encoding.
-        click.echo(as_toml(chosen_rules(rules_id)).encode(), nl=False)
-        return
-    if plain:
-        print_sentences(rules_sentences(chosen_rules(rules_id)))
-        print_sentences(rule_set_sentences(RULE_SETS) if rules_id is None else ())
-        return
-    from yatzy_tui.drawing.palette import PRINTED
-    from yatzy_tui.drawing.rules import printed_rules
-
-    out = console()
-    out.print(printed_rules(chosen_rules(rules_id), PRINTED))
-    if rules_id is None:
-        out.print()
-        out.print(_("Rule sets"), style=PRINTED.heading)
-        for each in RULE_SETS:
-            out.print(f"{each.id:<14}{rules_blurb(each)}")
 
 
 def _prepare_to_play(plain: bool, plain_command: str = _PLAIN_PLAY) -> None:

@@ -4,7 +4,7 @@ import errno
 import os
 import sys
 
-from yatzy_tui.cli.game_commands import yatzy
+from yatzy_tui.cli.group import yatzy
 from yatzy_tui.cli.output import warn
 from yatzy_tui.config import settings
 from yatzy_tui.files import discard_output
