@@ -117,13 +117,13 @@ def _keys_during_reviews(home: Path) -> Iterator[Row]:
     seconds = defaultdict(list)
     with launch(GAME, home) as terminal:
         terminal.first_screen("Start the game")
-        terminal.press("\x1bOR", "▶2000")
+        terminal.press("\x1bOR", "▶2000")  # the copies of a game come together
         for reviewing in False, True:
             if reviewing:
                 terminal.press("\t", "Totals over time")
                 terminal.press("\t", "▶2000")
             for _press in range(10):
-                seconds[reviewing].append(terminal.press("\x1b[B", "▶1999"))
+                seconds[reviewing].append(terminal.press("\x1b[B", "▶1900"))
                 terminal.press("\x1b[A", "▶2000")
         terminal.press("\t", "The coach is reviewing")
     yield (quiet := Row("step in the history", 1000 * median(seconds[False]), "ms"))
