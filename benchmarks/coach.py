@@ -59,8 +59,8 @@ def _builds() -> Iterator[Row]:
 
 def _large_builds() -> Iterator[Row]:
     """In CPU time, which other load disturbs less."""
-    usual = Row("CPU time of a build, scandinavian", _build("ours", "scandinavian")[1], "s")
-    yield usual
+    least = min(_build("ours", "scandinavian")[1] for _run in range(3))  # a slow one would flatter
+    yield (usual := Row("CPU time of a build, scandinavian", least, "s"))
     for name in LARGE_RULES:
         _seconds, cpu_seconds, megabytes = _build("ours", name)
         yield Row(f"CPU time of a build, {name}", cpu_seconds, "s", 3, usual)
