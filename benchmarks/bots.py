@@ -8,7 +8,6 @@ from statistics import mean, stdev
 from benchmarks.report import Row
 from benchmarks.unsaved_game import unsaved_host
 from yatzy_tui.coach.cache import solution_for
-from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import Card, RuleSet
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.table.players import Level, Player
@@ -20,7 +19,7 @@ STANDARD_ERRORS = 3
 
 
 def measure() -> list[Row]:
-    return [row for rules in filter(can_solve, RULE_SETS) for row in _levels(rules)]
+    return [row for rules in RULE_SETS for row in _levels(rules)]
 
 
 def _levels(rules: RuleSet) -> Iterator[Row]:

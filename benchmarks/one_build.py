@@ -1,5 +1,6 @@
 """`one_build.py ours|peer RULES` prints a build's seconds, CPU seconds and peak megabytes."""
 
+import os
 import re
 import sys
 import time
@@ -7,7 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.large_rules import LARGE_RULES
-from yatzy_tui.coach.cache import load_or_build
+from yatzy_tui.coach.cache import solution_for
 from yatzy_tui.engine import rule_set
 
 if __name__ == "__main__":
@@ -20,7 +21,8 @@ if __name__ == "__main__":
             yatzy_solver.Solver.build(yatzy_solver.Variant(rules))
         else:
             started, cpu_started = time.perf_counter(), time.process_time()
-            load_or_build(LARGE_RULES.get(rules) or rule_set(rules), Path(cache))
+            os.environ["YATZY_TUI_HOME"] = cache
+            solution_for(LARGE_RULES.get(rules) or rule_set(rules))
         seconds, cpu_seconds = time.perf_counter() - started, time.process_time() - cpu_started
     peak = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]
     print(seconds, cpu_seconds, int(peak) * 1024 / 1e6)

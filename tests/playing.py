@@ -41,6 +41,14 @@ def new_table(*names, moves=(), rules="basic", seed="1", bots=(), tips=(), **opt
     return Table(Setup(rules, players, seed, **options), moves)
 
 
+def position(card, faces, rolls_left, others=(), **more):
+    """The player with this card is to move."""
+    cards = (card, *others)
+    used = card.rules.rolls + card.saved_rolls - rolls_left
+    names = tuple("ABCDEFGH"[: len(cards)])
+    return Game(card.rules, names, cards, dice=tuple(faces), rolls_used=used, seat=0, **more)
+
+
 def solution(rules="basic"):
     return solution_for(rule_set(rules) if isinstance(rules, str) else rules)
 

@@ -59,19 +59,6 @@ def test_an_impossible_position_names_the_cause(run, arguments, cause):
     assert cause in err
 
 
-def test_the_coach_says_that_maxi_is_too_large(run):
-    play_on(saved_game(rules="maxi"))
-    for status, ran in (
-        (1, run("advise", "123456", "--rules", "maxi")),
-        (1, run("review")),
-        (2, run("play", "--plain", "--bot", "easy", "--rules", "maxi")),
-        (2, run("play", "Ada", "--plain", "--rules", "maxi", typed="roll\ntip")),
-    ):
-        assert ran.status == status
-        assert "These rules are too big for the coach" in ran.err
-    assert run("stats").status == 0
-
-
 def test_a_game_of_computers_then_its_review_and_statistics(run):
     assert "no finished game" in run("review").err
     out = run("play", "--plain", "--bot", "easy", "--bot", "perfect", "--bot", "easy").out

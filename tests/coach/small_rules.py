@@ -1,4 +1,4 @@
-"""Random rule sets with one column, small enough for brute force."""
+"""Rule sets that are solved in a moment, and are small enough for brute force."""
 
 from dataclasses import replace
 from random import Random
@@ -18,8 +18,19 @@ LOWER = [
 YATZYS = [YAMS.box("yatzy"), Box("yatzy", groups=(5,), counts_all=True, subtracts=True)]
 
 
+def only(rules, *boxes, **changes):
+    rules = rule_set(rules) if isinstance(rules, str) else rules
+    kept = tuple(box for box in rules.boxes if box.id in boxes)
+    return replace(rules, id="house", name="Small", boxes=kept, **changes)
+
+
+SMALL_MAXI = only("maxi", "fives", "sixes", "pair", "villa", "chance", bonus_at=44)
+SMALL_TRIPLE = only("triple", "sixes", "full_house", "yatzy", bonus_at=18)
+SMALL_YAMS4 = only("yams4", "fours", "large_straight", bonus_at=12)
+
+
 def small_rules(seed, boxes=3):
-    """The seeds take the orders in turn, with and without `first_roll`."""
+    """One column. The seeds take the orders in turn, with and without `first_roll`."""
     random = Random(seed)
     upper = sorted(random.sample(YAMS.boxes[:6], random.randrange(boxes)), key=lambda box: box.face)
     lower = [*random.sample(LOWER, boxes - 1 - len(upper)), random.choice(YATZYS)]

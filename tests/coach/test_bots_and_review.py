@@ -18,6 +18,7 @@ from yatzy_tui.table.players import Level
 from yatzy_tui.table.refusals import NotAllowed
 
 SOLVABLE = ["basic", "scandinavian", "forced", "american", "yams"]
+FOR_AVERAGE = ["easy", "medium", "perfect"]
 
 
 def played_out(table):
@@ -53,7 +54,7 @@ def test_every_roll_gets_a_legal_move(level):
 
 @pytest.mark.parametrize("rules", SOLVABLE)
 def test_perfect_makes_no_mistakes_and_the_others_make_more_and_more(rules):
-    games = [played_out(new_table(rules=rules, bots=Level, seed=str(seed))) for seed in range(12)]
+    games = [played_out(new_table(rules=rules, bots=FOR_AVERAGE, seed=str(n))) for n in range(12)]
     easy, medium, perfect = zip(*(review(solution(rules), game) for game in games), strict=True)
     assert all(account.mistakes == 0 and not account.costliest for account in perfect)
     assert mean(a.mistakes for a in easy) > mean(a.mistakes for a in medium) > 10
@@ -104,7 +105,7 @@ def test_bots_tips_and_the_review_work_under_any_rules(seed):
     rules = small_rules(seed, boxes=6)
     table = played_out(new_table(rules=rules, bots=Level, seed=str(seed)))
     accounts = review(solution(rules), table)
-    assert accounts[-1].mistakes == 0
+    assert accounts[2].mistakes == 0
     for account, card in zip(accounts, table.game.cards, strict=True):
         assert account.expected + account.luck - account.mistakes == pytest.approx(card.total)
 
@@ -112,7 +113,7 @@ def test_bots_tips_and_the_review_work_under_any_rules(seed):
     while not game.is_over:
         game = game.apply(legal_move(game, random))
         if game.dice:
-            tip = tip_for(solution(rules), game.card, game.dice, game.rolls_left)
+            tip = tip_for(solution(rules), game)
             assert {move.box for move in tip.moves if move.box} == set(game.options())
             assert tip.aim is None or tip.aim[0].id in game.open_cells()
 

@@ -1,26 +1,43 @@
+import os
 from dataclasses import replace
 
 import pytest
 
-from yatzy_tui.coach.cache import load_or_build, table_path
-from yatzy_tui.engine import Card, rule_set
+from tests.coach.small_rules import SMALL_MAXI
+from yatzy_tui.coach import cache
+from yatzy_tui.coach.cache import needs_a_long_build, solution_for
+from yatzy_tui.coach.table_files import Part, TableFiles
+from yatzy_tui.config.folders import cache_folder
+from yatzy_tui.engine import Card, Game, rule_set
+
+pytestmark = pytest.mark.own_cache
 
 RULES = rule_set("forced")  # the quickest to build
 OTHER = replace(RULES, bonus=49)
 
 
-def built_afresh(folder, rules=RULES):
+def path_of(rules, part=Part.TABLE):
+    return TableFiles(rules, cache_folder() / "tables").path(part)
+
+
+def is_built(rules, **options):
+    """In a new run of the game."""
+    cache._loaded.clear()
     steps = []
-    average = load_or_build(rules, folder, steps.append).expected(Card.blank(RULES))
-    assert average == pytest.approx(150.2168, abs=0.001)
+    solution_for(rules, steps.append, **options)
+    assert steps == sorted(steps)
     return bool(steps)
 
 
-def test_the_table_is_built_once_and_found_by_the_rules_content(tmp_path):
-    assert built_afresh(tmp_path)
-    assert not built_afresh(tmp_path, replace(RULES, id="house", name="Ours"))
-    assert list(tmp_path.iterdir()) == [table_path(RULES, tmp_path)]
-    assert table_path(OTHER, tmp_path) != table_path(RULES, tmp_path)
+def average(rules=RULES):
+    return solution_for(rules).expected(Card.blank(rules))
+
+
+def test_the_table_is_built_once_and_found_by_the_rules_content():
+    assert is_built(RULES)
+    assert not is_built(replace(RULES, id="house", name="Ours"))
+    assert list(path_of(RULES).parent.iterdir()) == [path_of(RULES)]
+    assert path_of(OTHER) != path_of(RULES)
 
 
 @pytest.mark.parametrize(
@@ -28,21 +45,58 @@ def test_the_table_is_built_once_and_found_by_the_rules_content(tmp_path):
     [lambda data: b"", lambda data: data[:1000], lambda data: data[:2] + b"\x01" + data[3:]],
     ids=["empty", "cut short", "one byte changed"],
 )
-def test_a_damaged_cache_is_rebuilt(tmp_path, damage):
-    load_or_build(RULES, tmp_path)
-    path = table_path(RULES, tmp_path)
-    whole = path.read_bytes()
-    path.write_bytes(damage(whole))
-    assert built_afresh(tmp_path)
-    assert path.read_bytes() == whole
+def test_a_damaged_cache_is_rebuilt(damage):
+    solution_for(RULES)
+    whole = path_of(RULES).read_bytes()
+    path_of(RULES).write_bytes(damage(whole))
+    assert is_built(RULES)
+    assert path_of(RULES).read_bytes() == whole
 
 
-def test_a_table_for_other_rules_is_not_believed(tmp_path):
-    load_or_build(OTHER, tmp_path)
-    table_path(OTHER, tmp_path).rename(table_path(RULES, tmp_path))
-    assert built_afresh(tmp_path)
+def test_a_table_for_other_rules_is_not_believed():
+    solution_for(OTHER)
+    path_of(OTHER).rename(path_of(RULES))
+    assert is_built(RULES)
+    assert average() == pytest.approx(150.2168, abs=0.001)
 
 
-def test_the_coach_needs_no_cache(tmp_path):
-    (tmp_path / "file").touch()
-    assert built_afresh(tmp_path / "file" / "cache")
+def test_the_coach_needs_no_cache(home):
+    home.touch()
+    assert is_built(RULES)
+    assert average() == pytest.approx(150.2168, abs=0.001)
+
+
+def test_the_tables_for_chances_are_built_when_first_needed_and_only_once():
+    def steps_to_a_chance():
+        cache._loaded.clear()
+        steps = []
+        solution_for(RULES).chances(Game.new(RULES, ["Ada", "Bo"]), steps.append)
+        return steps
+
+    solution_for(RULES)
+    assert not path_of(RULES, Part.SPREAD).exists()
+    assert steps_to_a_chance()[-1] == 1
+    assert steps_to_a_chance() == []
+
+
+def test_a_full_cache_drops_what_was_used_least_lately(monkeypatch):
+    oldest, unused, new = (replace(RULES, bonus=bonus) for bonus in (1, 2, 3))
+    for time, rules in enumerate([oldest, unused]):
+        solution_for(rules)
+        os.utime(path_of(rules), (time, time))
+    stranger = path_of(RULES).with_name("notes.txt")
+    stranger.write_bytes(bytes(100_000))
+    room = 2.5 * path_of(oldest).stat().st_size
+    monkeypatch.setattr("yatzy_tui.coach.table_files.MOST_BYTES", room)
+    assert not is_built(oldest)
+    assert is_built(new)
+    assert set(stranger.parent.iterdir()) == {path_of(oldest), path_of(new), stranger}
+
+
+def test_a_rough_table_does_not_count_as_the_long_build():
+    assert not needs_a_long_build(RULES)
+    assert is_built(SMALL_MAXI, rough=True)
+    assert needs_a_long_build(SMALL_MAXI)
+    assert is_built(SMALL_MAXI)
+    cache._loaded.clear()
+    assert not needs_a_long_build(SMALL_MAXI)

@@ -2,16 +2,16 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from itertools import combinations, product
 from random import Random
 
 import pytest
 
-from tests.coach.small_rules import small_rules
+from tests.coach.small_rules import only, small_rules
 from tests.peer import VARIANTS, category, loosened, lucky_dice
-from tests.playing import dice, play, solution, turns
-from yatzy_tui.coach.coach import can_solve
+from tests.playing import dice, play, position, solution, turns
+from yatzy_tui.coach.solver.method import Method, method_for, takes_long
 from yatzy_tui.coach.solver.states import States
 from yatzy_tui.engine import Card, Game, Roll, Write, rule_set
 from yatzy_tui.engine.boxes import Box
@@ -21,10 +21,6 @@ SCANDINAVIAN, AMERICAN = rule_set("scandinavian"), rule_set("american")
 YAMS = rule_set("yams")
 FIRST_ROLLS = Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=5))
 FIFTY_AND_DICE = replace(SCANDINAVIAN, boxes=(*SCANDINAVIAN.boxes[:-1], YAMS.box("yatzy")))
-
-
-def only(rules, *boxes, **changes):
-    return replace(rules, boxes=tuple(box for box in rules.boxes if box.id in boxes), **changes)
 
 
 @pytest.mark.parametrize(
@@ -68,7 +64,7 @@ def test_every_move_in_random_positions_is_worth_what_the_peer_says(name):
             situation = variant.start_turn(theirs.state, faces).replace(
                 "rolls 2", f"rolls {rolls_left}"
             )
-            choices = solution(rules).rated_moves(ours.card, ours.dice, rolls_left)
+            choices = solution(rules).rated_moves(position(ours.card, faces, rolls_left))
             values = {action(choice): choice.expected for choice in choices}
             assert values == pytest.approx(dict(peer.option_values(situation)), abs=0.001)
             box = random.choice(list(ours.options()))
@@ -133,8 +129,10 @@ def test_house_rules_match_brute_force(rules):
 
 
 def average_best_move(card):
-    moves = partial(solution(card.rules).rated_moves, card, rolls_left=card.rules.rolls - 1)
-    return sum(moves(faces)[0].expected * ways for faces, ways in FIRST_ROLLS.items()) / 6**5
+    def best(faces):
+        return solution(card.rules).rated_moves(position(card, faces, card.rules.rolls - 1))[0]
+
+    return sum(best(faces).expected * ways for faces, ways in FIRST_ROLLS.items()) / 6**5
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -160,21 +158,28 @@ def test_the_table_agrees_with_what_the_engine_offers_for_jokers(seed):
 )
 def test_the_chance_of_the_box_that_a_hold_aims_for(hold, rolls_left, box, chance):
     card = play(turns("11123 ones", "22234 twos", "33345 threes")).card
-    assert solution().aim(card, dice(hold), rolls_left) == (box, pytest.approx(chance))
+    game = position(card, dice(hold + "1"), rolls_left)
+    assert solution().aim(game, dice(hold)) == (box, pytest.approx(chance))
 
 
 def test_low_dice_aim_for_the_box_that_subtracts():
     rules = only(YAMS, "minus", bonus=0, bonus_per_point=0)
-    assert solution(rules).aim(Card.blank(rules), (1, 1), 2) == ("minus", pytest.approx(1))
+    game = position(Card.blank(rules), dice("11666"), 2)
+    assert solution(rules).aim(game, (1, 1)) == ("minus", pytest.approx(1))
 
 
 def test_a_first_roll_column_scores_only_a_first_or_trusted_roll():
     rules = only(YAMS, "yatzy").with_columns([Column(times=2, first_roll=True)])
 
-    def worth(*when):
-        return solution(rules).rated_moves(Card.blank(rules), dice("66666"), *when)[0].expected
+    def worth(rolls_left, is_trusted=False):
+        game = position(Card.blank(rules), dice("66666"), rolls_left, is_trusted=is_trusted)
+        return solution(rules).rated_moves(game)[0].expected
 
     assert [worth(2), worth(1), worth(0), worth(0, True)] == [160, 0, 0, 160]
+
+
+def is_solved_in_full(rules):
+    return method_for(rules) is Method.FULL
 
 
 def with_boxes(count, rules=YAMS, **changes):
@@ -184,15 +189,15 @@ def with_boxes(count, rules=YAMS, **changes):
 
 def test_any_sixteen_boxes_can_be_solved():
     largest = with_boxes(16, joker_extra=100)
-    assert all(can_solve(replace(largest, bonus_at=target)) for target in range(1, 106))
-    assert can_solve(with_boxes(16, only(AMERICAN, "yatzy")))
+    assert all(is_solved_in_full(replace(largest, bonus_at=at)) for at in range(1, 106))
+    assert is_solved_in_full(with_boxes(16, only(AMERICAN, "yatzy")))
 
 
 def test_more_boxes_can_be_solved_if_the_table_is_small():
-    assert not can_solve(with_boxes(17))
-    assert not can_solve(with_boxes(24, bonus=0, bonus_per_point=0))
+    assert method_for(with_boxes(17)) is Method.LOW_RANK
+    assert method_for(with_boxes(24, bonus=0, bonus_per_point=0)) is Method.FITTED
     in_order = with_boxes(24, only(AMERICAN, "chance")).with_columns([Column(order=Order.UP)])
-    assert can_solve(in_order)
+    assert is_solved_in_full(in_order)
     assert solution(in_order).expected(Card.blank(in_order)) == pytest.approx(24 * 70 / 3)
 
 
@@ -205,14 +210,14 @@ def test_lower_sections_are_counted_without_listing_them(order):
 @pytest.mark.parametrize(
     "rules", [*map(rule_set, ["maxi", "yams4", "triple"]), replace(YAMS, saves_rolls=True)]
 )
-def test_six_dice_columns_and_saved_rolls_are_too_large(rules):
-    assert not can_solve(rules)
+def test_six_dice_columns_and_saved_rolls_take_long(rules):
+    assert takes_long(rules)
 
 
-def test_asking_what_can_be_solved_loads_no_numpy():
+def test_asking_how_long_a_build_takes_loads_no_numpy():
     program = (
-        "import sys; from yatzy_tui.coach.coach import can_solve;"
+        "import sys; from yatzy_tui.coach.cache import needs_a_long_build;"
         "from yatzy_tui.engine import rule_set;"
-        "print(can_solve(rule_set('yams')), 'numpy' in sys.modules)"
+        "print(needs_a_long_build(rule_set('maxi')), 'numpy' in sys.modules)"
     )
     assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"True", b"False"]

@@ -43,7 +43,6 @@ async def test_a_tip_marks_the_box():
     [
         ({}, "t", "Roll first"),
         ({"strict": True}, " t", "no tips"),
-        ({"rules": "maxi"}, " t", "too big"),
     ],
 )
 async def test_no_tip(options, keys, why):
@@ -80,14 +79,6 @@ async def test_the_setup_turns_tips_on_for_one_player_and_adds_computers(pace):
         await seat.until(lambda: "✦" in seat.text)
         await seat.press("m", "enter", "space")
         assert "✦" not in seat.text
-
-
-async def test_the_setup_refuses_computer_players_for_maxi():
-    async with sit(Draft()) as seat:
-        await seat.click("Computers")
-        await seat.press(*["up"] * 5, *["right"] * 3)
-        await seat.press("enter")
-        assert seat.says("These rules are too big")
 
 
 async def test_a_computers_turn_waits_for_no_key_and_shows_each_choice(pace):

@@ -13,7 +13,7 @@ from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.output import console, print_json, print_sentences
 from yatzy_tui.cli.position import given_card, given_dice, given_rolls_left, regrouped
-from yatzy_tui.cli.waiting import require_solvable, solved
+from yatzy_tui.cli.waiting import solved
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.review import PlayerReview
 from yatzy_tui.coach.tips import tip_for
@@ -52,15 +52,14 @@ def advise(
     as_json: bool,
 ) -> None:
     rules = chosen_rules(rules_id)
-    require_solvable(rules)
     faces, entries = regrouped(faces, entries)
     dice, card = given_dice(rules, " ".join(faces)), given_card(rules, entries)
     rolls_left = given_rolls_left(rules, rolls_left)
-    tip = tip_for(solved(rules), card, dice, rolls_left)
+    game = Game(rules, ("",), (card,), dice=dice, rolls_used=rules.rolls - rolls_left)
+    tip = tip_for(solved(rules), game)
     if as_json:
         print_json([{**_move_json(choice), "expected": choice.expected} for choice in tip.moves])
         return
-    game = Game(rules, ("",), (card,), dice=dice, rolls_used=rules.rolls - rolls_left)
     click.echo(
         " ".join(filter(None, [limit(game), coach.advice(tip, game), coach.aim(tip, rules)]))
     )

@@ -14,7 +14,6 @@ from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.launch import plain_hint, require_terminal, run_app, run_plain
 from yatzy_tui.cli.output import warn
-from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.config import settings
 from yatzy_tui.config.preferences import STARTER
 from yatzy_tui.host.commands import Resume, Start
@@ -25,7 +24,7 @@ from yatzy_tui.table.cup import new_seed
 from yatzy_tui.table.players import Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.text.box_lookup import translated_box_names
-from yatzy_tui.text.coach import bot_name, cannot_solve
+from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import trouble
 
@@ -70,8 +69,6 @@ def play(
     plain: bool,
 ) -> None:
     rules, players = chosen_rules(rules_id), seat_players(names)
-    if bots and not can_solve(rules):
-        raise BadInput(cannot_solve())
     for level in bots:
         players += (new_bot(Level(level), players, bot_name),)
     database = open_database()
@@ -89,8 +86,6 @@ def play(
     draft.seed, draft.starter = seed, starter or draft.starter
     if plain and not draft.players:
         raise BadInput(plain_hint(_PLAIN_PLAY))
-    if plain and draft.bot_seats and not can_solve(draft.rules):
-        raise BadInput(cannot_solve())
     _prepare_to_play(plain)
     if plain:
         run_plain(database, Start(draft.setup()))

@@ -5,11 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
-from yatzy_tui.cli.errors import Failure
 from yatzy_tui.coach.cache import solution_for
-from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.text.coach import cannot_solve, getting_ready
+from yatzy_tui.text.coach import getting_ready
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -53,12 +51,6 @@ def tracked(items: Iterable[Item], total: int, report: Report) -> Iterator[Item]
         yield item
 
 
-def require_solvable(rules: RuleSet) -> None:
-    if not can_solve(rules):
-        raise Failure(cannot_solve())
-
-
 def solved(rules: RuleSet, bar: bool = True) -> "Solution":
-    require_solvable(rules)
     with progress_bar(getting_ready(), bar) as report:
         return solution_for(rules, report)

@@ -6,6 +6,7 @@ The weaker ones follow a beginner's instinct, unless they notice that it costs t
 import math
 from typing import TYPE_CHECKING
 
+from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.engine import Game
 from yatzy_tui.engine.moves import Dice
@@ -19,18 +20,23 @@ if TYPE_CHECKING:
 _BLIND_SPOTS = {Level.EASY: (0.88, math.inf), Level.MEDIUM: (0.38, 0.38)}
 
 
-def decide(solution: "Solution", level: Level, game: Game) -> RatedMove:
+def decide(
+    solution: "Solution", level: Level, game: Game, progress: Progress = unwatched
+) -> RatedMove:
     """The move after a roll. The same position always gets the same answer."""
-    moves = solution.rated_moves(game.card, game.dice, game.rolls_left, game.is_trusted)
-    if level is Level.PERFECT:
+    if level is Level.CHAMPION and solution.plays_to_win(game):
+        return solution.moves_to_win(game, progress)[0]
+    moves = solution.rated_moves(game)
+    if level not in _BLIND_SPOTS:
         return moves[0]
     rules, options = game.rules, game.options()
     by_move = {(move.box, move.hold): move for move in moves}
-    if rules.yatzy is not None and options.get(yatzy := rules.box_ids[rules.yatzy], 0) > 0:
-        return by_move[yatzy, ()]
+    for move in moves if game.has_yatzy else ():
+        if move.box and rules.cell(move.box).row == rules.yatzy and options[move.box] > 0:
+            return move
 
     instinct = by_move[_instinct(game, options)]
-    turn = abs(solution.expected(game.card.blank(rules))) / len(rules.boxes)
+    turn = abs(solution.expected(game.card.blank(rules))) / rules.rounds
     blind_spot = _BLIND_SPOTS[level][0 if game.rolls_left else 1] * turn
     return instinct if moves[0].expected - instinct.expected <= blind_spot else moves[0]
 
@@ -45,7 +51,8 @@ def _instinct(game: Game, options: dict[str, int]) -> tuple[str | None, Dice]:
         and len(box.counted(dice)) == len(dice)
     )
     face = max(dice, key=dice.count)
-    is_last_roll = not game.rolls_left or game.rules.columns[0].first_roll  # that can score
+    columns = (game.rules.columns[game.rules.cell(each).column] for each in options)
+    is_last_roll = not game.rolls_left or all(each.first_roll for each in columns)  # that can score
     if made or is_last_roll or dice.count(face) == len(dice):
         return most_points, ()
     return None, (face,) * dice.count(face)

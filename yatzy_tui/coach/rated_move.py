@@ -15,6 +15,7 @@ class RatedMove(NamedTuple):
     expected: float  # the points still to come under perfect play, this turn's included
     box: str | None = None
     hold: Dice = ()
+    chance: float | None = None  # of winning, where that was asked for
 
     def dice_used(self, game: Game) -> set[int]:
         """The positions of the dice that are held, or that count in the box."""

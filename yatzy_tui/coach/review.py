@@ -75,8 +75,7 @@ def _review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
             result.unjudged += 1
         for move in moves:
             if game.dice:
-                rolls_left = game.rolls_left if sees_holds else 0
-                rated = solution.rated_moves(game.card, game.dice, rolls_left, game.is_trusted)
+                rated = solution.rated_moves(game)
                 chosen = _chosen(solution, game, move, rated)
                 result.luck += rated[0].expected - hoped
                 result.mistakes += rated[0].expected - chosen.expected
@@ -87,7 +86,7 @@ def _review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
         hoped = solution.expected(game.card)
 
     result.expected -= hoped
-    result.race += [game.card.total] * (len(game.rules.boxes) - len(result.race))
+    result.race += [game.card.total] * (game.rules.rounds - len(result.race))
     real = (mistake for mistake in result.costliest if mistake.cost > NEGLIGIBLE)
     result.costliest = sorted(real, key=lambda mistake: -mistake.cost)[:_COSTLIEST]
     return result
@@ -99,7 +98,5 @@ def _chosen(solution: "Solution", game: Game, move: Move, rated: list[RatedMove]
     assert isinstance(move, Roll)
     hold = tuple(sorted(game.dice[die] for die in move.held))
     if len(hold) == len(game.dice):  # the rules allow it; it only spends the roll
-        return RatedMove(
-            solution.rated_moves(game.card, hold, game.rolls_left - 1)[0].expected, hold=hold
-        )
+        return RatedMove(solution.rated_moves(game.apply(move))[0].expected, hold=hold)
     return next(each for each in rated if each.box is None and each.hold == hold)

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from yatzy_tui.coach.rated_move import RatedMove
-from yatzy_tui.engine import Card
+from yatzy_tui.coach.progress import Progress, unwatched
+from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
+from yatzy_tui.engine import Game
 from yatzy_tui.engine.boxes import Box
-from yatzy_tui.engine.moves import Dice
 
 if TYPE_CHECKING:
     from yatzy_tui.coach.solver.solution import Solution
@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 class Tip(NamedTuple):
     moves: list[RatedMove]  # best first
     aim: tuple[Box, float] | None  # for a hold: the box that it aims for, and its chance
+    is_exact: bool = True
+    # The move with the best average, if this tip gives that up to win. Moves then have a `chance`.
+    instead_of: RatedMove | None = None
 
     @property
     def best(self) -> RatedMove:
@@ -24,10 +27,14 @@ class Tip(NamedTuple):
         return [(each, self.best.expected - each.expected) for each in self.moves[1 : count + 1]]
 
 
-def tip_for(
-    solution: "Solution", card: Card, dice: Dice, rolls_left: int, is_trusted: bool = False
-) -> Tip:
-    moves = solution.rated_moves(card, dice, rolls_left, is_trusted)
+def tip_for(solution: "Solution", game: Game, progress: Progress = unwatched) -> Tip:
+    """For the best average, unless in the last rounds another move is likelier to win."""
+    moves = solution.rated_moves(game)
     best = moves[0]
-    aim = None if best.box else solution.aim(card, best.hold, rolls_left)
-    return Tip(moves, aim and (card.rules.box(aim[0]), aim[1]))
+    if solution.plays_to_win(game):
+        to_win = solution.moves_to_win(game, progress)
+        if to_win[0].expected < best.expected - NEGLIGIBLE:
+            for_average = max(to_win, key=lambda move: move.expected)
+            return Tip(to_win, None, solution.is_exact, for_average)
+    aim = None if best.box else solution.aim(game, best.hold)
+    return Tip(moves, aim and (game.rules.box(aim[0]), aim[1]), solution.is_exact)

@@ -5,7 +5,7 @@ from functools import partial
 
 from yatzy_tui.coach import bots
 from yatzy_tui.coach.cache import solution_for
-from yatzy_tui.coach.coach import Progress, can_solve, gives_tips
+from yatzy_tui.coach.progress import Progress
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip, tip_for
 from yatzy_tui.engine import Game, RuleSet
@@ -44,7 +44,7 @@ class Coaching:
 
     def get_ready(self, setup: Setup) -> None:
         """Start on the solver's table while the people take their first turns."""
-        tips = gives_tips(setup.rules, setup.strict)
+        tips = not setup.strict
         needed = self._ready_for is not setup.rules and any(
             player.bot or (player.wants_tips and tips) for player in setup.players
         )
@@ -53,8 +53,6 @@ class Coaching:
             self._background.start(partial(_solve, setup.rules))
 
     def ask_for_tip(self, table: Table) -> None:
-        if not can_solve(table.game.rules):
-            raise NotAllowed(Refusal.NO_COACH)
         if table.setup.strict:
             raise NotAllowed(Refusal.NO_TIPS)
         if not table.game.dice:
@@ -66,14 +64,12 @@ class Coaching:
     def errand(self, table: Table) -> Errand | None:
         self._follow(table)
         game, player, setup = table.game, table.player, table.setup
-        wants_tip = self._wants_tip or (player.wants_tips and gives_tips(game.rules, setup.strict))
+        wants_tip = self._wants_tip or (player.wants_tips and not setup.strict)
         if self._is_asked or not game.dice or not (player.bot or wants_tip):
             return None
         self._is_asked = True
         job: Job[Tip | RatedMove] = (
-            partial(_decide, player.bot, game)
-            if player.bot
-            else partial(_tip, game, table.known_rolls_left)
+            partial(_decide, player.bot, game) if player.bot else partial(_tip, game)
         )
         run = partial(self._background.run, job) if self._background else job
         return lambda progress: CoachAnswer(game, run(progress))
@@ -128,10 +124,8 @@ def _solve(rules: RuleSet, progress: Progress) -> None:
 
 
 def _decide(level: Level, game: Game, progress: Progress) -> RatedMove:
-    return bots.decide(solution_for(game.rules, progress), level, game)
+    return bots.decide(solution_for(game.rules, progress), level, game, progress)
 
 
-def _tip(game: Game, rolls_left: int, progress: Progress) -> Tip:
-    return tip_for(
-        solution_for(game.rules, progress), game.card, game.dice, rolls_left, game.is_trusted
-    )
+def _tip(game: Game, progress: Progress) -> Tip:
+    return tip_for(solution_for(game.rules, progress), game, progress)

@@ -7,7 +7,6 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from yatzy_tui.coach.coach import gives_tips
 from yatzy_tui.config.folders import house_rules_files
 from yatzy_tui.config.preferences import STARTER
 from yatzy_tui.config.typed_values import BoxNames
@@ -81,7 +80,7 @@ class Draft:
 
     @property
     def allows_tips(self) -> bool:
-        return gives_tips(self.rules, self.strict)
+        return not self.strict
 
     def unseated_names(self) -> Iterator[str]:
         return (name for key, name in self.known.items() if key not in self._seated)

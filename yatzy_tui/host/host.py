@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from yatzy_tui.coach.coach import Progress, unwatched
+from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.engine import Game, IllegalMove, Reason, Write
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.host import commands as do

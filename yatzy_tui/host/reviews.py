@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from yatzy_tui.coach.cache import solution_for
-from yatzy_tui.coach.coach import Progress, unwatched
+from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.coach.review import PlayerReview, review
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.config import settings
 from yatzy_tui.config.preferences import BRIEF
 from yatzy_tui.engine import Card, Game, RuleSet
@@ -203,9 +202,8 @@ def help_text(table: Table) -> Iterator[str]:
     if not table.setup.strict:
         yield _("Type {undo} to take back the last box.").format(**words)
         yield _("Type {redo} to bring it back.").format(**words)
-        if can_solve(rules):
-            yield _("Type {tip} to ask the coach.").format(**words)
-            yield take_help()
+        yield _("Type {tip} to ask the coach.").format(**words)
+        yield take_help()
 
 
 def take_help() -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_rules
 from yatzy_tui.records.faults import RecordFault
@@ -25,15 +24,15 @@ def note_given_up(game: SavedGame, by_seat: Sequence[float | None]) -> None:
 
 
 def unreviewed_games(database: Database) -> list[int]:
-    """The finished games that the coach could review and hasn't, newest first."""
+    """The finished games that the coach hasn't reviewed, newest first."""
     with database.reading() as connection:
-        solvable = set()
+        readable = set()
         for rules_id, definition in connection.execute("SELECT id, definition FROM rule_sets"):
             with suppress(*UNREADABLE):
-                if can_solve(decode_rules(definition)):
-                    solvable.add(rules_id)
+                decode_rules(definition)
+                readable.add(rules_id)
         rows = connection.execute(
             "SELECT DISTINCT game, rule_set FROM seats JOIN games ON games.id = game"
             " WHERE given_up IS NULL AND top_total IS NOT NULL ORDER BY game DESC"
         )
-        return [game_id for game_id, rules_id in rows if rules_id in solvable]
+        return [game_id for game_id, rules_id in rows if rules_id in readable]

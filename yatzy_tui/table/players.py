@@ -19,6 +19,7 @@ class Level(StrEnum):
     EASY = auto()
     MEDIUM = auto()
     PERFECT = auto()
+    CHAMPION = auto()
 
 
 @dataclass(frozen=True, slots=True)

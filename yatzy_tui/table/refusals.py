@@ -12,7 +12,6 @@ class Refusal(Enum):
     NO_SUCH_FACES = auto()
     NO_TIPS = auto()
     NO_TIP_YET = auto()
-    NO_COACH = auto()
     COMPUTERS_TURN = auto()
     SETTLED = auto()
     TIP_BEFORE_ROLL = auto()

@@ -9,7 +9,7 @@ from yatzy_tui.table.players import Level
 from yatzy_tui.text import numbers
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import N_, _, ngettext
-from yatzy_tui.text.play import NO_COACH, listed
+from yatzy_tui.text.play import listed
 
 if TYPE_CHECKING:
     from yatzy_tui.coach.rated_move import RatedMove
@@ -22,6 +22,7 @@ _BOT_NAMES = {
     Level.EASY: N_("Easy bot"),
     Level.MEDIUM: N_("Medium bot"),
     Level.PERFECT: N_("Perfect bot"),
+    Level.CHAMPION: N_("Champion bot"),
 }
 # Figures this close look the same on the screen, so they share the praise.
 _LEVEL_WITH = 0.05
@@ -29,10 +30,6 @@ _LEVEL_WITH = 0.05
 
 def bot_name(level: Level, number: int = 1) -> str:
     return _(_BOT_NAMES[level]) + (f" {number}" if number > 1 else "")
-
-
-def cannot_solve() -> str:
-    return _(NO_COACH)
 
 
 def getting_ready() -> str:

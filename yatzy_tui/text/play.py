@@ -13,9 +13,6 @@ from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.numbers import in_short
 
-NO_COACH = N_(
-    "These rules are too big for the coach: they have no tips, computer players or review."
-)
 _WHY_NOT = {
     Reason.GAME_OVER: N_("The game is over."),
     Reason.UNKNOWN_BOX: N_("These rules have no box called {box}."),
@@ -31,7 +28,6 @@ _WHY_NOT = {
     Reason.IMPOSSIBLE_POINTS: N_("No dice give that in {box}. It can hold: {valid}."),
     Reason.OUT_OF_ORDER: N_("In this order, {box} must be written first."),
     Refusal.COMPUTERS_TURN: N_("A computer is playing. Wait for your turn."),
-    Refusal.NO_COACH: NO_COACH,
     Refusal.SETTLED: N_("The game is over."),
     Refusal.NO_TIP_YET: N_("Ask for a tip first."),
     Refusal.NO_TIPS: N_("This is a strict game: no tips."),

@@ -1,6 +1,5 @@
 """The set-up's choices, in words."""
 
-from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.faults import RecordFault
@@ -43,7 +42,7 @@ def draft_settings(draft: Draft) -> list[Setting]:
             draft.choose_starter,
             _("Whoever begins, the order round the table stays."),
         ),
-        *([computers] if bots or can_solve(draft.rules) else []),
+        computers,
         preferences.language(),
         preferences.theme(),
     ]

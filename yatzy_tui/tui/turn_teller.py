@@ -1,6 +1,5 @@
 """Turns the host's events into what the table shows: the pointer, notices and effects."""
 
-from yatzy_tui.coach.coach import gives_tips
 from yatzy_tui.drawing.effects import CHEER_FRAMES, COUNT_FRAMES, TUMBLE_FRAMES, Effect
 from yatzy_tui.drawing.turn_view import Tone, TurnView
 from yatzy_tui.host import events
@@ -24,7 +23,7 @@ class TurnTeller:
     def coach_decides(self) -> bool:
         """Whether a computer's choice or a standing tip is about to set the pointer."""
         setup, player = self._table.setup, self._table.player
-        return bool(player.bot) or (player.wants_tips and gives_tips(setup.rules, setup.strict))
+        return bool(player.bot) or (player.wants_tips and not setup.strict)
 
     def tell_the_draw(self) -> None:
         if not self._table.moves and (said := play.the_draw(self._table.setup)):

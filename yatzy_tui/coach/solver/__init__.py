@@ -1,1 +1,6 @@
-"""Solitaire Yatzy, solved exactly for the highest expected total. Only this package uses numpy."""
+"""What moves are worth, in points and in chances of winning. Only this package uses numpy."""
+
+import os
+
+# The matrices are small. More threads would only spin, on the core that the keys need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

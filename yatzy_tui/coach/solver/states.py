@@ -4,19 +4,22 @@ That is an upper section and a lower section, which are numbered apart:
 
 - upper: the boxes written and the points needed for the bonus. Cards that no longer can earn it
   have the same future as those that have, and share the value 0, unless the bonus goes on growing.
+  With only Sixes free, needing 1 is the same as needing 6, so a need is rounded up.
 - lower: the boxes written, and whether jokers earn extra.
 
 Boxes are bits, by their place on the card. Points are those of a column that counts once.
 """
 
-from collections.abc import Callable
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
-from yatzy_tui.engine import Card, RuleSet
+from yatzy_tui.engine import RuleSet
+from yatzy_tui.engine.columns import Column
 
-_GROWING = -1  # what an earned bonus needs, if each further point adds to it
+GROWING = -1  # what an earned bonus needs, if each further point adds to it
 
 
 class Section(NamedTuple):
@@ -26,16 +29,18 @@ class Section(NamedTuple):
 
 
 class States:
+    """Of one column. Where there are several, a plain one stands for them all."""
+
     def __init__(self, rules: RuleSet) -> None:
-        (column,) = rules.columns
+        column = rules.columns[0] if len(rules.columns) == 1 else Column()
         self.times, self.first_roll = column.times, column.first_roll
         self.rules = rules.with_columns([replace(column, times=1)])
         self.upper_boxes = [at for at, box in enumerate(rules.boxes) if box.face]
         self.lower_boxes = [at for at, box in enumerate(rules.boxes) if not box.face]
         # The box whose points let jokers earn extra.
         self.extra_box = rules.yatzy if rules.joker_extra else None
-        self._room = {0: rules.dice * sum(box.face or 0 for box in rules.boxes)}
-        self._start = Section(0, rules.bonus_at if rules.has_bonus else 0)
+        self._sums: dict[int, list[int]] = {}
+        self._start = self.upper_section(0, rules.bonus_at if rules.has_bonus else 0)
 
     @cached_property
     def uppers(self) -> dict[Section, int]:
@@ -68,25 +73,29 @@ class States:
     def outcome_of(self, box: int, points: int) -> int:
         return points if self.rules.boxes[box].face else int(box == self.extra_box and points != 0)
 
+    def upper_section(self, written: int, needed: int, earns_more: bool = False) -> Section:
+        """`earns_more` says that the bonus was still to be had, or growing, before the last box."""
+        sums = self._sums_left(written)
+        if earns_more and needed <= 0 and self.rules.bonus_per_point and sums[-1]:
+            return Section(written, GROWING)
+        if not 0 < needed <= sums[-1]:
+            return Section(written)
+        is_rounded = not self.rules.bonus_per_point
+        return Section(written, sums[bisect_left(sums, needed)] if is_rounded else needed)
+
     def after_upper(self, section: Section, box: int, points: int) -> Section:
-        written = section.written | 1 << box
-        if written not in self._room:
-            most = self.rules.dice * (self.rules.boxes[box].face or 0)
-            self._room[written] = self._room[section.written] - most
-        needed, room = section.bonus_needs - points, self._room[written]
-        if section.bonus_needs and needed <= 0 and self.rules.bonus_per_point and room:
-            return Section(written, _GROWING)
-        return Section(written, needed if 0 < needed <= room else 0)
+        written, needs = section.written | 1 << box, section.bonus_needs
+        return self.upper_section(written, needs - points, earns_more=needs != 0)
 
     def after_lower(self, section: Section, box: int, points: int) -> Section:
         earns_extra = section.earns_extra or (box == self.extra_box and points != 0)
         return Section(section.written | 1 << box, 0, earns_extra)
 
-    def bonus_for(self, section: Section, points: int) -> int:
+    def bonus_for(self, needs: int, points: int) -> int:
         """What these upper points add to the bonus."""
-        if not section.bonus_needs:
+        if not needs:
             return 0
-        so_far = self.rules.bonus_at - max(section.bonus_needs, 0)
+        so_far = self.rules.bonus_at - max(needs, 0)
         return self.rules.bonus_for(so_far + points) - self.rules.bonus_for(so_far)
 
     def scores(self, roll: tuple[int, ...], is_first_roll: bool) -> tuple[int, ...]:
@@ -94,15 +103,12 @@ class States:
         is_late = self.first_roll and not is_first_roll
         return self.rules.least_scores if is_late else self.rules.scores(roll)
 
-    def of(self, card: Card) -> tuple[Section, Section]:
-        """The lower section and the upper."""
-        upper, lower = self._start, Section(0)
-        for box, points in enumerate(card.points):
-            if points is not None and box in self.upper_boxes:
-                upper = self.after_upper(upper, box, points // self.times)
-            elif points is not None:
-                lower = self.after_lower(lower, box, points)
-        return lower, upper
+    def upper_of(self, column: Sequence[int | None], times: int) -> Section:
+        upper = self._start
+        for box in self.upper_boxes:
+            if (points := column[box]) is not None:
+                upper = self.after_upper(upper, box, points // times)
+        return upper
 
     def card_with(self, written: int) -> list[int | None]:
         """Points to ask the engine with."""
@@ -111,6 +117,16 @@ class States:
     def with_earlier(self, box: int | None) -> int:
         """This box, and all that the column's order puts before it."""
         return 0 if box is None else 1 << box | self.with_earlier(self.rules.waits_for[box])
+
+    def _sums_left(self, written: int) -> list[int]:
+        """All that the free upper boxes can add up to, least first."""
+        if written not in self._sums:
+            sums = {0}
+            for box in self.upper_boxes:
+                if not written >> box & 1:
+                    sums = {each + points for each in sums for points in self.outcomes(box)}
+            self._sums[written] = sorted(sums)
+        return self._sums[written]
 
     def _waits_for(self, box: int, among: list[int]) -> int | None:
         earlier = self.rules.waits_for[box]

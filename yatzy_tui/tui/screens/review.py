@@ -6,11 +6,10 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 
-from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.drawing.review import review_sheet
 from yatzy_tui.host.reviews import review_table
 from yatzy_tui.table.table import Table
-from yatzy_tui.text.coach import cannot_solve, reviewing
+from yatzy_tui.text.coach import reviewing
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.screens.page import Page, Session
 from yatzy_tui.tui.widgets.sheet import Sheet
@@ -30,10 +29,7 @@ class ReviewScreen(Page):
         yield Sheet()
 
     def on_mount(self) -> None:
-        if can_solve(self._table.setup.rules):
-            self.query_one(SlowJob).begin(partial(review_table, self._table))
-        else:
-            self.tell(cannot_solve())
+        self.query_one(SlowJob).begin(partial(review_table, self._table))
 
     @on(SlowJob.Done)
     def _show_review(self, done: SlowJob.Done) -> None:

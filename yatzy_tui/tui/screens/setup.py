@@ -8,7 +8,6 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.widgets import Button
 
-from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.drawing.lines import Line, Span, blank, centred, cut, wrapped
 from yatzy_tui.drawing.rows import suggestion_line
 from yatzy_tui.host.commands import Start
@@ -16,7 +15,7 @@ from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.events import Event, Renamed
 from yatzy_tui.table.players import BadName
 from yatzy_tui.text.characters import loose
-from yatzy_tui.text.coach import bot_name, cannot_solve
+from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.play import name_fault
 from yatzy_tui.text.preferences import Setting
@@ -175,10 +174,7 @@ class SetupScreen(Page):
     def action_start(self) -> None:
         if (self.field.value or not self.draft.players) and not self._take_name():
             return
-        if self.draft.bot_seats and not can_solve(self.draft.rules):
-            self.tell(cannot_solve())
-        else:
-            self.send(Start(self.draft.setup(), recall_young=False))
+        self.send(Start(self.draft.setup(), recall_young=False))
 
     def action_step(self, by: int) -> None:
         """Through the rows of a list, and on to the next widget."""

@@ -1,6 +1,5 @@
 """A game seen from outside: the places and the full card."""
 
-from yatzy_tui.coach.coach import can_solve
 from yatzy_tui.drawing.controls import Hint
 from yatzy_tui.drawing.lines import Line, wrapped
 from yatzy_tui.drawing.places import PlacesPanel
@@ -46,7 +45,7 @@ class Standings(CardPage):
 
     def places_panel(self) -> PlacesPanel:
         game, labels = self.table.game, self.buttons()
-        if game.is_over and can_solve(game.rules):
+        if game.is_over:
             labels["review"] = _("Review")
         if self.can_correct and "correct" in self.keys:
             labels["correct"] = _("Correct")

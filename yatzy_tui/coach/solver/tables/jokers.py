@@ -1,11 +1,12 @@
-"""Jokers, for a batch of cards."""
+"""Jokers, for a batch of cards with one column."""
 
 from itertools import product
 
 import numpy as np
 
-from yatzy_tui.coach.solver.handfuls import Indices, Values, handfuls
-from yatzy_tui.coach.solver.states import States
+from yatzy_tui.coach.solver.arrays import ILLEGAL, Indices, Values
+from yatzy_tui.coach.solver.handfuls import handfuls
+from yatzy_tui.coach.solver.sections import Sections
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.offer import offer
 
@@ -17,19 +18,19 @@ class Jokers:
     on whether the dice's own upper box is written, and whether all the lower boxes are.
     """
 
-    def __init__(self, states: States, outcome: Indices, is_first_roll: bool) -> None:
-        rules, place = states.rules, handfuls(states.rules.dice).place
+    def __init__(self, sections: Sections, is_first_roll: bool) -> None:
+        states, rules = sections.states, sections.states.rules
         rolls = [(face,) * rules.dice for face in FACES]
-        self._rows = np.array([place[roll] for roll in rolls])
-        self._outcome = outcome[:, self._rows]
+        self._rows = handfuls(rules.dice).alike
+        scores = zip(*(states.scores(roll, is_first_roll) for roll in rolls), strict=True)
+        self._outcome = np.array(
+            [[sections.outcome(box, points) for points in each] for box, each in enumerate(scores)]
+        )
         own_boxes = [
             next((box for box in states.upper_boxes if rules.boxes[box].face == face), None)
             for face in FACES
         ]
-        lower, upper = (
-            np.array([section.written for section in sections])
-            for sections in (states.lowers, states.uppers)
-        )
+        lower, upper = sections.lower_written, sections.upper_written
         self._own_is_written = np.array([upper & _bit(box) != 0 for box in own_boxes])
         self._lower_is_full = lower == sum(map(_bit, states.lower_boxes))
         self._has_jokers = lower & _bit(rules.yatzy) != 0
@@ -39,7 +40,7 @@ class Jokers:
         )
 
         # By those two answers, box and roll. An upper box's points are in its outcome already.
-        self._points = np.full((2, 2, len(rules.boxes), len(rolls), 1), -np.inf, np.float32)
+        self._points = np.full((2, 2, len(rules.boxes), len(rolls), 1), ILLEGAL, np.float32)
         for full, own, box, at in product(*map(range, self._points.shape[:-1])):
             needed = [rules.yatzy, rules.waits_for[box], *[own_boxes[at]] * own]
             written = 0
@@ -49,7 +50,10 @@ class Jokers:
             if (points := on_offer.get(rules.box_ids[box])) is not None:
                 self._points[full, own, box, at] = 0 if box in states.upper_boxes else points
 
-    def overrule(self, after: Values, lower: Indices, upper: Indices, out: Values) -> None:
+    def overrule(
+        self, after: Values, lower: Indices, upper: Indices, best_holds: Values, out: Values
+    ) -> None:
+        """`best_holds` is by face: what rolling on is worth."""
         has_jokers = self._has_jokers[lower]
         if not has_jokers.any():
             return
@@ -62,7 +66,8 @@ class Jokers:
         best = best_with(self._points[0])
         if (is_full := self._lower_is_full[lower]).any():
             best = np.where(is_full, best_with(self._points[1]), best)
-        out[self._rows] = np.where(has_jokers, best + self._extra[lower], out[self._rows])
+        best = np.maximum(best + self._extra[lower], best_holds)
+        out[self._rows] = np.where(has_jokers, best, out[self._rows])
 
 
 def _best_box(by_box: Values, points: Values) -> Values:

@@ -1,0 +1,31 @@
+"""Everyone's chance of winning."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from yatzy_tui.engine import Card
+
+
+class Chances(NamedTuple):
+    """They add up to 1, with ties shared. A chance is 0 or 1 only when that is certain."""
+
+    by_seat: tuple[float, ...]  # 0 for whoever is away
+    is_exact: bool  # they are estimates while many boxes are free
+
+
+@lru_cache(maxsize=4096)
+def possible_totals(card: Card) -> tuple[int, int]:
+    """No dice and no play end the card lower than the first, or higher than the second."""
+    rules, lowest, highest = card.rules, card.total, card.total
+    upper_sums = [card.upper_sum_in(at) for at in range(len(rules.columns))]
+    yatzys = card.points[rules.yatzy :: len(rules.boxes)] if rules.has_jokers else (0,)
+    extra = 0 if 0 in yatzys else rules.joker_extra or 0
+    for cell, points in zip(rules.cells, card.points, strict=True):
+        if points is None:
+            possible = rules.possible_points(cell.id)
+            lowest += possible[0]
+            highest += possible[-1] + extra * cell.times * (cell.row != rules.yatzy)
+            upper_sums[cell.column] += (cell.box.face or 0) * rules.dice
+    bonuses = zip(upper_sums, rules.columns, strict=True)
+    most_bonus = sum(rules.bonus_for(upper) * column.times for upper, column in bonuses)
+    return lowest, highest + most_bonus - card.bonus
