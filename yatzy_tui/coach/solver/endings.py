@@ -38,6 +38,11 @@ class Ways(NamedTuple):
         part = slice(*self.source.searchsorted([first, first + count]))
         return part, Ways(self.source[part] - first, *(each[part] for each in self[1:]))
 
+    def drawn(self, odds: Figures, random: "np.random.Generator") -> Indices:
+        """One way for each card, by odds that add up to 1."""
+        cards = np.arange(self.source[-1] + 1)
+        return odds.cumsum().searchsorted(cards + random.uniform(1e-6, 1 - 1e-6, len(cards)))
+
 
 class Endings:
     """They are numbered column by column. One number more stands for no legal ending."""

@@ -4,12 +4,12 @@ There are weights for each number of free cells. They are fitted back from the f
 sample cards' turns are solved exactly against the weights before, and a regression does the rest.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from yatzy_tui.coach.progress import Progress, part_of
-from yatzy_tui.coach.solver.arrays import Figures, Indices, Values
+from yatzy_tui.coach.progress import Progress, part_of, unwatched
+from yatzy_tui.coach.solver.arrays import Figures, Values
 from yatzy_tui.coach.solver.cards import Cards
 from yatzy_tui.coach.solver.endings import Endings, Ways
 from yatzy_tui.coach.solver.tables.table import Tilt, beyond_the_table, saved_counts, with_saved
@@ -18,9 +18,9 @@ from yatzy_tui.coach.solver.turns import Turns
 from yatzy_tui.engine import Card
 
 _BATCH = 128
-_RIDGE = 0.05
-_ODD_MOVES = 0.15  # the share of a sample's moves made at random, since people make them too
-ROUGH_SAMPLE, SAMPLE = 128, 2048
+_RIDGE = 0.5
+_MOST_SAVED = 7  # rolls that the table tells apart
+_REFINEMENTS = 5
 
 
 class FittedTable:
@@ -39,27 +39,39 @@ class FittedTable:
 
 def build_rough(endings: Endings, progress: Progress) -> FittedTable:
     """From a few games played at random."""
-    sample = play(endings, None, ROUGH_SAMPLE)
+    sample = play(endings, None, _BATCH)
     return fit(endings, bonus_prospects(endings.sections), sample, progress)
 
 
-def refine(table: FittedTable, progress: Progress, games: int = SAMPLE) -> FittedTable:
-    """From games played by the table before, twice over."""
-    for step, size in enumerate((games // 4, games)):
-        sample = play(table.endings, table, size, part_of(progress, 2 * step, 4))
-        table = fit(table.endings, table.arrays[1], sample, part_of(progress, 2 * step + 1, 4))
+def refine(table: FittedTable, progress: Progress) -> FittedTable:
+    """A table steers towards cards that it overrates, so its games join the next one's sample."""
+    games = _BATCH if table.endings.rules.saves_rolls else 2 * _BATCH  # each costs much more
+    sample: list[Cards] = []
+    for step in range(_REFINEMENTS):
+        report = part_of(progress, step, _REFINEMENTS)
+        new = play(table.endings, table, games, part_of(report, 0, 2), step)
+        sample = [_joined(each) for each in zip(sample, new, strict=True)] if sample else new
+        table = fit(table.endings, table.arrays[1], sample, part_of(report, 1, 2))
     return table
 
 
+def _joined(batches: Sequence[Cards]) -> Cards:
+    return Cards(batches[0].rules, np.hstack([each.fields for each in batches]))
+
+
 def play(
-    endings: Endings, table: FittedTable | None, games: int, progress: Progress = lambda _: None
+    endings: Endings,
+    table: FittedTable | None,
+    games: int,
+    progress: Progress = unwatched,
+    seed: int = 0,
 ) -> list[Cards]:
     """The cards of some games with one cell free, then with two, and so on."""
-    random, rules = np.random.default_rng(games), endings.rules
+    random, rules = np.random.default_rng(seed), endings.rules
     sample = [endings.cards([Card.blank(rules)]).taken(np.zeros(games, np.intp))]
     while len(sample) < rules.rounds:
         played = [_after_a_turn(endings, table, batch, random) for batch in _batches(sample[0])]
-        sample.insert(0, Cards(rules, np.hstack([each.fields for each in played])))
+        sample.insert(0, _joined(played))
         progress(len(sample) / rules.rounds)
     return sample
 
@@ -72,7 +84,9 @@ def fit(
     tilt: Tilt | None = None,
 ) -> FittedTable:
     traits = len(Traits(endings.rules, prospects).of(sample[0]))
-    weights = np.zeros((len(sample) + 1, saved_counts(endings.rules), traits), np.float32)
+    weights = np.zeros(
+        (len(sample) + 1, saved_counts(endings.rules, _MOST_SAVED), traits), np.float32
+    )
     table = FittedTable(endings, [weights, prospects])
     for free, cards in enumerate(sample, 1):
         solved = np.hstack([_solved(table, batch, tilt) for batch in _batches(cards)])
@@ -94,7 +108,7 @@ def _batches(cards: Cards) -> Iterator[Cards]:
 def _solved(table: FittedTable, cards: Cards, tilt: Tilt | None) -> Figures:
     """What each card's turn is worth, by rolls saved."""
     rules = cards.rules
-    counts = saved_counts(rules)
+    counts = saved_counts(rules, _MOST_SAVED)
     worth, *_ = _worth(table, cards, counts + rules.rolls - 1 if counts > 1 else 1)
     centre = worth.max(axis=(0, 1))
     if tilt:
@@ -109,13 +123,13 @@ def _solved(table: FittedTable, cards: Cards, tilt: Tilt | None) -> Figures:
     return solved
 
 
-def _worth(table: FittedTable, cards: Cards, saved_counts: int) -> tuple[Figures, Ways, Cards]:
+def _worth(table: FittedTable, cards: Cards, counts: int) -> tuple[Figures, Ways, Cards]:
     """By rolls saved, ending and card. The table is asked once for endings with one future."""
     endings = table.endings
     same = endings.same_futures
     ways, after = endings.ways(cards, among=np.unique(same))
-    future = list(table.by_saved(after)[:saved_counts])
-    more = range(1, 1 + saved_counts - len(future))
+    future = list(table.by_saved(after)[:counts])
+    more = range(1, 1 + counts - len(future))
     future += [beyond_the_table(future[-1], future[-2], each) for each in more]
     bonus = ways.gain - endings.gain[ways.ending]
     worth = np.concatenate([endings.worth_of(ways, each + bonus, cards.size) for each in future])
@@ -124,28 +138,29 @@ def _worth(table: FittedTable, cards: Cards, saved_counts: int) -> tuple[Figures
 
 
 def _after_a_turn(
-    endings: Endings, table: FittedTable | None, cards: Cards, random: np.random.Generator
+    endings: Endings, table: FittedTable | None, cards: Cards, random: "np.random.Generator"
 ) -> Cards:
     """No roll is saved, since each card is solved for every number of them anyway."""
     same = endings.same_futures
     if table is None:
         ways, after = endings.ways(cards, among=np.unique(same))
-        return after.taken(_drawn(ways, _at_random(endings, ways), random))
+        return after.taken(ways.drawn(_at_random(endings, cards, ways), random))
     worth, ways, after = _worth(table, cards, 1)
     by_future = np.zeros(worth.shape[1:])
     np.add.at(by_future, same, Turns(endings, cards, worth, noted=True).odds()[0, :-1])
-    odds = by_future[ways.ending, ways.source] * (1 - _ODD_MOVES)
-    return after.taken(_drawn(ways, odds + _at_random(endings, ways) * _ODD_MOVES, random))
+    # People make odd moves, so the games range from none of those to nothing else.
+    odd_moves = np.linspace(0, 1, cards.size)[ways.source] ** 3
+    best, any_move = by_future[ways.ending, ways.source], _at_random(endings, cards, ways)
+    return after.taken(ways.drawn(best * (1 - odd_moves) + any_move * odd_moves, random))
 
 
-def _at_random(endings: Endings, ways: Ways) -> Figures:
-    """Any open cell alike. In an upper one, about half the dice count."""
-    rules, (box, count) = endings.rules, endings.dice_in_upper_box(ways.ending)
-    odds = np.where(box, np.exp(-((count - rules.dice * 0.55) ** 2) / 3) / 3, 1.0)
+def _at_random(endings: Endings, cards: Cards, ways: Ways) -> Figures:
+    """A column by its free cells, and any open cell there. In an upper one half the dice count."""
+    rules, (is_upper, count) = endings.rules, endings.dice_in_upper_box(ways.ending)
+    odds = np.where(is_upper, np.exp(-((count - rules.dice * 0.55) ** 2) / 3) / 3, 1.0)
+    column = endings.cell[ways.ending] // len(rules.boxes) * cards.size + ways.source
+    free = cards.is_free().reshape(-1, len(rules.boxes), cards.size).sum(axis=1)
+    # Each game has columns that it likes, or they would all fill at the same pace.
+    liking = np.exp(np.random.default_rng(0).standard_normal(free.shape))
+    odds *= (free * liking).reshape(-1)[column] / np.bincount(column, odds)[column]
     return odds / np.bincount(ways.source, odds)[ways.source]
-
-
-def _drawn(ways: Ways, odds: Figures, random: np.random.Generator) -> Indices:
-    """One way for each card, whose odds add up to 1."""
-    cards = np.arange(ways.source[-1] + 1)
-    return odds.cumsum().searchsorted(cards + random.uniform(1e-6, 1 - 1e-6, len(cards)))

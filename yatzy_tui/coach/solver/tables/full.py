@@ -23,7 +23,8 @@ class FullTable:
     def to_come(self, cards: Cards) -> Figures:
         (table,) = self.arrays
         lower = self._sections.lower_numbers(cards.lower_written(), cards.earns_extra())
-        return np.multiply(table[lower, cards.upper[0]], self._sections.states.times, dtype=float)
+        to_come: Figures = table[lower, cards.upper[0]].astype(float)
+        return to_come * self._sections.states.times
 
 
 def build(
@@ -39,13 +40,14 @@ def build(
     table = np.full(shape, ILLEGAL, np.float32)
     full_cards, *layers = _layers(sections)
     table[full_cards] = 0
+    batch = min(_BATCH, max(len(lowers) for lowers, _uppers in layers))
     last_rolls, own = LastRoll.first_and_later(sections), local()
     next_upper, next_lower = sections.next_upper, sections.next_lower * shape[1]
     upper_gain = sections.upper_gain()
 
     def solve(lower: Indices, upper: Indices) -> None:
         if not hasattr(own, "rerolls"):
-            own.rerolls = Rerolls(*last_rolls, _BATCH)
+            own.rerolls = Rerolls(*last_rolls, batch)
         following = [
             next_upper.take(upper, 1) + lower * shape[1],
             next_lower.take(lower, 1) + upper,
@@ -54,12 +56,12 @@ def build(
         after[: len(upper_gain)] += upper_gain.take(upper, 1)
         table[lower, upper] = own.rerolls.turn(after, lower, upper, tilt)
 
-    counts = [-(-len(lowers) // _BATCH) for lowers, _uppers in layers]
+    counts = [-(-len(lowers) // batch) for lowers, _uppers in layers]
     done = 0
     with ThreadPoolExecutor(THREADS) as threads:
         for layer, count in zip(layers, counts, strict=True):
             # Repeated cards fill the last batch, so that all batches fit the same arrays.
-            for _ in threads.map(solve, *(np.resize(each, (count, _BATCH)) for each in layer)):
+            for _ in threads.map(solve, *(np.resize(each, (count, batch)) for each in layer)):
                 done += 1
                 if done % 8 == 0 or done == sum(counts):
                     progress(done / sum(counts))

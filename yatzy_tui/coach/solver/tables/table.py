@@ -50,9 +50,9 @@ class Tilt(NamedTuple):
         tilted += centre
 
 
-def saved_counts(rules: RuleSet) -> int:
+def saved_counts(rules: RuleSet, most: int = MOST_SAVED) -> int:
     """How many different numbers of saved rolls a table has figures for."""
-    return 1 + MOST_SAVED * (rules.saves_rolls and rules.rolls > 1)
+    return 1 + most * (rules.saves_rolls and rules.rolls > 1)
 
 
 def beyond_the_table(

@@ -1,5 +1,6 @@
 """What a fitted table knows about a card: numbers that its worth is nearly a weighted sum of."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import combinations, combinations_with_replacement
 
@@ -25,22 +26,25 @@ def bonus_prospects(sections: Sections) -> Values:
     boxes = tuple(box for box in rules.boxes if box.face)
     alone = replace(rules, boxes=boxes, saves_rolls=False, joker_extra=None)
     alone = alone.with_columns(replace(each, first_roll=False) for each in alone.columns)
-    prospects = []
-    for rolls in _ROLLS:
-        states = States(replace(alone, rolls=rolls))
-        (table,) = full.build(Sections(states)).arrays
-        own = [states.uppers[section] for section in uppers]
-        settled = [
-            states.uppers.get(Section(each.written), at)
-            for at, each in zip(own, uppers, strict=True)
-        ]
-        prospects.append(table[0, own] - table[0, settled])
+    without = replace(alone, bonus=0, bonus_per_point=0)
+    prospects = [
+        _to_come(replace(alone, rolls=rolls), uppers)
+        - _to_come(replace(without, rolls=rolls), (Section(each.written) for each in uppers))
+        for rolls in _ROLLS
+    ]
     return np.divide(prospects, max(rules.bonus, 10 * rules.bonus_per_point), dtype=np.float32)
+
+
+def _to_come(upper_boxes: RuleSet, sections: Iterable[Section]) -> Values:
+    states = States(upper_boxes)
+    (table,) = full.build(Sections(states)).arrays
+    return table[0, [states.uppers[section] for section in sections]]
 
 
 class Traits:
     def __init__(self, rules: RuleSet, prospects: Values) -> None:
         self._prospects = prospects
+        self._yatzys = [at for at, cell in enumerate(rules.cells) if cell.row == rules.yatzy]
         self._pairs = (
             np.array(
                 [
@@ -70,6 +74,7 @@ class Traits:
                 is_free[self._pairs[0]] & is_free[self._pairs[1]],
                 share_free[self._column_pairs[0]] * share_free[self._column_pairs[1]] * 10,
                 *(self._prospects.take(upper, axis=1) * 4 for upper in cards.upper),
+                is_free[self._yatzys] & (cards.no_extra == 0),
                 cards.no_extra != 0,
                 cards.earns_extra(),
             ],
