@@ -9,13 +9,15 @@ from tempfile import TemporaryDirectory
 def main() -> int:
     if sys.platform != "linux":
         sys.exit("The benchmarks need Linux, for its pseudo-terminals and /proc.")
-    from benchmarks import bots, coach, game, moving, record, report
+    from benchmarks import bots, coach, estimates, game, moving, record, report, winning
 
     sections = {
         "game": game.measure,
         "record": record.measure,
         "moving": moving.measure,
         "coach": coach.measure,
+        "winning": winning.measure,
+        "estimates": estimates.measure,
         "bots": bots.measure,
     }
     parser = argparse.ArgumentParser("python -m benchmarks", epilog="A missed target exits with 1.")

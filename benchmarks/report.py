@@ -9,14 +9,15 @@ from importlib.metadata import version
 
 @dataclass(frozen=True)
 class Row:
-    """With a yardstick, `at_most` limits the ratio to it; without, the value itself."""
+    """With a yardstick, the limits are on the ratio to it; without, on the value itself."""
 
     what: str
     value: float
     unit: str
     at_most: float | None = None
     yardstick: "Row | None" = None
-    at_least: float = 0
+    at_least: float | None = None
+    error: float = 0  # a standard error
 
     @property
     def judged(self) -> float:
@@ -24,16 +25,19 @@ class Row:
 
     @property
     def met(self) -> bool:
-        return self.at_most is None or self.at_least <= self.judged <= self.at_most
+        is_too_low = self.at_least is not None and self.judged < self.at_least
+        return not is_too_low and (self.at_most is None or self.judged <= self.at_most)
 
     def cells(self) -> list[str]:
         ratio = f"{self.judged:.3g} × {self.yardstick.what}" if self.yardstick else ""
-        target = ""
-        if self.at_most is not None:
-            unit = "×" if self.yardstick else self.unit
-            least = f"{self.at_least:.3g} to " if self.at_least else "≤ "
-            target = f"{least}{self.at_most:.3g} {unit}, {'met' if self.met else 'MISSED'}"
-        return [self.what, f"{self.value:.1f} {self.unit}", ratio, target]
+        limits = [f"{each:.4g}" for each in (self.at_least, self.at_most) if each is not None]
+        sign = "" if len(limits) > 1 else "≤ " if self.at_least is None else "≥ "
+        wanted = f"{sign}{' to '.join(limits)} {'×' if self.yardstick else self.unit}".strip()
+        target = f"{wanted}, {'met' if self.met else 'MISSED'}" if limits else ""
+        digits = 2 if self.error or self.unit == "%" else 1
+        value = f"{self.value:.2g}" if abs(self.value) < 1 else f"{self.value:.{digits}f}"
+        error = f" ± {self.error:.2f}" if self.error else ""
+        return [self.what, f"{value}{error} {self.unit}".strip(), ratio, target]
 
 
 def table(rows: Sequence[Row]) -> str:

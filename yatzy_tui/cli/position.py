@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from yatzy_tui.cli.errors import BadInput, not_one_of
 from yatzy_tui.engine import Card, Game, IllegalMove, RuleSet
@@ -10,20 +11,49 @@ from yatzy_tui.plain.parsing import Vocabulary
 from yatzy_tui.text.language import _
 from yatzy_tui.text.play import why_not
 
+Words = tuple[str, ...]
 
-def regrouped(
-    faces: tuple[str, ...], entries: tuple[str, ...]
-) -> tuple[tuple[str, ...], tuple[str, ...]]:
+
+def regrouped(faces: Words, entries: Words, against: Words) -> tuple[Words, Words, Words]:
     """The shell splits `--card ones=3, sixes=18` in two, and the rest lands among the dice."""
-    if not entries:
-        return faces, entries
-    dice, card = [], entries[-1]
+    cards = [*entries, *against]
+    unfinished = [at for at, card in enumerate(cards) if card.endswith((",", "=", ":"))]
+    if not cards or (against and len(cards) > 1 and len(unfinished) != 1):
+        if cards and any("=" in word for word in faces):
+            said = _("A card has been split at a space. Write it with commas alone, or in quotes.")
+            raise BadInput(said)
+        return faces, entries, against
+    dice, at = [], unfinished[0] if against and unfinished else -1
     for word in faces:
-        if re.search(r"[^\W\d]|[=:]", word) or card.endswith(("=", ":")):
-            card += f" {word}"
+        if re.search(r"[^\W\d]|[=:]", word) or cards[at].endswith(("=", ":")):
+            cards[at] += f" {word}"
         else:
             dice.append(word)
-    return (tuple(dice), (*entries[:-1], card)) if dice else (faces, entries)
+    if not dice:
+        return faces, entries, against
+    return tuple(dice), tuple(cards[: len(entries)]), tuple(cards[len(entries) :])
+
+
+def given_position(
+    rules: RuleSet, faces: Words, entries: Words, against: Words, rolls_left: int | None
+) -> Game:
+    """The first player is to move."""
+    faces, entries, against = regrouped(faces, entries, against)
+    dice, card = given_dice(rules, " ".join(faces)), given_card(rules, entries)
+    if None not in card.points:
+        raise BadInput(_("Every box is written, so there is no move left."))
+    rolls_left = given_rolls_left(card, rolls_left)
+    card = replace(card, saved_rolls=max(0, rolls_left + 1 - rules.rolls))
+    cards = (card, *(_opponents_card(rules, typed) for typed in against))
+    used = rules.rolls + card.saved_rolls - rolls_left
+    return Game(rules, ("",) * len(cards), cards, dice=dice, rolls_used=used, seat=0)
+
+
+def _opponents_card(rules: RuleSet, typed: str) -> Card:
+    try:
+        return given_card(rules, [typed])
+    except BadInput as bad:
+        raise BadInput(f"--against: {bad.message}") from None
 
 
 def given_dice(rules: RuleSet, typed: str) -> Dice:
@@ -37,15 +67,17 @@ def given_dice(rules: RuleSet, typed: str) -> Dice:
     return request.dice
 
 
-def given_rolls_left(rules: RuleSet, given: int | None) -> int:
-    most = rules.rolls - 1
+def given_rolls_left(card: Card, given: int | None) -> int:
+    """They include any that earlier turns can have saved."""
+    usual = card.rules.rolls - 1
+    most = usual * (1 + card.written * card.rules.saves_rolls)
     if given is not None and not 0 <= given <= most:
         raise BadInput(_("--rolls-left must be from 0 to {most}.").format(most=most))
-    return most if given is None else given
+    return usual if given is None else given
 
 
 def given_card(rules: RuleSet, typed: Iterable[str]) -> Card:
-    """`ones=3,sixes=18`, if a game can reach it and has a turn left."""
+    """`ones=3,sixes=18`, if a game can reach it."""
     boxes: dict[str, int] = {}
     vocabulary = Vocabulary(rules)
     listed = re.sub(r"([=:]\s*-?[0-9]+)\s", r"\1,", ",".join(typed).replace("−", "-"))
@@ -69,12 +101,9 @@ def given_card(rules: RuleSet, typed: Iterable[str]) -> Card:
         boxes[request.box] = points
 
     try:
-        card = Card.holding(rules, boxes)
+        return Card.holding(rules, boxes)
     except IllegalMove as error:
         said = why_not(error, Game.new(rules, [""]))
         raise BadInput(
             f"{error.box}={boxes[error.box]}: {said}" if error.box in boxes else said
         ) from None
-    if None not in card.points:
-        raise BadInput(_("Every box is written, so there is no move left."))
-    return card

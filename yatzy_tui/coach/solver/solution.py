@@ -20,32 +20,33 @@ class Solution:
 
     def __init__(self, outlook: Outlook, is_exact: bool) -> None:
         self.is_exact = is_exact  # else its figures are estimates
-        self._outlook, self._endings, self._winning = outlook, outlook.endings, Winning(outlook)
-        self._turn = lru_cache(maxsize=64)(self._work_out_turn)
+        self.outlook, self.winning = outlook, Winning(outlook)
+        self._endings = outlook.endings
+        self.turn = lru_cache(maxsize=64)(self._work_out_turn)
 
     def expected(self, card: Card) -> float:
         """The points still to come, before a turn's first roll."""
         root = self._endings.cards([card])
-        return self._outlook.to_come(root, root).item()
+        return self.outlook.to_come(root, root).item()
 
     def rated_moves(self, game: Game) -> list[RatedMove]:
         """Every legal move, the best average first."""
-        worth = self._turn(game.card).worth_of_choices(game)
+        worth = self.turn(game.card).worth_of_choices(game)
         moves = (RatedMove(expected, *choice) for choice, expected in worth.items())
         return sorted(moves, key=lambda move: -move.expected)
 
     def aim(self, game: Game, hold: Dice) -> tuple[str, float] | None:
         """The box that a hold aims for, and the chance that best play scores there this turn."""
-        return self._turn(game.card).aim(game, hold)
+        return self.turn(game.card).aim(game, hold)
 
     def chances(self, game: Game, progress: Progress = unwatched) -> Chances:
         """In any position: before a roll, after one, or at the end."""
-        by_seat, is_exact = self._winning.of_seats(game, progress)
+        by_seat, is_exact = self.winning.of_seats(game, progress)
         return Chances(by_seat, is_exact and (self.is_exact or game.is_over))
 
     def plays_to_win(self, game: Game) -> bool:
         """Whether these are the last rounds, where chances are sure enough to be played for."""
-        is_late = game.card.points.count(None) <= self._winning.exact_turns(game)
+        is_late = game.card.points.count(None) <= self.winning.exact_turns(game)
         return is_late and game.current not in game.away and len(game.players) - len(game.away) > 1
 
     def moves_to_win(self, game: Game, progress: Progress = unwatched) -> list[RatedMove]:
@@ -53,7 +54,7 @@ class Solution:
 
         The player must be present, and not alone.
         """
-        chances = self._winning.of_choices(game, progress)
+        chances = self.winning.of_choices(game, progress)
         moves = (
             each._replace(chance=chances[each.box, each.hold]) for each in self.rated_moves(game)
         )
@@ -62,4 +63,4 @@ class Solution:
     def _work_out_turn(self, card: Card) -> OneTurn:
         root = self._endings.cards([card])
         ways, after = self._endings.ways(root)
-        return OneTurn(self._endings, root, ways, ways.gain + self._outlook.to_come(root, after))
+        return OneTurn(self._endings, root, ways, ways.gain + self.outlook.to_come(root, after))

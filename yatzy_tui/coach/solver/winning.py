@@ -21,7 +21,9 @@ _DIGITS = 6  # moves whose chances agree so far are told apart by their average
 _ALMOST = 10.0**-_DIGITS
 
 
-class _Plan(NamedTuple):
+class Plan(NamedTuple):
+    """How the player to move plays this turn, to win."""
+
     turn: OneTurn
     totals: Callable[[Figures], Totals]  # from how likely each way to end the turn is
 
@@ -30,7 +32,7 @@ class Winning:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._endings = outlook, outlook.endings
         self._progress: Progress = unwatched
-        self._totals = lru_cache(maxsize=4096)(self._work_out_totals)
+        self.totals = lru_cache(maxsize=4096)(self._work_out_totals)
         self._plan = lru_cache(maxsize=32)(self._work_out_plan)
 
     def exact_turns(self, game: Game) -> int:
@@ -48,10 +50,10 @@ class Winning:
             winners = game.winners or seats
             return Chances(_by_seat(game, dict.fromkeys(winners, 1.0)), is_exact=True)
         waiting = [seat for seat in seats if seat != game.current]
-        totals = {seat: self._totals(game.cards[seat], exact) for seat in waiting}
+        totals = {seat: self.totals(game.cards[seat], exact) for seat in waiting}
         limits = {seat: possible_totals(game.cards[seat]) for seat in seats}
         if game.current in seats:
-            plan = self._plan_for(game)
+            plan = self.plan_for(game)
             worth = plan.turn.worth_of_choices(game) if game.dice else {}
             best = max(worth, key=worth.__getitem__, default=None)
             totals[game.current] = own = plan.totals(plan.turn.odds_of_ways(game, best))
@@ -68,7 +70,7 @@ class Winning:
     def of_choices(self, game: Game, progress: Progress) -> dict[Choice, float]:
         """For a player who is present, and not alone."""
         own = self.of_seats(game, progress).by_seat[game.current]
-        worth = self._plan_for(game).turn.worth_of_choices(game)
+        worth = self.plan_for(game).turn.worth_of_choices(game)
         is_exact = self.is_exact(game)
 
         def shown(chance: float) -> float:
@@ -80,24 +82,24 @@ class Winning:
 
         return {choice: shown(chance) for choice, chance in worth.items()}
 
-    def _plan_for(self, game: Game) -> _Plan:
+    def plan_for(self, game: Game) -> Plan:
         others = tuple(game.cards[seat] for seat in _present(game) if seat != game.current)
         return self._plan(game.card, others, self.exact_turns(game))
 
-    def _work_out_plan(self, card: Card, others: tuple[Card, ...], exact: int) -> _Plan:
+    def _work_out_plan(self, card: Card, others: tuple[Card, ...], exact: int) -> Plan:
         endings, root = self._endings, self._endings.cards([card])
-        target = Target([self._totals(other, exact) for other in others])
+        target = Target([self.totals(other, exact) for other in others])
         ways, after = endings.ways(root)
         if root.free_count <= min(exact, exact_turns(card.rules)[1]):
             endgame = WinningEndgame(endings, root, target)
-            return _Plan(OneTurn(endings, root, ways, endgame.chance), endgame.totals)
+            return Plan(OneTurn(endings, root, ways, endgame.chance), endgame.totals)
         # This turn is played to win, and the later ones are taken to be played for the average.
         prospects = (
             self._outlook.exact_prospects(root, after)
             if root.free_count <= exact
             else self._outlook.estimated_prospects(after, self._progress)
         )
-        return _Plan(OneTurn(endings, root, ways, prospects.chance(target)), prospects.mixed)
+        return Plan(OneTurn(endings, root, ways, prospects.chance(target)), prospects.mixed)
 
     def _work_out_totals(self, card: Card, exact: int) -> Totals:
         root = self._endings.cards([card])

@@ -155,9 +155,11 @@ def _after_a_turn(
 
 
 def _at_random(endings: Endings, cards: Cards, ways: Ways) -> Figures:
-    """A column by its free cells, and any open cell there. In an upper one half the dice count."""
+    """A column by its free cells, and any open cell there. An upper one gets about its par."""
     rules, (is_upper, count) = endings.rules, endings.dice_in_upper_box(ways.ending)
-    odds = np.where(is_upper, np.exp(-((count - rules.dice * 0.55) ** 2) / 3) / 3, 1.0)
+    faces = sum(box.face or 0 for box in rules.boxes)
+    par = min(max(rules.bonus_at / max(faces, 1), rules.dice / 2), rules.dice - 1)
+    odds = np.where(is_upper, np.exp(-((count - par) ** 2) / 2) / 2.5, 1.0)
     column = endings.cell[ways.ending] // len(rules.boxes) * cards.size + ways.source
     free = cards.is_free().reshape(-1, len(rules.boxes), cards.size).sum(axis=1)
     # Each game has columns that it likes, or they would all fill at the same pace.

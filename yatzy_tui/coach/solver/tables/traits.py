@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import combinations, combinations_with_replacement
 
 import numpy as np
 
@@ -14,8 +13,8 @@ from yatzy_tui.coach.solver.tables import full
 from yatzy_tui.engine import RuleSet
 
 # A choice of columns or saved rolls makes the bonus easier, much as more rolls in each turn would.
-_ROLLS = (1, 2, 3, 4, 6, 9)
-_FEW_CELLS = 24
+_ROLLS = (1, 2, 3, 5, 8, 14)
+_FEW_CELLS = 24  # with more, only the cells of one row are paired
 
 
 def bonus_prospects(sections: Sections) -> Values:
@@ -42,41 +41,32 @@ def _to_come(upper_boxes: RuleSet, sections: Iterable[Section]) -> Values:
 
 
 class Traits:
+    """Each cell that is free, pairs of them, how full the columns are, the bonuses, and jokers.
+
+    The regression holds all weights back alike, so a trait's scale says how readily it is believed.
+    """
+
     def __init__(self, rules: RuleSet, prospects: Values) -> None:
-        self._prospects = prospects
+        self._prospects = 4 * prospects
         self._yatzys = [at for at, cell in enumerate(rules.cells) if cell.row == rules.yatzy]
-        self._pairs = (
-            np.array(
-                [
-                    (first, second)
-                    for (first, one), (second, other) in combinations(enumerate(rules.cells), 2)
-                    if one.row == other.row or rules.rounds <= _FEW_CELLS
-                ],
-                np.intp,
-            )
-            .reshape(-1, 2)
-            .T
-        )
-        self._column_pairs = np.array(
-            list(combinations_with_replacement(range(len(rules.columns)), 2))
-        ).T
+        rows = np.array([cell.row for cell in rules.cells])
+        is_paired = (rows[:, None] == rows) | (rules.rounds <= _FEW_CELLS)
+        self._cell_pairs = np.nonzero(np.triu(is_paired, 1))
+        self._column_pairs = np.triu_indices(len(rules.columns))
 
     def of(self, cards: Cards) -> Values:
         """By trait and card."""
         is_free = cards.is_free()
-        share_free = is_free.reshape(len(cards.upper), -1, cards.size).mean(
-            axis=1, dtype=np.float32
-        )
-        return np.vstack(
-            [
-                np.ones(cards.size, bool),
-                is_free,
-                is_free[self._pairs[0]] & is_free[self._pairs[1]],
-                share_free[self._column_pairs[0]] * share_free[self._column_pairs[1]] * 10,
-                *(self._prospects.take(upper, axis=1) * 4 for upper in cards.upper),
-                is_free[self._yatzys] & (cards.no_extra == 0),
-                cards.no_extra != 0,
-                cards.earns_extra(),
-            ],
-            dtype=np.float32,
-        )
+        share = is_free.reshape(len(cards.upper), -1, cards.size).mean(axis=1, dtype=np.float32)
+        (cell, other_cell), (column, other_column) = self._cell_pairs, self._column_pairs
+        traits = [
+            np.ones(cards.size, bool),
+            is_free,
+            np.float32(0.3) * (is_free[cell] & is_free[other_cell]),
+            10 * share[column] * share[other_column],
+            *(self._prospects.take(upper, axis=1) for upper in cards.upper),
+            is_free[self._yatzys] & (cards.no_extra == 0),
+            cards.no_extra != 0,
+            cards.earns_extra(),
+        ]
+        return np.vstack(traits, dtype=np.float32)
