@@ -36,6 +36,14 @@ class CardPage(Page):
         self.card = ScoreCard()
         self._was_covered = False
 
+    @property
+    def offers_chances(self) -> bool:
+        return False
+
+    @property
+    def shows_chances(self) -> bool:
+        return False
+
     def note_input(self, press: Press | None) -> None:
         super().note_input(press)
         if press is not None:
@@ -49,7 +57,9 @@ class CardPage(Page):
         own = [binding for binding in self.BINDINGS if isinstance(binding, Binding)]
         self.keys = key_names(own, self.session.keymap)
         width, height = map(max, self.app.size, self.needs)
-        self.plan = plan = lay_out_table(self.table, width, height - 1, self.SHOWS_DICE)
+        self.plan = plan = lay_out_table(
+            self.table, width, height - 1, self.SHOWS_DICE, self.shows_chances
+        )
         self.panel.styles.width, self.panel.styles.height = plan.panel_width, plan.panel_height
         self.card.styles.width = width if plan.is_stacked else plan.card.width
         self.card.styles.height = plan.card_height
@@ -141,7 +151,7 @@ class CardPage(Page):
             if row:
                 await self.run_action(actions[row - 1])
 
-        self.app.push_screen(Menu(self.menu_entries), obey)
+        self.app.push_screen(Menu(self.menu_entries, self.offers_chances), obey)
 
     def menu_entries(self) -> dict[str, str]:
         """The menu's actions on this screen, and their labels."""
