@@ -86,9 +86,9 @@ def run_plain(database: Database, opening: Command) -> None:
 def _host(
     database: Database, opening: Command | None, background: Background | None, asks: bool = True
 ) -> Host:
-    if background:
-        click.get_current_context().call_on_close(background.close)
-    return Host(Store(database), background, asks, opening)
+    host = Host(Store(database), background, asks, opening)
+    click.get_current_context().call_on_close(host.coaching.stop)
+    return host
 
 
 def _leave_on_signals() -> None:

@@ -12,6 +12,7 @@ from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput
 from yatzy_tui.cli.output import console, data_stream, print_sentences, warn
 from yatzy_tui.cli.waiting import progress_bar, solved, tracked
+from yatzy_tui.coach.cache import needs_a_long_build
 from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
@@ -162,14 +163,15 @@ def _open_for_reading() -> Database:
 def _review_backlog(database: Database, bar: bool) -> int:
     """Review the games played since last time, unless that takes long. Returns how many wait."""
     backlog = unreviewed_games(database)
-    if len(backlog) > _SHORT_BACKLOG:
+    quick = unreviewed_games(database, unless=needs_a_long_build) if backlog else []
+    if len(quick) > _SHORT_BACKLOG:
         return len(backlog)
-    for game_id in backlog:
+    for game_id in quick:
         with suppress(DamagedGame, NoSuchGame):  # the history reports those
             game = SavedGame.load(database, game_id)
             solved(game.table.setup.rules, bar)
             review_and_note(game)
-    return 0
+    return len(backlog) - len(quick)
 
 
 def _whole(games: Iterable[Summary | DamagedGame]) -> list[Summary]:

@@ -23,8 +23,9 @@ class Tip(NamedTuple):
         return self.moves[0]
 
     def runners_up(self, count: int) -> list[tuple[RatedMove, float]]:
-        """The next best, each with the points that it gives up."""
-        return [(each, self.best.expected - each.expected) for each in self.moves[1 : count + 1]]
+        """The next best, each with the points that it gives up. `instead_of` is told apart."""
+        others = [each for each in self.moves[1:] if each != self.instead_of]
+        return [(each, self.best.expected - each.expected) for each in others[:count]]
 
 
 def tip_for(solution: "Solution", game: Game, progress: Progress = unwatched) -> Tip:
@@ -35,6 +36,6 @@ def tip_for(solution: "Solution", game: Game, progress: Progress = unwatched) ->
         to_win = solution.moves_to_win(game, progress)
         if to_win[0].expected < best.expected - NEGLIGIBLE:
             for_average = max(to_win, key=lambda move: move.expected)
-            return Tip(to_win, None, solution.is_exact, for_average)
+            return Tip(to_win, None, solution.chances(game, progress).is_exact, for_average)
     aim = None if best.box else solution.aim(game, best.hold)
     return Tip(moves, aim and (game.rules.box(aim[0]), aim[1]), solution.is_exact)

@@ -34,16 +34,16 @@ class CardPicture(CardFrame):
         lines = [space if row is Row.SPACE else self._row(row) for row in rows]
         lines += [space] * (height - len(rows))
         if Row.EVERYONE in rows:  # the current player's wash ends above the totals
-            end = rows.index(Row.MORE_TOTALS if Row.MORE_TOTALS in rows else Row.EVERYONE) + 1
+            end = rows.index(Row.EVERYONE) + layout.foot + (Row.MORE_TOTALS in rows)
             lines[end:] = [[] for _line in lines[end:]]
-        if (hidden := layout.hidden_rows(height)) and rows[-1] is Row.EVERYONE:
-            totals = self.everyone_row(Row.EVERYONE, layout.width - _SCROLLERS)
-            lines[-1] = [*padded(totals, layout.width - _SCROLLERS), *self.row_scrollers(hidden)]
+        if (hidden := layout.hidden_rows(height)) and Row.EVERYONE in rows:
+            room, foot = layout.width - _SCROLLERS, (Row.EVERYONE, Row.CHANCES)[: layout.foot]
+            lines[-layout.foot :] = [self.everyone_row(row, room) for row in foot]
+            lines[-1] = [*padded(lines[-1], room), *self.row_scrollers(hidden)]
         elif hidden:
-            room = layout.label_width - _SCROLLERS
-            label = left(cut(lines[-1][0].text.rstrip(), room), room)
-            scrollers = self.row_scrollers(hidden)
-            lines[-1] = [Span(label, self.palette.strong), *scrollers, *lines[-1][1:]]
+            room, (label, *totals) = layout.label_width - _SCROLLERS, lines[-layout.foot]
+            label = Span(left(cut(label.text.rstrip(), room), room), self.palette.strong)
+            lines[-layout.foot] = [label, *self.row_scrollers(hidden), *totals]
         return [padded(line, layout.width) for line in lines]
 
     @property
@@ -59,8 +59,10 @@ class CardPicture(CardFrame):
             return self.names_row(row)
         if row is Row.COLUMNS:
             return self.columns_row()
-        if row in (Row.EVERYONE, Row.MORE_TOTALS):
+        if row in (Row.EVERYONE, Row.MORE_TOTALS) or (row is Row.CHANCES and self.has_columns):
             return self.everyone_row(row, self.layout.width)
+        if row is Row.CHANCES:
+            return self.chances_row()
         style = self.palette.strong if row is Row.TOTAL else self.palette.quiet
         label = " " * (MARK_AND_KEY + self.layout.picture_width) + row_label(row, self.game.rules)
         cells = (self._sum_cell(row, lane) for lane in self.lanes)

@@ -1,6 +1,6 @@
 """What stands around the card's boxes: the names, the columns' headings and everyone's totals."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
@@ -9,24 +9,29 @@ from typing import NamedTuple
 from rich.cells import cell_len, chop_cells
 from rich.style import Style
 
-from yatzy_tui.drawing.card_layout import CardLayout, Row
+from yatzy_tui.drawing.card_layout import MARK_AND_KEY, CardLayout, Row, row_label
 from yatzy_tui.drawing.column_headings import column_heading
 from yatzy_tui.drawing.effects import Effect
 from yatzy_tui.drawing.lines import (
+    PLAIN,
     Line,
     Span,
     cut_name,
     flowed,
+    gap,
     left,
     middle,
     padded,
     right,
+    width_of,
 )
+from yatzy_tui.drawing.meters import Reading, meter
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.engine import Game
 from yatzy_tui.table.players import Player
 
 LEADER_MARK = "♛"
+_NARROWEST_PLACE, _WIDEST_PLACE = 8, 26  # for a name and a total, over a chance
 
 
 class Lane(NamedTuple):
@@ -47,6 +52,7 @@ class CardFrame:
     first_column: int = 0
     keys: Mapping[str, str] = field(default_factory=dict)  # by the id of a binding
     effect: Effect | None = None  # one that is about a box just written
+    chances: Sequence[Reading] = ()  # by seat, as far as they are known
 
     def __post_init__(self) -> None:
         game, layout = self.game, self.layout
@@ -128,8 +134,16 @@ class CardFrame:
         )
         return [*padded(line, layout.label_width), *headings]
 
+    def chances_row(self) -> Line:
+        line = self._chances_label()
+        for seat in self.seats:
+            line += [*self._meter(seat, self.layout.column_width), gap(1, self.washed(seat, PLAIN))]
+        return line
+
     def everyone_row(self, row: Row, width: int) -> Line:
         """The totals, from the player in view on. Those that don't fit are counted."""
+        if Row.CHANCES in self.layout.rows:
+            return self._everyone_in_places(row, width)
         count, rows = len(self.players), 1 + (Row.MORE_TOTALS in self.layout.rows)
         first = self.seats[0] if count > 4 * rows else 0
         seats = list(islice(chain(range(first, count), range(first)), width // 3))
@@ -151,6 +165,38 @@ class CardFrame:
             self._scroller(" ▲ ", self.first_row, "scroll_rows(-1)"),
             self._scroller(" ▼ ", hidden - self.first_row, "scroll_rows(1)"),
         ]
+
+    def _everyone_in_places(self, row: Row, width: int) -> Line:
+        """The totals evenly spaced, or the chances under them."""
+        count, label = len(self.players), self._chances_label()
+        if count * (_NARROWEST_PLACE + 2) > width - width_of(label):
+            label = [gap(1)]
+        room, shown = width - width_of(label), count
+        if count * _NARROWEST_PLACE > room:
+            room -= len(f"+{count}")
+            shown = room // _NARROWEST_PLACE
+        first, place = self.seats[0] * (shown < count), min(room // shown, _WIDEST_PLACE)
+        line = label if row is Row.CHANCES else [gap(width_of(label))]
+        for seat in (each % count for each in range(first, first + shown)):
+            name_width = max(1, place - len(self.total(seat)) - 2)
+            is_total = row is Row.EVERYONE
+            own = self._total_of(seat, name_width) if is_total else self._meter(seat, place)
+            line += padded(own, place)
+        if shown < count and row is Row.EVERYONE:
+            line.append(Span(f"+{count - shown}", self.palette.quiet))
+        return line
+
+    def _chances_label(self) -> Line:
+        label, width = row_label(Row.CHANCES, self.game.rules), self.layout.label_width
+        indent = min(MARK_AND_KEY + self.layout.picture_width, width - cell_len(label) - 1)
+        return [Span(left(" " * indent + label, width), self.palette.quiet)]
+
+    def _meter(self, seat: int, width: int) -> Line:
+        """It leaves one cell of the width, to stand apart from the next."""
+        if seat in self.game.away:
+            return [gap(width - 1)]
+        reading = self.chances[seat] if seat < len(self.chances) else Reading()
+        return meter(reading, self.colour(seat), self.palette, width - 1)
 
     def _total_of(self, seat: int, name_width: int) -> Line:
         name = (

@@ -31,6 +31,7 @@ class Row(Enum):
     TOTAL = auto()
     EVERYONE = auto()  # every total, where each player has several columns
     MORE_TOTALS = auto()
+    CHANCES = auto()
 
 
 def row_label(row: Row, rules: RuleSet) -> str:
@@ -42,6 +43,7 @@ def row_label(row: Row, rules: RuleSet) -> str:
         Row.EXTRA: _("Joker extra"),
         Row.SAVED_ROLLS: _("Saved rolls"),
         Row.TOTAL: _("Total"),
+        Row.CHANCES: _("Chance to win"),
     }
     return labels.get(row, "")
 
@@ -75,6 +77,11 @@ class CardLayout(NamedTuple):
     def showing_column(self, first_column: int, column: int) -> int:
         return max(column - self.lanes + 1, min(first_column, column))
 
+    @property
+    def foot(self) -> int:
+        """How many rows stay at the bottom of a card that scrolls."""
+        return 1 + (Row.CHANCES in self.rows)
+
     def hidden_rows(self, height: int) -> int:
         return max(0, len(self.rows) - height)
 
@@ -83,12 +90,17 @@ class CardLayout(NamedTuple):
         if not (hidden := self.hidden_rows(height)):
             return self.rows
         first = 1 + max(0, min(first_row, hidden))
-        return (self.rows[0], *self.rows[first : first + height - 2], self.rows[-1])
+        return (
+            self.rows[0],
+            *self.rows[first : first + height - 1 - self.foot],
+            *self.rows[-self.foot :],
+        )
 
     def showing(self, first_row: int, box: Box, height: int) -> int:
         """The nearest scroll position that has this box in view."""
         at = self.rows.index(box) - 1
-        return max(0, min(max(at - height + 3, min(first_row, at)), self.hidden_rows(height)))
+        nearest = max(at - height + 2 + self.foot, min(first_row, at))
+        return max(0, min(nearest, self.hidden_rows(height)))
 
 
 def card_width(game: Game, players: int, column_width: int = 0, with_pictures: bool = False) -> int:
@@ -103,7 +115,9 @@ def players_wanted(game: Game, columns: int) -> int:
     return max(1, min(len(game.players), columns // len(game.rules.columns)))
 
 
-def lay_out_card(game: Game, width: int, height: int, has_young: bool, fills: bool) -> CardLayout:
+def lay_out_card(
+    game: Game, width: int, height: int, has_young: bool, fills: bool, chances: bool = False
+) -> CardLayout:
     """A young player's pictures take the names' place, unless there is room for both."""
     rules, seats, figure_width = game.rules, len(game.players), _figure_width(game.rules)
     spare = width - card_width(game, players_wanted(game, 4), 7, with_pictures=True)
@@ -122,7 +136,8 @@ def lay_out_card(game: Game, width: int, height: int, has_young: bool, fills: bo
     column_width = min(room // (columns * lanes), widest)
     ranked = _ranked_rows(rules, name_width - 1 > column_width, has_pictures=spare >= 0)
     useless = [Row.TO_BONUS, Row.SAVED_ROLLS] * game.is_over + [Row.MORE_TOTALS] * (seats < 4)
-    rows = _fitting([(rank, row) for rank, row in ranked if row not in useless], height, fills)
+    ranked = [(rank, row) for rank, row in ranked if row not in useless]
+    rows = _fitting(_with_chances(ranked, height) if chances else ranked, height, fills)
     used = min(width, label_width + columns * lanes * column_width + 1)
     widths = label_width, picture_width, figure_width, column_width
     return CardLayout(rows, *widths, columns, lanes, seats, used)
@@ -175,6 +190,15 @@ def _ranked_rows(
         *([(5, Row.RULE), (0, Row.EVERYONE), (2, Row.MORE_TOTALS)] if has_columns else []),
         (7, Row.SPACE),
     ]
+
+
+def _with_chances(ranked: list[tuple[int, Box | Row]], height: int) -> list[tuple[int, Box | Row]]:
+    """If the card would scroll only for their sake, they take the bonus's line."""
+    is_full = sum(rank == 0 for rank, _row in ranked) == height
+    dropped = [Row.MORE_TOTALS] + [Row.BONUS] * is_full
+    kept = [(rank, row) for rank, row in ranked if row not in dropped]
+    under = max(at for at, (_rank, row) in enumerate(kept, 1) if row in (Row.TOTAL, Row.EVERYONE))
+    return [*kept[:under], (0, Row.CHANCES), *kept[under:]]
 
 
 def _fitting(

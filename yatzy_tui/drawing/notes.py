@@ -12,7 +12,7 @@ from yatzy_tui.drawing.turn_view import Tone, TurnView
 from yatzy_tui.engine.offer import Limit
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import coach, moments, numbers, play
-from yatzy_tui.text.boxes import spelled_out
+from yatzy_tui.text.boxes import box_name, spelled_out
 from yatzy_tui.text.language import _
 
 _RUNNERS_UP = 2
@@ -36,7 +36,8 @@ class Notes:
         }
         notice = wrapped(view.notice, width, styles[view.tone])
         as_dice, as_words = self._sum()
-        advice, *details = self._tip() or [[]]
+        advice, reason, *details = self._tip() or [[], []]
+        moment = "" if reason else self._moment()
         hint = [] if view.tip or view.building is not None else self._hint(bool(notice))
         # In the order that they are shown, each with how much it is needed.
         parts = [
@@ -44,10 +45,12 @@ class Notes:
             (8 if self._is_young else 3, as_words),
             (0, notice),
             (2, [] if notice else wrapped(self._limit(), width, palette.heading)),
-            (5, wrapped(self._moment(), width, palette.heading)),
+            (5, wrapped(moment, width, palette.heading)),
             (1, self._waiting() + advice),
+            (2, reason),
             (1 if view.is_lesson else 6, hint),
-            *enumerate(details, 9),
+            *enumerate(details, 10),
+            (9, self._caveat() if details else []),
         ]
         kept, used = set(), 0
         for at, (need, part) in sorted(enumerate(parts), key=lambda each: each[1][0]):
@@ -82,13 +85,13 @@ class Notes:
         return [*said, progress_bar(share, min(self._width, 50), self._palette)]
 
     def _tip(self) -> list[list[Line]]:
-        """The advice, then its details. A young player gets pictures alone."""
+        """The advice, why it plays to win, and details. A young player gets pictures alone."""
         tip, palette = self._view.tip, self._palette
         if tip is None or tip.best.box not in (None, *self._options):
             return []
         mark = Span(f"{TIP_MARK} ", palette.heading)
         if self._is_young:
-            return [[] if tip.best.box else [self._as_pictures(tip, mark)]]
+            return [[] if tip.best.box else [self._as_pictures(tip, mark)], []]
         advice = [[mark, *self._move(tip.best, palette.heading)]]
         if tip.best.box:
             advice = wrapped(
@@ -100,8 +103,14 @@ class Notes:
             advice[-1] = [*advice[-1], Span("  "), *taking]
         else:
             advice.append(taking)
-        runners_up = ([self._runner_up(*each)] for each in tip.runners_up(_RUNNERS_UP))
-        return [advice, wrapped(coach.aim(tip, self._game.rules), self._width), *runners_up]
+        reason = wrapped(coach.to_win(tip, self._game), self._width, palette.strong)
+        purpose = coach.aim(tip, self._game.rules) or coach.for_the_average(tip, self._game.rules)
+        runners_up = ([self._runner_up(tip, *each)] for each in tip.runners_up(_RUNNERS_UP))
+        return [advice, reason, wrapped(purpose, self._width), *runners_up]
+
+    def _caveat(self) -> list[Line]:
+        tip = self._view.tip
+        return wrapped(coach.caveat(tip), self._width, self._palette.quiet) if tip else []
 
     def _as_pictures(self, tip: Tip, mark: Span) -> Line:
         palette = self._palette
@@ -122,13 +131,13 @@ class Notes:
             Span(after, style),
         ]
 
-    def _runner_up(self, move: RatedMove, cost: float) -> Line:
-        figure, quiet = f" −{numbers.cost(cost)}", self._palette.quiet
-        room = min(self._width, _WIDEST_RUNNER_UP) - len(figure)
-        return [
-            *padded(cut_line([Span("  "), *self._move(move, quiet)], room), room),
-            Span(figure, quiet),
-        ]
+    def _runner_up(self, tip: Tip, move: RatedMove, cost: float) -> Line:
+        figure = f" {coach.chance_of(move, tip)}" if tip.instead_of else f" −{numbers.cost(cost)}"
+        quiet, room = self._palette.quiet, min(self._width, _WIDEST_RUNNER_UP) - len(figure)
+        named = [Span("  "), *self._move(move, quiet)]
+        if move.box and width_of(named) > room:  # the end of a cell's name has its column
+            named = [Span("  " + box_name(move.box, self._game.rules), quiet)]
+        return [*padded(cut_line(named, room), room), Span(figure, quiet)]
 
     def _hint(self, has_notice: bool) -> list[Line]:
         view, palette = self._view, self._palette

@@ -29,13 +29,15 @@ class TableLayout(NamedTuple):
         return self.panel_height < SMALL.height + _LINES_BESIDE_DICE
 
 
-def lay_out_table(table: Table, width: int, height: int, shows_dice: bool = True) -> TableLayout:
+def lay_out_table(
+    table: Table, width: int, height: int, shows_dice: bool = True, shows_chances: bool = False
+) -> TableLayout:
     """`height` is without the key bar."""
     game, has_young = table.game, any(player.young for player in table.setup.players)
     if width < _SIDE_BY_SIDE:
         least = 8 if shows_dice else 9
         above = max(least, min(height // 2 - 1, 11), min(height - len(game.rules.boxes) - 6, 22))
-        card = lay_out_card(game, width, height - above, has_young, fills=True)
+        card = lay_out_card(game, width, height - above, has_young, True, shows_chances)
         size = SMALL if above >= 11 and SMALL.row_width(game.rules.dice) < width - 1 else TINY
         return TableLayout(size, width, above, card, height - above, is_stacked=True)
 
@@ -55,7 +57,7 @@ def lay_out_table(table: Table, width: int, height: int, shows_dice: bool = True
     panel = max(_NARROW_PANEL, size.row_width(game.rules.dice) + _MARGINS * (1 + is_roomy))
     if is_roomy:
         panel = max(panel, min(width - wanted - 1, width // 2 - 4))
-    card = lay_out_card(game, width - panel, height, has_young, fills=is_roomy)
+    card = lay_out_card(game, width - panel, height, has_young, is_roomy, shows_chances)
     if is_roomy or width - card.width - panel < 12:
         panel = width - card.width
     return TableLayout(size, panel, height, card, height, is_roomy=is_roomy)

@@ -7,6 +7,7 @@ from rich.cells import cell_len
 
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.drawing.big_buttons import Button, button_column, button_row
+from yatzy_tui.drawing.charts import progress_bar
 from yatzy_tui.drawing.controls import Hint, banner
 from yatzy_tui.drawing.dice import BLANK
 from yatzy_tui.drawing.effects import Effect
@@ -57,7 +58,10 @@ class TurnPanel:
 
     def lines(self, height: int, warning: list[Line]) -> list[Line]:
         draw = self._compact if self.layout.is_compact else self._full
-        return indented(draw(height, warning), self.margin)
+        if not (bar := self._work_in_hand()):
+            return indented(draw(height, warning), self.margin)
+        lines = draw(height - 1, warning)[: height - 1]
+        return indented([*lines, *blank(height - 1 - len(lines)), bar], self.margin)
 
     def dice(self, lifts: bool) -> list[Line]:
         game, view, effect = self.game, self.view, self.effect
@@ -150,6 +154,19 @@ class TurnPanel:
             return [*lines, *said, *self._footer(spare, _MOST_RECENT)]
         # A long notice covers the dice until the next key.
         return [*lines[: max(1, height - len(said))], *said][:height]
+
+    def _work_in_hand(self) -> Line:
+        """A bar for what the coach does without the game waiting for it."""
+        if (share := self.view.preparing_chances) is not None:
+            # Translators: beside a progress bar, with room for 24 characters.
+            doing = _("Working out chances")
+        elif (share := self.view.long_build) is not None:
+            # Translators: beside a progress bar, with room for 24 characters.
+            doing = _("The coach is studying")
+        else:
+            return []
+        bar = progress_bar(share, self.width - cell_len(doing) - 1, self.palette)
+        return [Span(f"{doing} ", self.palette.quiet), *bar]
 
     def _tray(self, lifts: bool, width: int) -> list[Line]:
         dice = self.dice(lifts)

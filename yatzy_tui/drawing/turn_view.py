@@ -20,6 +20,8 @@ class TurnView:
     pointer: str | None = None
     tip: Tip | None = None
     building: float | None = None  # how far the coach is, while this turn waits for it
+    long_build: float | None = None  # how far that is; the game goes on meanwhile
+    preparing_chances: float | None = None  # the same, for the tables that chances need
     typed: Dice = ()  # real dice, until they are all there
     rolls: int | None = None  # real rolls, once the scorer has counted any
     is_lesson: bool = False  # the very first turn, which is shown step by step

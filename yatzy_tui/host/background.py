@@ -53,13 +53,17 @@ class Background:
                 return job(self._unless_closed(progress))
             return result
 
+    def rest(self) -> None:
+        """End the process once it has done its job. Another job would start a new one."""
+        with self._lock:
+            self._end_process()
+
     def close(self) -> None:
         """Stop at once, whatever is running."""
         self._is_closed = True
         if process := self._process:
             process.kill()
-        with self._lock:
-            self._end_process()
+        self.rest()
 
     def _send(self, job: Job[object]) -> None:
         import subprocess

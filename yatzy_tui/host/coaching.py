@@ -1,21 +1,26 @@
-"""The coach at the table: tips, and the computer players' turns."""
+"""The coach at the table: tips, chances of winning, and the computer players' turns."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from yatzy_tui.coach import bots
-from yatzy_tui.coach.cache import solution_for
+from yatzy_tui.coach.chances import Chances
 from yatzy_tui.coach.progress import Progress
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip, tip_for
 from yatzy_tui.engine import Game, RuleSet
-from yatzy_tui.host.background import Background, Job
+from yatzy_tui.host.background import Background
 from yatzy_tui.host.commands import CoachAnswer
-from yatzy_tui.host.events import ComputerChose, Event, Rolled, Tipped, Wrote
+from yatzy_tui.host.events import ChancesKnown, ComputerChose, Event, Rolled, Tipped, Wrote
+from yatzy_tui.host.workshop import Question, Workshop
 from yatzy_tui.table.players import Level
 from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
+
+if TYPE_CHECKING:
+    from yatzy_tui.coach.solver.solution import Solution
 
 Errand = Callable[[Progress], CoachAnswer]
 
@@ -25,17 +30,22 @@ class Coaching:
 
     def __init__(self, background: Background | None) -> None:
         self._background = background
-        self._ready_for: RuleSet | None = None
+        self._workshop: Workshop | None = None
         self._table: Table | None = None
         self._game: Game | None = None
         self._hurry_until = 0  # a turn
         self._answer: Tip | RatedMove | None = None
-        self._wants_tip = self._is_asked = self._is_shown = False
+        self._wants_tip = self._wants_chances = self._is_asked = self._is_shown = False
+
+    @property
+    def building(self) -> float | None:
+        """How far a long build has come, if one is running."""
+        return self._workshop.building if self._workshop else None
 
     def stop(self) -> None:
-        """End any errand at once."""
-        if self._background:
-            self._background.close()
+        """End any errand or build at once."""
+        if self._workshop:
+            self._workshop.close()
 
     def tip(self, table: Table) -> Tip | None:
         """The one given for the dice as they lie."""
@@ -44,13 +54,9 @@ class Coaching:
 
     def get_ready(self, setup: Setup) -> None:
         """Start on the solver's table while the people take their first turns."""
-        tips = not setup.strict
-        needed = self._ready_for is not setup.rules and any(
-            player.bot or (player.wants_tips and tips) for player in setup.players
-        )
-        if needed and self._background:
-            self._ready_for = setup.rules
-            self._background.start(partial(_solve, setup.rules))
+        workshop, tips = self._workshop_for(setup.rules), not setup.strict
+        if any(player.bot or (player.wants_tips and tips) for player in setup.players):
+            workshop.open()
 
     def ask_for_tip(self, table: Table) -> None:
         if table.setup.strict:
@@ -61,21 +67,43 @@ class Coaching:
         self._follow(table)
         self._wants_tip, self._is_asked = True, self._is_asked and self._answer is None
 
+    def ask_for_chances(self, table: Table) -> None:
+        if table.setup.strict:
+            raise NotAllowed(Refusal.NO_CHANCES)
+        self._follow(table)
+        self._wants_chances = True
+
     def errand(self, table: Table) -> Errand | None:
         self._follow(table)
         game, player, setup = table.game, table.player, table.setup
+        workshop = self._workshop_for(game.rules)
         wants_tip = self._wants_tip or (player.wants_tips and not setup.strict)
         if self._is_asked or not game.dice or not (player.bot or wants_tip):
-            return None
+            return self.chances_errand(table) if self._wants_chances else None
         self._is_asked = True
-        job: Job[Tip | RatedMove] = (
-            partial(_decide, player.bot, game) if player.bot else partial(_tip, game)
+        question: Question[Tip | RatedMove] = (
+            partial(_decide, player.bot) if player.bot else tip_for
         )
-        run = partial(self._background.run, job) if self._background else job
-        return lambda progress: CoachAnswer(game, run(progress))
+        workshop.open()
+        return lambda progress: CoachAnswer(game, workshop.answer(question, game, progress))
 
-    def hear(self, table: Table, answer: Tip | RatedMove) -> list[Event]:
+    def chances_errand(self, table: Table) -> Errand | None:
+        """None in a strict game, and while a move or a tip is on its way: those come first."""
         self._follow(table)
+        game = table.game
+        if table.setup.strict or (self._is_asked and self._answer is None):
+            return None
+        self._wants_chances = False
+        if certain := _without_the_coach(game):
+            return lambda _progress: CoachAnswer(game, certain)
+        workshop = self._workshop_for(game.rules)
+        workshop.open()
+        return lambda progress: CoachAnswer(game, workshop.chances(game, progress))
+
+    def hear(self, table: Table, answer: Tip | RatedMove | Chances) -> list[Event]:
+        self._follow(table)
+        if isinstance(answer, Chances):
+            return [ChancesKnown(answer)]
         self._answer = answer
         if isinstance(answer, Tip):
             table.tipped.add(table.game.current)
@@ -111,21 +139,30 @@ class Coaching:
             events += step
         return events
 
+    def _workshop_for(self, rules: RuleSet) -> Workshop:
+        """Other rules end whatever was being done for the last."""
+        if self._workshop and self._workshop.rules is not rules and self._workshop.rules != rules:
+            self._workshop.close()
+            self._workshop, self._background = None, self._background and Background()
+        self._workshop = self._workshop or Workshop(rules, self._background)
+        return self._workshop
+
     def _follow(self, table: Table) -> None:
         if table.game is not self._game:
             self._game, self._answer = table.game, None
-            self._wants_tip = self._is_asked = self._is_shown = False
+            self._wants_tip = self._wants_chances = self._is_asked = self._is_shown = False
         if table is not self._table or not table.bot_to_move:
             self._table, self._hurry_until = table, 0
 
 
-def _solve(rules: RuleSet, progress: Progress) -> None:
-    solution_for(rules, progress)
+def _decide(level: Level, solution: "Solution", game: Game, progress: Progress) -> RatedMove:
+    return bots.decide(solution, level, game, progress)
 
 
-def _decide(level: Level, game: Game, progress: Progress) -> RatedMove:
-    return bots.decide(solution_for(game.rules, progress), level, game, progress)
-
-
-def _tip(game: Game, progress: Progress) -> Tip:
-    return tip_for(solution_for(game.rules, progress), game, progress)
+def _without_the_coach(game: Game) -> Chances | None:
+    """A finished game, or a player alone, is not worth building a table for."""
+    seats = range(len(game.players))
+    if not game.is_over and len(seats) - len(game.away) > 1:
+        return None
+    winners = set(game.winners) or set(seats) - game.away
+    return Chances(tuple((seat in winners) / len(winners) for seat in seats), is_exact=True)

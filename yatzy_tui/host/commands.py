@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from yatzy_tui.coach.chances import Chances
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip
 from yatzy_tui.engine import Game
@@ -60,6 +61,10 @@ class TakeTip(PersonsMove):
     """Hold and roll, or write, as the tip says."""
 
 
+class AskForChances(Command):
+    """Of winning. That doesn't count as a tip, since it names no move."""
+
+
 class TakeBack(Command):
     pass
 
@@ -103,7 +108,7 @@ class CoachAnswer(Command):
     """What an errand brings back."""
 
     game: Game
-    answer: Tip | RatedMove
+    answer: Tip | RatedMove | Chances
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from yatzy_tui.coach.chances import Chances
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip
 from yatzy_tui.engine import Game
@@ -71,6 +72,11 @@ class Reseated(Event):
 @dataclass
 class Tipped(Event):
     tip: Tip
+
+
+@dataclass
+class ChancesKnown(Event):
+    chances: Chances
 
 
 @dataclass

@@ -111,6 +111,10 @@ class Host:
         """Slow work that the game waits for. Run it on any thread, and send what it returns."""
         return self.coaching.errand(self.table) if self.has_game else None
 
+    def chances_errand(self) -> Errand | None:
+        """For a front end that shows the chances all along. The game never waits for this one."""
+        return self.coaching.chances_errand(self.table) if self.has_game else None
+
     def play_on(self, progress: Progress = unwatched) -> Iterator[Event]:
         """For a front end that may block: errands and computers' turns, until a person's move."""
         while (errand := self.errand()) or self.table.bot_to_move:
@@ -140,6 +144,9 @@ class Host:
                 return [self._reseated(self.table.add_player(name, colour, young))]
             case do.Reseat(change, seat):
                 return [self._reseated(self.table.reseat(change, seat))]
+            case do.AskForChances():
+                self.coaching.ask_for_chances(self.table)
+                return []
             case do.Step():
                 return self.coaching.step(self.table)
             case do.Hurry():

@@ -43,9 +43,11 @@ class Conversation:
         try:
             self._narrator.say(speech.settings_set_aside())
             self._hear([events.TableChanged(), *self._host.send(commands.Sync(catch_up=False))])
+            self._narrator.tell_of_build()
             numbered = enumerate(lines, 1)
             while not self._is_leaving and (line := next(numbered, None)):
                 self._take(*line)
+                self._narrator.tell_of_build()  # after an answer, and so never over a typed line
         finally:
             self._narrator.say_goodbye(self._host.send(commands.Leave()))
 

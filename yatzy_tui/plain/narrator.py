@@ -7,6 +7,7 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.verbs import verb_words
 from yatzy_tui.text import coach, moments, play, records
+from yatzy_tui.text.chances import chance_sentences
 from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.events import news, question
 from yatzy_tui.text.language import _
@@ -28,7 +29,7 @@ class Narrator:
         self._host, self._say = host, say
         self._halves_said = -1
         self._last_answer: list[str] = []
-        self._is_new_answer = False
+        self._is_new_answer = self._has_told_of_build = False
 
     def say(self, *sentences: str) -> None:
         for sentence in filter(None, sentences):
@@ -42,7 +43,7 @@ class Narrator:
         self._say(sentence)
 
     def begin_answer(self) -> None:
-        self._is_new_answer = True
+        self._is_new_answer, self._halves_said = True, -1
 
     def repeat(self) -> None:
         for sentence in self._last_answer:
@@ -64,8 +65,20 @@ class Narrator:
             self.say(*map(records.new_best, self._host.beaten_bests()))
             self.say(*(evening_sentences(evening) if evening else ()))
 
+    def tell_of_build(self) -> None:
+        """That a long build has begun, or has ended."""
+        is_building = self._host.coaching.building is not None
+        if is_building != self._has_told_of_build:
+            self._has_told_of_build = is_building
+            self.say_aside(
+                _("The coach is studying these rules. Meanwhile it makes do with rough figures.")
+                if is_building
+                else _("The coach has finished studying these rules.")
+            )
+
     def report_progress(self, share: float) -> None:
-        if self._halves_said < int(2 * share) < 2:
+        self.tell_of_build()
+        if not self._has_told_of_build and self._halves_said < int(2 * share) < 2:
             self._halves_said = int(2 * share)
             done = _("It has done {share}.").format(share=percent(share))
             self.say(f"{coach.getting_ready()} {done}")
@@ -95,11 +108,12 @@ class Narrator:
             case events.TookBack(turn):
                 yield play.took_back(turn, table.game.players[turn.seat])
             case events.Tipped(tip):
-                yield _("Tip: {advice}").format(advice=coach.advice(tip, table.game))
-                yield coach.aim(tip, table.game.rules)
-                for other, cost in tip.runners_up(2):
-                    yield coach.runner_up(other, cost, table.game.rules)
+                advice, *figures = coach.tip_sentences(tip, table.game)
+                yield _("Tip: {advice}").format(advice=advice)
+                yield from () if table.player.young else figures
                 yield speech.take_help()
+            case events.ChancesKnown(chances):
+                yield from chance_sentences(chances, table.game)
             case events.NotSaved(fault):
                 yield records.not_saved(fault)
             case _:

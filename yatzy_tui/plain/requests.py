@@ -16,6 +16,7 @@ _SIMPLE = {
     Verb.UNDO: commands.TakeBack(),
     Verb.REDO: commands.Redo(),
     Verb.TIP: commands.AskForTip(),
+    Verb.CHANCES: commands.AskForChances(),
     Verb.TAKE: commands.TakeTip(),
     Verb.YES: commands.Confirm(),
     Verb.QUIT: commands.Leave(),

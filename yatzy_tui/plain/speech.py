@@ -10,7 +10,9 @@ from yatzy_tui.table.log import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import moments, play
 from yatzy_tui.text.boxes import box_letters, box_name, column_name
+from yatzy_tui.text.chances import how_they_are_reckoned
 from yatzy_tui.text.characters import printable
+from yatzy_tui.text.coach import who_plays_to_win
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.rules import box_rule, how_to_play, rules_name
 
@@ -204,6 +206,9 @@ def help_text(table: Table) -> Iterator[str]:
         yield _("Type {redo} to bring it back.").format(**words)
         yield _("Type {tip} to ask the coach.").format(**words)
         yield take_help()
+        yield who_plays_to_win()
+        yield _("Type {chances} to hear each player's chance to win.").format(**words)
+        yield how_they_are_reckoned()
 
 
 def take_help() -> str:

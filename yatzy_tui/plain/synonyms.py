@@ -18,6 +18,7 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         Verb.TAKE: "take tip, take the tip, take it",
         Verb.UNDO: "take back, oops",
         Verb.TIP: "tips, hint, advice",
+        Verb.CHANCES: "odds",
         Verb.HELP: "commands, rules",
         Verb.NEW: "new game, rematch",
         Verb.QUIT: "exit, stop, bye",

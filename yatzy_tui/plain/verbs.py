@@ -24,6 +24,7 @@ class Verb(Enum):
     REDO = auto()
     CORRECT = auto()
     TIP = auto()
+    CHANCES = auto()
     ADD = auto()
     AWAY = auto()
     BACK = auto()
@@ -55,6 +56,7 @@ def verb_words() -> dict[str, str]:
         "redo": pgettext("command", "redo"),
         "correct": pgettext("command", "correct"),
         "tip": pgettext("command", "tip"),
+        "chances": pgettext("command", "chances"),
         "add": pgettext("command", "add"),
         "away": pgettext("command", "away"),
         "back": pgettext("command", "back"),

@@ -11,6 +11,7 @@ class Refusal(Enum):
     ALREADY_ROLLED = auto()
     NO_SUCH_FACES = auto()
     NO_TIPS = auto()
+    NO_CHANCES = auto()
     NO_TIP_YET = auto()
     COMPUTERS_TURN = auto()
     SETTLED = auto()

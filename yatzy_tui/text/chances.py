@@ -1,7 +1,10 @@
 """Chances of winning, in figures and in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
+from yatzy_tui.coach.chances import Chances
+from yatzy_tui.engine import Game
+from yatzy_tui.text.language import _
 from yatzy_tui.text.numbers import percent
 
 
@@ -17,6 +20,30 @@ def percents(by_seat: Sequence[float]) -> list[str]:
 def one_percent(chance: float) -> str:
     """For a chance that stands alone."""
     return _worded(round(100 * chance), chance)
+
+
+def marked(figure: str, is_exact: bool) -> str:
+    """A figure that is certain, or only a bound, needs no mark as an estimate."""
+    needs_none = is_exact or figure[0] in "<>" or figure in (percent(0), percent(1))
+    return figure if needs_none else f"~{figure}"
+
+
+def chance_sentences(chances: Chances, game: Game) -> Iterator[str]:
+    """The likeliest winner first."""
+    figures = percents(chances.by_seat)
+    for seat in sorted(range(len(figures)), key=lambda seat: -chances.by_seat[seat]):
+        said = _("{name} is away.") if seat in game.away else _("{name}: {chance} to win.")
+        yield said.format(name=game.players[seat], chance=figures[seat])
+    if not chances.is_exact:
+        yield estimates()
+
+
+def estimates() -> str:
+    return _("The figures are estimates.")
+
+
+def how_they_are_reckoned() -> str:
+    return _("The player to move is taken to play to win, and the others for their best average.")
 
 
 def _worded(shown: int, chance: float) -> str:

@@ -14,13 +14,13 @@ _STAND_INS = {
     for glyphs, ascii_ in {
         "●■": "O",
         "○·•": ".",
-        "█▀▄▌▐▘▝▖▗▛▜▙▟▚▞▂▃▅▆▇": "#",
+        "█▀▄▌▐▘▝▖▗▛▜▙▟▚▞▂▃▅▆▇▋▊▉": "#",
         "▁": "_",
         "♛": "W",
         "✓": "v",
         **_DICE,
         "─━–—−▔": "-",
-        "│┃": "|",
+        "│┃▏▎▍": "|",
         "╭╮╰╯┏┓┗┛": "+",
         "▶▸→›»": ">",
         "◀←‹«": "<",
@@ -46,7 +46,8 @@ _CONSOLE_STAND_INS = str.maketrans(
     # A block and its opposite get opposites, so that the corners of a die match.
     | dict.fromkeys("▘▝▛▜▚", "▀")
     | dict.fromkeys("▖▗▙▟▞▂▃▄▅", "▄")
-    | dict.fromkeys("▆▇", "█")
+    | dict.fromkeys("▆▇▊▉", "█")
+    | dict.fromkeys("▏▎▍▋", "▌")
 )
 _CONSOLE_CODEC = "utf_8_for_linux_console"
 

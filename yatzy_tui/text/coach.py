@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 from yatzy_tui.table.players import Level
 from yatzy_tui.text import numbers
 from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.chances import estimates, one_percent
 from yatzy_tui.text.language import N_, _, ngettext
+from yatzy_tui.text.moments import needed_to_win
 from yatzy_tui.text.play import listed
 
 if TYPE_CHECKING:
@@ -24,12 +26,30 @@ _BOT_NAMES = {
     Level.PERFECT: N_("Perfect bot"),
     Level.CHAMPION: N_("Champion bot"),
 }
+_BOT_STYLES = {
+    Level.EASY: N_("Plays like a beginner."),
+    Level.MEDIUM: N_("Avoids big mistakes."),
+    Level.PERFECT: N_("Plays for the best average."),
+    Level.CHAMPION: N_("Plays to win."),
+}
 # Figures this close look the same on the screen, so they share the praise.
 _LEVEL_WITH = 0.05
 
 
 def bot_name(level: Level, number: int = 1) -> str:
     return _(_BOT_NAMES[level]) + (f" {number}" if number > 1 else "")
+
+
+def bot_style(level: Level) -> str:
+    return _(_BOT_STYLES[level])
+
+
+def who_plays_to_win() -> str:
+    said = _(
+        "In the last rounds, tips and {champion} play for the best chance to win. "
+        "{perfect} keeps to the best average."
+    )
+    return said.format(champion=bot_name(Level.CHAMPION), perfect=bot_name(Level.PERFECT))
 
 
 def getting_ready() -> str:
@@ -77,6 +97,51 @@ def aim(tip: Tip, rules: RuleSet) -> str:
 def runner_up(choice: RatedMove, cost: float, rules: RuleSet) -> str:
     said = _("{move}: that gives up {points}.")
     return said.format(move=move(choice, rules), points=numbers.cost(cost))
+
+
+def to_win(tip: Tip, game: Game) -> str:
+    """Why a tip gives up the best average, if it does."""
+    if tip.instead_of is None:
+        return ""
+    said = (
+        _("You need {points}: {chance} to win this way.")
+        if (needed := needed_to_win(game))
+        else _("Your best chance to win: {chance}.")
+    )
+    return said.format(points=needed, chance=chance_of(tip.best, tip))
+
+
+def for_the_average(tip: Tip, rules: RuleSet) -> str:
+    if (other := tip.instead_of) is None:
+        return ""
+    said = _("Best on average: {move} ({chance} to win).")
+    return said.format(move=move(other, rules), chance=chance_of(other, tip))
+
+
+def chance_of(choice: RatedMove, tip: Tip) -> str:
+    """With a decimal, if the tip would otherwise look no better than the best average."""
+    chance, best = choice.chance or 0, tip.best.chance or 0
+    looks_level = tip.instead_of and one_percent(tip.instead_of.chance or 0) == one_percent(best)
+    if looks_level and 0.001 <= chance <= 0.999:
+        return _("{n}%").format(n=numbers.decimal(100 * chance))
+    return one_percent(chance)
+
+
+def caveat(tip: Tip) -> str:
+    return "" if tip.is_exact else estimates()
+
+
+def tip_sentences(tip: Tip, game: Game, runners_up: int = 2) -> list[str]:
+    """All that a tip says, the advice first."""
+    rules = game.rules
+    others = (
+        _("{move}: {chance} to win.").format(move=move(other, rules), chance=chance_of(other, tip))
+        if tip.instead_of
+        else runner_up(other, cost, rules)
+        for other, cost in tip.runners_up(runners_up)
+    )
+    reasons = to_win(tip, game), for_the_average(tip, rules), aim(tip, rules)
+    return [*filter(None, [advice(tip, game), *reasons, *others, caveat(tip)])]
 
 
 def bot_holds(name: str, choice: RatedMove) -> str:

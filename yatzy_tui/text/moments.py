@@ -1,6 +1,6 @@
 """The moments of a game that are worth a word."""
 
-from yatzy_tui.engine import Game
+from yatzy_tui.engine import Card, Game
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 
@@ -31,15 +31,30 @@ def before_the_turn(game: Game) -> str:
     """The last round, and what its player needs."""
     if game.is_over or game.round < game.rules.rounds:
         return ""
-    seats = (seat for seat in range(len(game.cards)) if seat not in game.away)
-    others = [game.cards[seat] for seat in seats if seat != game.current]
+    others = _others(game)
     if not others:
         return _("Last round!")
-    needed = max(card.total for card in others) + 1 - game.card.total
+    needed = _to_take_the_lead(game)
     if needed <= 0:
         said = _("{name} is in the lead.")
-    elif all(card.written == game.rules.rounds for card in others):
+    elif needed_to_win(game):
         said = _("{n} to win.")
     else:
         said = _("{n} to take the lead.")
     return _("Last round!") + " " + said.format(n=needed, name=game.players[game.current])
+
+
+def needed_to_win(game: Game) -> int | None:
+    """The points that the player to move lacks, once everyone else has finished."""
+    others = _others(game)
+    is_known = others and all(card.written == game.rules.rounds for card in others)
+    return needed if is_known and (needed := _to_take_the_lead(game)) > 0 else None
+
+
+def _to_take_the_lead(game: Game) -> int:
+    return max(card.total for card in _others(game)) + 1 - game.card.total
+
+
+def _others(game: Game) -> list[Card]:
+    out = {game.current, *game.away}
+    return [card for seat, card in enumerate(game.cards) if seat not in out]

@@ -31,6 +31,7 @@ _WHY_NOT = {
     Refusal.SETTLED: N_("The game is over."),
     Refusal.NO_TIP_YET: N_("Ask for a tip first."),
     Refusal.NO_TIPS: N_("This is a strict game: no tips."),
+    Refusal.NO_CHANCES: N_("This is a strict game: no chances of winning are given."),
     Refusal.TIP_BEFORE_ROLL: N_("A tip needs dice. Roll first."),
     Refusal.NO_SUCH_FACES: N_("The dice don't show those faces."),
     Refusal.REAL_DICE: N_("This game uses real dice. Type them as they lie."),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from yatzy_tui.config import settings
-from yatzy_tui.config.preferences import EFFECTS, PACE, SORTED_DICE, THEME, Preference
+from yatzy_tui.config.preferences import CHANCES, EFFECTS, PACE, SORTED_DICE, THEME, Preference
 from yatzy_tui.text.language import LANGUAGES, _, current_language, use_language
 
 
@@ -55,6 +55,10 @@ def effects() -> Setting:
 
 def sorted_dice() -> Setting:
     return _setting(SORTED_DICE, _("Sorted dice"), off=_("No"), on=_("Yes"))
+
+
+def chances() -> Setting:
+    return _setting(CHANCES, _("Chance to win"), off=_("No"), on=_("Yes"))
 
 
 def _setting(preference: Preference, label: str, **names: str) -> Setting:

@@ -4,7 +4,7 @@ from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.text import preferences
-from yatzy_tui.text.coach import bot_name
+from yatzy_tui.text.coach import bot_name, bot_style
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.records import trouble
@@ -56,7 +56,8 @@ def seat_advice(draft: Draft, seat: int) -> str:
     """With the ids of bindings in braces, where their keys go."""
     player = draft.players[seat]
     if player.bot:
-        return _("{player_adjust} changes how well it plays. {setup_enter} renames it.")
+        keys = _("{player_adjust} changes its level. {setup_enter} renames it.")
+        return f"{bot_style(player.bot)} {keys}"
     if player.young:
         return _("A young player is led by pictures. {player_adjust} turns that off.")
     if not draft.allows_tips:

@@ -19,6 +19,8 @@ from yatzy_tui.drawing.lines import Line, Span, beside, wrapped
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.drawing.rules import illustrated_boxes, rules_in_words
 from yatzy_tui.engine import RuleSet
+from yatzy_tui.text.chances import how_they_are_reckoned
+from yatzy_tui.text.coach import who_plays_to_win
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.keymap import hints, remapped
@@ -48,10 +50,12 @@ class HelpScreen(Page):
             self._keys(palette, words_width),
             rules_in_words(self._rules, palette, words_width),
         )
-        words = spread([*keys, [[]], *rules], 0)
+        coach = self._coach(palette, words_width)
         if columns == 1:
-            return [*words, [], *chain(*illustrated_boxes(self._rules, palette, width))]
-        if len(airy := spread([*keys, [], *rules], 1)) <= height:
+            boxes = list(illustrated_boxes(self._rules, palette, width))
+            return [*spread([*keys, [[]], *rules], 0), [], *chain(*boxes), [], *chain(*coach)]
+        words = spread([*keys, [[]], *rules, [[]], *coach], 0)
+        if len(airy := spread([*keys, [], *rules, [], *coach], 1)) <= height:
             words = airy
         rest = width - words_width - GUTTER
         columns = max(1, rest // _NARROWEST_BOXES)
@@ -80,3 +84,9 @@ class HelpScreen(Page):
                 "it points at the box, and a second click writes it."
             )
         return [*blocks, wrapped(mouse, width, palette.quiet)]
+
+    def _coach(self, palette: Palette, width: int) -> list[list[Line]]:
+        said = _("The menu can show each player's chance to win, except in a strict game.")
+        chances = f"{said} {how_they_are_reckoned()} " + _("~ marks an estimate.")
+        title = [[Span(_("Playing to win"), palette.heading)]]
+        return [title, wrapped(chances, width), wrapped(who_plays_to_win(), width)]

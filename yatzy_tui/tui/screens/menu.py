@@ -14,9 +14,9 @@ from yatzy_tui.tui.widgets.menu_list import MenuList
 class Menu(Pick):
     """Settings change at once. Its result is 0 for Back, or the number of an entry from 1."""
 
-    def __init__(self, entries: Callable[[], dict[str, str]]) -> None:
+    def __init__(self, entries: Callable[[], dict[str, str]], offers_chances: bool = False) -> None:
         super().__init__("")
-        self._entries = entries
+        self._entries, self._offers_chances = entries, offers_chances
 
     def on_mount(self) -> None:
         self._fill()
@@ -28,6 +28,7 @@ class Menu(Pick):
 
     def _fill(self) -> None:
         settings = (
+            *([preferences.chances()] if self._offers_chances else []),
             preferences.theme(),
             preferences.language(),
             preferences.pace(),

@@ -1,59 +1,39 @@
 """The table, where the game is played."""
 
-from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
-from textual import on, work
-from textual.message import Message
-from textual.timer import Timer
-
-from yatzy_tui.config.preferences import LESSON, PACE, PAUSES, SORTED_DICE
+from yatzy_tui.config.preferences import LESSON, SORTED_DICE
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import Row
 from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.so_far import so_far
 from yatzy_tui.drawing.turn_panel import TurnPanel
-from yatzy_tui.drawing.turn_view import Tone, TurnView
+from yatzy_tui.drawing.turn_view import Tone
 from yatzy_tui.host import commands, events
-from yatzy_tui.host.background import Stopped
-from yatzy_tui.host.coaching import Errand
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.history import count_games
 from yatzy_tui.table.log import Change
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings, pointing
 from yatzy_tui.tui.repeats import Press
-from yatzy_tui.tui.screens.card_page import CardPage
+from yatzy_tui.tui.screens.coached import CoachedPage
 from yatzy_tui.tui.screens.page import Session
 from yatzy_tui.tui.turn_teller import TurnTeller
 
 
-class TableScreen(CardPage):
-    """A turn's boxes, tips and computer players. Subclasses have the keys for the dice."""
-
-    @dataclass
-    class CoachProgressed(Message):
-        share: float
-
-    @dataclass
-    class CoachAnswered(Message):
-        answer: commands.CoachAnswer
+class TableScreen(CoachedPage):
+    """A turn's boxes and tips. Subclasses have the keys for the dice."""
 
     def __init__(self, session: Session) -> None:
-        super().__init__(session, session.host.table)
-        self.view = TurnView({})
+        super().__init__(session)
         self._so_far: tuple[object, list[Line]] = (None, [])
-        self._next_step: Timer | None = None
         self.view.is_lesson = self._is_first_turn_ever()
         self._teller = TurnTeller(self.table, self.view, self.effects)
 
     def on_mount(self) -> None:
         self._teller.tell_the_draw()
-
-    def on_screen_resume(self) -> None:
-        self.call_after_refresh(self._keep_going)
 
     def lay_out(self) -> None:
         super().lay_out()
@@ -210,10 +190,6 @@ class TableScreen(CardPage):
     def is_outdated_by(self, event: events.Event) -> bool:
         return self.table.game.is_over or super().is_outdated_by(event)
 
-    def show_events(self, heard: Sequence[events.Event]) -> None:
-        super().show_events(heard)
-        self._keep_going()
-
     def show_event(self, event: events.Event) -> None:
         self._teller.tell(event)
         if isinstance(event, events.Reseated | events.Corrected):
@@ -241,43 +217,6 @@ class TableScreen(CardPage):
         if self._so_far[0] != key:
             self._so_far = key, so_far(self.table, self.palette, width, height)
         return self._so_far[1]
-
-    def _keep_going(self) -> None:
-        """Start whatever the game waits for, other than a person."""
-        if errand := self.host.errand():
-            self._run_errand(errand)
-        if self._next_step and not self.table.bot_to_move:
-            self._next_step.stop()
-            self._next_step = None
-        elif self.table.bot_to_move and not self._next_step:
-            pause = PAUSES[PACE.get()] * (2 if self.effects.now and self.effects.now.word else 1)
-            self._next_step = self.set_timer(pause, self._step)
-
-    def _step(self) -> None:
-        self._next_step = None
-        if self.is_active and self.fits and not self._is_replaced():
-            self.send(commands.Step())
-        elif self.is_active:
-            self._keep_going()
-
-    def _is_replaced(self) -> bool:
-        return not self.host.has_game or self.host.table is not self.table
-
-    @work(thread=True)
-    def _run_errand(self, errand: Errand) -> None:
-        with suppress(Stopped):
-            answer = errand(lambda share: self.post_message(self.CoachProgressed(share)))
-            self.post_message(self.CoachAnswered(answer))
-
-    @on(CoachProgressed)
-    def _show_progress(self, message: CoachProgressed) -> None:
-        self.view.building = message.share
-        self.redraw()
-
-    @on(CoachAnswered)
-    def _hear_the_coach(self, message: CoachAnswered) -> None:
-        self.view.building = None
-        self.send(message.answer)
 
 
 class DiceScreen(TableScreen):
