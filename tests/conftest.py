@@ -1,12 +1,14 @@
 import io
 import os
 import sys
+import threading
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
 from yatzy_tui.cli import main
+from yatzy_tui.host import workshop
 from yatzy_tui.host.background import Background
 from yatzy_tui.text.language import use_language
 
@@ -46,6 +48,22 @@ def shared_cache(request, tables, monkeypatch):
         monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: tables)
         # Another process would know nothing of that, so jobs run in the thread that waits.
         monkeypatch.setattr(Background, "_send", fail_to_start)
+
+
+@pytest.fixture
+def held_build(home, monkeypatch):
+    """An empty cache, and a build that stays at 40% until this event is set."""
+    may_end, solve = threading.Event(), workshop._solve
+
+    def slowly(rules, progress):
+        while not may_end.wait(0.01):
+            progress(0.4)
+        solve(rules, progress)
+
+    monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: home)
+    monkeypatch.setattr(workshop, "_solve", slowly)
+    yield may_end
+    may_end.set()
 
 
 @pytest.fixture(autouse=True)

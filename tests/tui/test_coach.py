@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import dice, new_table, play_on, saved_game, solution
 from tests.tui.seat import sit
-from yatzy_tui.coach.solver import packing
+from yatzy_tui.coach.solver.tables import full
 from yatzy_tui.config.preferences import PAUSES
 from yatzy_tui.engine import Roll
 from yatzy_tui.host.draft import Draft
@@ -53,9 +53,9 @@ async def test_no_tip(options, keys, why):
 
 
 async def test_the_table_is_built_in_the_background_while_play_goes_on(home, monkeypatch):
-    seen, build = threading.Event(), packing.built
+    seen, build = threading.Event(), full.build
     monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: home)
-    monkeypatch.setattr(packing, "built", lambda *job: seen.wait(60) and build(*job))
+    monkeypatch.setattr(full, "build", lambda *job: seen.wait(60) and build(*job))
     async with sit(new_table(rules="forced")) as seat:
         await seat.press("space", "t")
         await seat.until(lambda: seat.says("The coach is working out these rules."))
