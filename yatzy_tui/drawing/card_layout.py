@@ -125,6 +125,9 @@ def lay_out_card(
     label_width = _label_width(rules, _SHORT_NAME + max(0, spare)) + picture_width
     if has_young and len(rules.columns) < 4:
         label_width = max(label_width, MARK_AND_KEY + _DIE * 5 - 1)
+    if chances and len(rules.columns) == 1:
+        label = min(_SHORT_NAME, cell_len(row_label(Row.CHANCES, rules)) + 1)
+        label_width = max(label_width, MARK_AND_KEY + picture_width + label)
     room = width - label_width
     name_width = max(map(cell_len, game.players)) + 2 if len(rules.columns) == 1 else 0
 
