@@ -52,12 +52,12 @@ def shared_cache(request, tables, monkeypatch):
 
 @pytest.fixture
 def held_build(home, monkeypatch):
-    """An empty cache, and a build that stays at 40% until this event is set."""
+    """An empty cache, and a build that stays at 55% until this event is set."""
     may_end, solve = threading.Event(), workshop._solve
 
     def slowly(rules, progress):
         while not may_end.wait(0.01):
-            progress(0.4)
+            progress(0.5)
         solve(rules, progress)
 
     monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: home)

@@ -42,7 +42,7 @@ def test_a_build_waits_for_a_need_and_the_game_does_not_wait_for_the_build(held_
     assert not tip(host).is_exact
     host.send(do.AskForChances())
     assert [type(event) for event in host.play_on()] == [did.ChancesKnown]
-    wait_until(lambda: host.coaching.building == 0.4)
+    wait_until(lambda: host.coaching.building == pytest.approx(0.55))
     held_build.set()
     wait_until(lambda: host.coaching.building is None)
     assert not cache.needs_a_long_build(TINY_MAXI)
@@ -52,10 +52,10 @@ def test_a_rematch_keeps_the_build_and_other_rules_end_it(held_build):
     table = new_table("Ada", rules=TINY_MAXI, bots=["easy"])
     host = host_of(table, background=Background())
     host.send(do.Sync())
-    wait_until(lambda: host.coaching.building == 0.4)
+    wait_until(lambda: host.coaching.building == pytest.approx(0.55))
     for command in do.ClearTable(), do.Start(table.setup.rematch()), do.Sync():
         host.send(command)
-    assert host.coaching.building == 0.4
+    assert host.coaching.building == pytest.approx(0.55)
     for command in do.Start(new_table().setup), do.Sync():
         host.send(command)
     assert host.coaching.building is None

@@ -104,7 +104,7 @@ async def test_a_young_player_is_led_to_win_without_figures():
 async def test_a_long_build_has_a_bar_while_tips_come(held_build):
     async with sit(new_table(rules=TINY_MAXI)) as seat:
         await seat.press("space", "t")
-        await seat.until(lambda: seat.says("The figures are estimates.") and "40%" in seat.text)
+        await seat.until(lambda: seat.says("The figures are estimates.") and "55%" in seat.text)
         assert seat.says("The coach is studying")
         held_build.set()
         await seat.until(lambda: not seat.says("The coach is studying"))

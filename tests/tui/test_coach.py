@@ -128,3 +128,13 @@ async def test_the_review_opens_from_the_history_and_the_statistics_catch_up():
         await seat.press("escape", "escape", "tab", "right", "right", "right")
         await seat.until(lambda: seat.says("Points given up per game"))
         assert seat.says("Cy")
+
+
+async def test_the_setup_says_how_each_level_plays():
+    async with sit(Draft()) as seat:
+        await seat.click("Computers")
+        await seat.click("★★··")
+        assert seat.says("Plays for the best average.")
+        await seat.click("★★★·")
+        assert seat.says("Champion bot ★★★★")
+        assert seat.says("Plays to win.")

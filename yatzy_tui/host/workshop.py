@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from yatzy_tui.coach.cache import needs_a_long_build, solution_for
 from yatzy_tui.coach.chances import Chances
-from yatzy_tui.coach.progress import Progress
+from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.host.background import Background, Stopped
 
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Question = Callable[["Solution", Game, Progress], T]  # like a `Job`, it must pickle
 
+_ROUGH_SHARE = 0.1  # of a long build's bar. It comes first, since the game may wait for it.
+
 
 class Workshop:
     """With no `background`, jobs run where they are called, and no long build ever begins."""
@@ -30,6 +32,7 @@ class Workshop:
         self.rules = rules
         self.building: float | None = None  # the share done, while a long build runs
         self._builder = background
+        self._rough_job = partial(_solve_roughly, rules)
         self._for_moves, self._for_chances = Background(), Background()
         self._choosing = Lock()  # so that no move queues up behind a build that is about to begin
         self._is_open = self._builds_chances = self._has_chances = False
@@ -65,6 +68,7 @@ class Workshop:
         if self._builder is None:
             return job(progress)
         if self.building is not None:
+            self._for_moves.run(self._rough_job, unwatched)  # so that the cache has it
             return self._for_chances.run(job, progress)
         if self._has_chances:
             return self._builder.run(job, progress)
@@ -79,15 +83,23 @@ class Workshop:
     def _build(self, builder: Background) -> None:
         try:
             with suppress(Stopped):
-                builder.run(partial(_solve, self.rules), partial(setattr, self, "building"))
+                self._for_moves.run(self._rough_job, partial(self._note, 0, _ROUGH_SHARE))
+                builder.run(partial(_solve, self.rules), partial(self._note, _ROUGH_SHARE, 1))
         finally:
             self.building = None
         self._for_moves.rest()
         self._for_chances.rest()
 
+    def _note(self, start: float, end: float, share: float) -> None:
+        self.building = start + (end - start) * share
+
 
 def _solve(rules: RuleSet, progress: Progress) -> None:
     solution_for(rules, progress)
+
+
+def _solve_roughly(rules: RuleSet, progress: Progress) -> None:
+    solution_for(rules, progress, rough=True)
 
 
 def _ask(question: Question[T], game: Game, progress: Progress) -> T:
