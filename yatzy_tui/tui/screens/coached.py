@@ -20,7 +20,7 @@ from yatzy_tui.host.coaching import Errand
 from yatzy_tui.tui.screens.card_page import CardPage
 from yatzy_tui.tui.screens.page import Session
 
-_BUILD_WATCHED_EVERY = 0.25  # seconds
+_BUILD_WATCHED_EVERY = 0.5  # seconds
 
 
 class CoachedPage(CardPage):
@@ -37,7 +37,6 @@ class CoachedPage(CardPage):
         super().__init__(session, session.host.table)
         self.view = TurnView({})
         self._next_step: Timer | None = None
-        self._build_watch: Timer | None = None
         # The last chances stay on the card until those for a newer position have come.
         self._chances: Chances | None = None
         self._chances_for: Game | None = None
@@ -53,7 +52,7 @@ class CoachedPage(CardPage):
         return self.offers_chances and CHANCES.get() == "on"
 
     def on_mount(self) -> None:
-        self._build_watch = self.set_interval(_BUILD_WATCHED_EVERY, self._watch_build, pause=True)
+        self.set_interval(_BUILD_WATCHED_EVERY, self._watch_build)
 
     def on_screen_resume(self) -> None:
         self.call_after_refresh(self._keep_going)
@@ -86,8 +85,6 @@ class CoachedPage(CardPage):
         if is_due and not self._awaits_chances and (errand := self.host.chances_errand()):
             self._awaits_chances = True
             self._run_errand(errand, is_for_chances=True)
-        if self._build_watch and self.host.coaching.building is not None:
-            self._build_watch.resume()
         self._time_the_next_step()
 
     def _time_the_next_step(self) -> None:
@@ -111,10 +108,9 @@ class CoachedPage(CardPage):
 
     def _watch_build(self) -> None:
         """The build is the host's, since it outlives a game's screen."""
-        self.view.long_build = self.host.coaching.building
-        self.panel.redraw()
-        if self._build_watch and self.view.long_build is None:
-            self._build_watch.pause()
+        if (share := self.host.coaching.building) != self.view.long_build:
+            self.view.long_build = share
+            self.panel.redraw()
 
     @work(thread=True)
     def _run_errand(self, errand: Errand, is_for_chances: bool) -> None:
