@@ -8,7 +8,7 @@ from textual.containers import Container
 
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.lines import Line, wrapped
-from yatzy_tui.drawing.table_layout import lay_out_table
+from yatzy_tui.drawing.table_layout import TableLayout, lay_out_table
 from yatzy_tui.host.commands import ClearTable
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.language import _
@@ -40,10 +40,6 @@ class CardPage(Page):
     def offers_chances(self) -> bool:
         return False
 
-    @property
-    def shows_chances(self) -> bool:
-        return False
-
     def note_input(self, press: Press | None) -> None:
         super().note_input(press)
         if press is not None:
@@ -57,9 +53,7 @@ class CardPage(Page):
         own = [binding for binding in self.BINDINGS if isinstance(binding, Binding)]
         self.keys = key_names(own, self.session.keymap)
         width, height = map(max, self.app.size, self.needs)
-        self.plan = plan = lay_out_table(
-            self.table, width, height - 1, self.SHOWS_DICE, self.shows_chances
-        )
+        self.plan = plan = self.planned(width, height - 1)
         self.panel.styles.width, self.panel.styles.height = plan.panel_width, plan.panel_height
         self.card.styles.width = width if plan.is_stacked else plan.card.width
         self.card.styles.height = plan.card_height
@@ -68,6 +62,9 @@ class CardPage(Page):
         )
         self.set_class(plan.is_stacked, "-stacked")
         self.follow_turn()
+
+    def planned(self, width: int, height: int) -> TableLayout:
+        return lay_out_table(self.table, width, height, self.SHOWS_DICE)
 
     def redraw(self) -> None:
         self.panel.redraw()

@@ -12,6 +12,7 @@ from yatzy_tui.coach.chances import Chances
 from yatzy_tui.config.preferences import CHANCES, PACE, PAUSES
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.meters import Reading, readings
+from yatzy_tui.drawing.table_layout import TableLayout, lay_out_table
 from yatzy_tui.drawing.turn_view import TurnView
 from yatzy_tui.engine import Game
 from yatzy_tui.host import commands, events
@@ -62,6 +63,9 @@ class CoachedPage(CardPage):
         if not self.shows_chances:
             self._chances = self._chances_for = self.view.preparing_chances = None
         self._readings = readings(self._chances) if self._chances else ()
+
+    def planned(self, width: int, height: int) -> TableLayout:
+        return lay_out_table(self.table, width, height, shows_chances=self.shows_chances)
 
     def picture(self) -> CardPicture:
         return replace(super().picture(), chances=self._readings)
