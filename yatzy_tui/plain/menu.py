@@ -54,4 +54,6 @@ def help_text(table: Table) -> Iterator[str]:
     said = _("Type {command} and one of: {valid}.")
     yield said.format(command=words["language"], valid=", ".join(preferences.language().names))
     yield said.format(command=words["pace"], valid=", ".join(preferences.pace().names.values()))
+    said = _("Outside the game, run {command} to practise.")
+    yield said.format(command="yatzy-tui practice --plain")
     yield _("Type {quit} to stop. The game is saved.").format(**words)

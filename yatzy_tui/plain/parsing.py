@@ -19,7 +19,7 @@ _LONGEST_LINE = 200
 _LONGEST_QUOTE = 40
 _NEAR = 0.72  # two swapped letters in a word of four still count
 
-_SHELL_COMMANDS = ("history", "stats", "evening", "review")
+_SHELL_COMMANDS = ("history", "stats", "evening", "review", "practice")
 
 
 class BadLine(Exception):
