@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import dice, new_table, play_on, saved_game, solution
 from tests.tui.seat import sit
-from yatzy_tui.coach.solver import packing
+from yatzy_tui.coach.solver.tables import full
 from yatzy_tui.config.preferences import PAUSES
 from yatzy_tui.engine import Roll
 from yatzy_tui.host.draft import Draft
@@ -53,9 +53,9 @@ async def test_no_tip(options, keys, why):
 
 
 async def test_the_table_is_built_in_the_background_while_play_goes_on(home, monkeypatch):
-    seen, build = threading.Event(), packing.built
+    seen, build = threading.Event(), full.build
     monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: home)
-    monkeypatch.setattr(packing, "built", lambda *job: seen.wait(60) and build(*job))
+    monkeypatch.setattr(full, "build", lambda *job: seen.wait(60) and build(*job))
     async with sit(new_table(rules="forced")) as seat:
         await seat.press("space", "t")
         await seat.until(lambda: seat.says("The coach is working out these rules."))
@@ -128,3 +128,13 @@ async def test_the_review_opens_from_the_history_and_the_statistics_catch_up():
         await seat.press("escape", "escape", "tab", "right", "right", "right")
         await seat.until(lambda: seat.says("Points given up per game"))
         assert seat.says("Cy")
+
+
+async def test_the_setup_says_how_each_level_plays():
+    async with sit(Draft()) as seat:
+        await seat.click("Computers")
+        await seat.click("★★··")
+        assert seat.says("Plays for the best average.")
+        await seat.click("★★★·")
+        assert seat.says("Champion bot ★★★★")
+        assert seat.says("Plays to win.")
