@@ -1,9 +1,9 @@
-"""The last turns of a card, tried in every way with nothing but the engine. The tests use it too."""
+"""A card's last turns, tried in every way with nothing but the engine. The tests use it too."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Callable
 from functools import cache
 from itertools import combinations
+from operator import itemgetter
 
 import numpy as np
 
@@ -15,6 +15,8 @@ from yatzy_tui.engine.moves import FACES, Dice
 TOTALS = np.arange(-100, 900)  # every array here has an entry for each
 FOR_AVERAGE = TOTALS.astype(float)
 
+Result = tuple[float, Figures]  # what a move is worth, and the odds of each total after it
+
 
 class BruteForce:
     """Plays for the most `worth`, which is by final total. It gives the odds of each total."""
@@ -23,40 +25,47 @@ class BruteForce:
         self._worth = worth
         self.odds: Callable[[Card], Figures] = cache(self._before_turn)
 
-    def choices(self, game: Game) -> dict[Choice, Figures]:
-        after = self._turn(game.card)
-        return dict(after(tuple(sorted(game.dice)), game.rolls_used))
+    def worth_of_choices(self, game: Game) -> dict[Choice, float]:
+        results = self._turn(game.card)(tuple(sorted(game.dice)), game.rolls_used)
+        return {choice: worth for choice, (worth, _odds) in results.items()}
 
     def _before_turn(self, card: Card) -> Figures:
         if None not in card.points:
             return np.where(card.total == TOTALS, 1.0, 0.0)
-        return next(self._turn(card)((), 0))[1]
+        return self._turn(card)((), 0)[None, ()][1]
 
-    def _turn(self, card: Card) -> Callable[[Dice, int], Iterator[tuple[Choice, Figures]]]:
-        alone = Game(card.rules, ("",), (card,), seat=0)
-        written: dict[tuple[str, int, int, int], Figures] = {}
+    def _turn(self, card: Card) -> Callable[[Dice, int], dict[Choice, Result]]:
+        written: dict[tuple[str, int, int, int], Result] = {}
 
-        def choices(dice: Dice, used: int) -> Iterator[tuple[Choice, Figures]]:
-            game = replace(alone, dice=dice, rolls_used=used)
-            offer = game.offer()
+        def choices(dice: Dice, used: int) -> dict[Choice, Result]:
+            game = Game(card.rules, ("",), (card,), dice=dice, rolls_used=used, seat=0)
+            offer, results = game.offer(), dict[Choice, Result]()
             for box, points in offer.boxes.items():
                 if (key := (box, points, offer.extra, used)) not in written:
-                    written[key] = self.odds(game.apply(Write(box)).cards[0])
-                yield (box, ()), written[key]
-            for size in range(max(len(dice), 1) if game.rolls_left else 0):
-                for hold in set(combinations(dice, size)):
-                    yield (None, hold), rolling(hold, used + 1)[1]
+                    odds = self.odds(game.apply(Write(box)).cards[0])
+                    written[key] = float(self._worth @ odds), odds
+                results[box, ()] = written[key]
+            for hold in _holds(dice) if game.rolls_left else ():
+                results[None, hold] = rolling(hold, used + 1)
+            return results
 
         @cache
-        def rolling(dice: Dice, used: int) -> tuple[float, Figures]:
-            """While the dice that are missing roll, one by one."""
-            if len(dice) < card.rules.dice:
-                odds = np.mean([rolling(tuple(sorted((*dice, f))), used)[1] for f in FACES], axis=0)
-            else:
-                odds = max((each for _, each in choices(dice, used)), key=self._worth.dot)
+        def rolling(dice: Dice, used: int) -> Result:
+            """The dice that are missing roll one by one."""
+            if len(dice) == card.rules.dice:
+                return max(choices(dice, used).values(), key=itemgetter(0))
+            odds = np.zeros(len(TOTALS))
+            for face in FACES:
+                odds += rolling(tuple(sorted((*dice, face))), used)[1]
+            odds /= len(FACES)
             return float(self._worth @ odds), odds
 
         return choices
+
+
+@cache
+def _holds(dice: Dice) -> set[Dice]:
+    return {(), *(hold for size in range(len(dice)) for hold in combinations(dice, size))}
 
 
 def chance_by_total(others: list[Figures]) -> Figures:
@@ -64,7 +73,8 @@ def chance_by_total(others: list[Figures]) -> Figures:
     by_ties = [np.ones(len(TOTALS))]  # entry n: nobody is higher, and n are level
     for level in others:
         lower = level.cumsum() - level
-        pairs = zip([*by_ties, 0], [0, *by_ties], strict=True)
+        never = np.zeros(len(TOTALS))
+        pairs = zip([*by_ties, never], [never, *by_ties], strict=True)
         by_ties = [same * lower + one_fewer * level for same, one_fewer in pairs]
     shared: Figures = np.sum([odds / (1 + ties) for ties, odds in enumerate(by_ties)], axis=0)
     return shared
@@ -74,5 +84,4 @@ def chances_of_choices(game: Game) -> dict[Choice, float]:
     """The player to move plays to win, and the others for their best average."""
     for_average = BruteForce()
     others = [for_average.odds(card) for at, card in enumerate(game.cards) if at != game.current]
-    worth = chance_by_total(others)
-    return {choice: float(worth @ odds) for choice, odds in BruteForce(worth).choices(game).items()}
+    return BruteForce(chance_by_total(others)).worth_of_choices(game)

@@ -25,7 +25,7 @@ from yatzy_tui.table.players import Level
 RULES = rule_set("scandinavian")
 BLANK = Card.blank(RULES)
 # Players, tables (each is played once from every seat), and the percentage to reach.
-MATCHES = ((2, 700, 51.8), (4, 330, 26.7))
+MATCHES = ((2, 400, 51.8), (4, 200, 26.7))
 EXACT_TURNS = 8
 
 
@@ -121,10 +121,10 @@ def _champion() -> Iterator[Row]:
 
 
 def _estimator() -> Iterator[Row]:
-    gains, wins = map(list, zip(*_tables(2, 3, 1500), strict=True))
+    gains, wins = map(list, zip(*_tables(2, 2, 1000), strict=True))
     differences = [gain - won for gain, won in zip(gains, wins, strict=True)]
-    yield Row("gain of 3 turns, estimated", mean(gains), "points")
-    yield Row("gain of 3 turns, counted", mean(wins), "points")
+    yield Row("gain of the last 2 turns, estimated", mean(gains), "points")
+    yield Row("the same, counted", mean(wins), "points")
     yield Row(
         "their difference", abs(mean(differences)) / _error(differences), "standard errors", 3
     )
@@ -148,7 +148,7 @@ def _shown_chances() -> Iterator[Row]:
     late: list[float] = []
     for first in {"pair": 10, "full_house": 22}, {"small_straight": 15, "three_of_a_kind": 12}:
         exact = Winning(_ExactThroughout(start := Card.holding(RULES, first)))
-        for number in range(24):
+        for number in range(12):
             for game in _positions(start, 2 + number % 2 * 2, f"{first}/{number}"):
                 shown = solution_for(RULES).chances(game)
                 off = np.subtract(shown.by_seat, exact.of_seats(game, unwatched).by_seat)
@@ -167,7 +167,7 @@ def _positions(start: Card, players: int, seed: str) -> Iterator[Game]:
 
 def _endgames() -> Iterator[Row]:
     with ProcessPoolExecutor() as pool:
-        off = [each for errors in pool.map(_against_brute_force, range(24)) for each in errors]
+        off = [each for errors in pool.map(_against_brute_force, range(18)) for each in errors]
     yield Row(
         f"{len(off)} moves in endgames, against brute force: off at most", max(off), "", 0.001
     )

@@ -74,8 +74,9 @@ class _Builder:
         self._upper_gain = sections.upper_gain()
         self._upper_gain[sections.next_upper == uppers] = ILLEGAL
         self._lower_gain = np.where(sections.next_lower == lowers, ILLEGAL, 0).astype(np.float32)
-        # The numbers of saved rolls show much of how two sections differ. Without, more must.
-        self._probes = (rank // 5, rank // 4) if self._saved_counts > 1 else (rank, rank)
+        # How many lower and upper sections to probe with. The numbers of saved rolls show much of
+        # how two sections differ, so without them it takes more.
+        self._probes = (rank // 5, 2 * rank // 5) if self._saved_counts > 1 else (rank, rank)
 
         # Each has room for the section of an illegal move, and for one box too many.
         self.weights = np.zeros((len(states.upper_boxes) + 2, lowers + 1, rank), np.float32)
