@@ -64,7 +64,7 @@ class OneTurn:
         box = endings.box[ending]
         scoring = odds * endings.is_hit(ending, roll)
         above_average = scoring * np.maximum(worth - odds @ worth, 0)
-        if not above_average.any():
+        if above_average.max() < 1e-9:
             return None
         aimed_for = int(np.bincount(box, above_average).argmax())
         return game.rules.box_ids[aimed_for], float(scoring[box == aimed_for].sum())

@@ -107,12 +107,12 @@ class Turns:
 
 
 def _labelled(worth: Figures, first: int) -> Figures:
-    """With the rows numbered from `first`."""
+    """With the rows numbered from `first`, upside down so that a tie goes to the earlier one."""
     # A label on a plain 0 would make it subnormal, which processors are slow with.
-    bits = (worth + 1e-100).view(np.int64) & ~_LABEL_BITS
-    bits |= np.arange(first, first + worth.shape[-2])[:, None]
+    bits = (worth + 1e-100).view(np.int64) | _LABEL_BITS
+    bits ^= np.arange(first, first + worth.shape[-2])[:, None]
     return bits.view(np.float64)
 
 
 def _labels(worth: Figures) -> Indices:
-    return worth.view(np.int64) & _LABEL_BITS
+    return ~worth.view(np.int64) & _LABEL_BITS
