@@ -13,7 +13,7 @@ from yatzy_tui.text.language import N_
     | {"rules": "rules_command"}
     | dict.fromkeys(["history", "stats", "rename", "merge"], "record_commands")
     | dict.fromkeys(["export", "backup", "import", "folders"], "moving_commands")
-    | dict.fromkeys(["advise", "review"], "coach_commands")
+    | {"advise": "coach_commands", "review": "review_command"}
     | {"correct": "correct_command", "evening": "evening_command"},
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
