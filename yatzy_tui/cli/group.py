@@ -14,6 +14,7 @@ from yatzy_tui.text.language import N_
     | dict.fromkeys(["history", "stats", "rename", "merge"], "record_commands")
     | dict.fromkeys(["export", "backup", "import", "folders"], "moving_commands")
     | {"advise": "coach_commands", "review": "review_command"}
+    | {"practice": "practice_command"}
     | {"correct": "correct_command", "evening": "evening_command"},
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

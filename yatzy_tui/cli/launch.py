@@ -20,6 +20,7 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved
 
 if TYPE_CHECKING:
+    from yatzy_tui.host.dealing import Learner
     from yatzy_tui.host.draft import Draft
 
 _SCREENS_PATIENCE = 0.05  # seconds that a key may wait for a locked database
@@ -50,13 +51,14 @@ def run_app(
     opening: Command | None = None,
     draft: "Draft | None" = None,
     notice: str = "",
+    learner: "Learner | None" = None,
 ) -> None:
     gc.disable()  # as in `main`; the app turns it on again once it is up
     from yatzy_tui.tui.app import YatzyApp
 
     host = _host(database, opening, Background())
     database.patience = _SCREENS_PATIENCE
-    app = YatzyApp(host, draft, notice)
+    app = YatzyApp(host, draft, notice, learner)
     app.run()
     sys.exit(app.return_code)
 

@@ -10,12 +10,15 @@ from yatzy_tui.cli.arguments import (
 from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.output import console, print_json, print_sentences
-from yatzy_tui.cli.waiting import solved
+from yatzy_tui.cli.waiting import progress_bar, solved
+from yatzy_tui.coach.choices import Choice
+from yatzy_tui.coach.game_review import GameReview, review_game
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.review import PlayerReview
-from yatzy_tui.host.reviews import review_and_note
+from yatzy_tui.host.reviews import note_reviews
 from yatzy_tui.records.latest import latest_finished_id
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.text.coach import reviewing
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.review import review_sentences
 
@@ -23,8 +26,11 @@ from yatzy_tui.text.review import review_sentences
 @click.command(cls=Command, help=N_("Review a finished game: the latest by default."))
 @click.argument("game_id", type=int, required=False, metavar="[ID]")
 @sentences_option
+@click.option("--step", is_flag=True, help=N_("Go on to step through the moves, in lines of text."))
 @json_option
-def review(game_id: int | None, plain: bool, as_json: bool) -> None:
+def review(game_id: int | None, plain: bool, step: bool, as_json: bool) -> None:
+    if step and as_json:
+        raise BadInput(_("--step reads lines of text, so it can't print JSON."))
     database = open_database()
     game_id = latest_finished_id(database) if game_id is None else game_id
     if game_id is None:
@@ -32,25 +38,60 @@ def review(game_id: int | None, plain: bool, as_json: bool) -> None:
     saved = SavedGame.load(database, game_id)
     if not saved.table.game.is_over:
         raise BadInput(_("Game {id} is not finished, so it has no review yet.").format(id=game_id))
-    setup = saved.table.setup
-    solved(setup.rules, bar=not plain)
-    reviews = review_and_note(saved)
+    shows_bar = not (plain or step)
+    solution = solved(saved.table.setup.rules, shows_bar)
+    with progress_bar(reviewing(), shows_bar) as report:
+        whole = review_game(solution, saved.table, report)
+    note_reviews(saved, whole.players)
     if as_json:
-        about = {"id": game_id, "rules": setup.rules.id, "real_dice": setup.real_dice}
-        print_json({**about, "players": [_review_json(each) for each in reviews]})
-        return
-    if plain:
-        print_sentences(review_sentences(reviews, setup.real_dice))
-        return
+        print_json({"id": game_id, **_game_json(whole)})
+    elif plain or step:
+        print_sentences(review_sentences(whole))
+    else:
+        _print_sheet(whole)
+    if step:
+        _step_through(whole)
+
+
+def _step_through(whole: GameReview) -> None:
+    from yatzy_tui.cli.dialogue import dialogue
+    from yatzy_tui.host.stepper import Stepper
+    from yatzy_tui.plain.steps import Stepping
+
+    with dialogue() as lines:
+        Stepping(Stepper(whole), lines).follow()
+
+
+def _print_sheet(whole: GameReview) -> None:
     from yatzy_tui.drawing.lines import as_text
     from yatzy_tui.drawing.palette import PRINTED
     from yatzy_tui.drawing.review import review_sheet
 
     out = console()
     out.print(
-        as_text(review_sheet(reviews, setup.real_dice, PRINTED, max(60, min(out.width, 100)))),
+        as_text(review_sheet(whole, PRINTED, max(60, min(out.width, 100)))),
         soft_wrap=True,
     )
+
+
+def _game_json(whole: GameReview) -> dict[str, object]:
+    setup = whole.table.setup
+    players = [
+        {**_review_json(each), "chances": [by_seat[seat] for by_seat in whole.by_round]}
+        for seat, each in enumerate(whole.players)
+    ]
+    estimated = {} if whole.is_exact else {"exact": False}
+    return {"rules": setup.rules.id, "real_dice": setup.real_dice, **estimated, "players": players}
+
+
+def _choice_json(choice: Choice) -> dict[str, object]:
+    return {
+        "round": choice.game.round,
+        "dice": choice.game.dice,
+        "chosen": _move_json(choice.chosen),
+        "better": _move_json(choice.better),
+        "cost": choice.cost,
+    }
 
 
 def _move_json(choice: RatedMove) -> dict[str, object]:
@@ -68,14 +109,9 @@ def _review_json(review: PlayerReview) -> dict[str, object]:
         "unjudged": review.unjudged,
         "left": review.left,
         "race": review.race,
-        "costliest": [
-            {
-                "round": mistake.game.round,
-                "dice": mistake.game.dice,
-                "chosen": _move_json(mistake.chosen),
-                "better": _move_json(mistake.better),
-                "cost": mistake.cost,
-            }
-            for mistake in review.costliest
+        "costliest": list(map(_choice_json, review.costliest)),
+        "plays_to_win": [
+            {**_choice_json(each), "chance": each.chosen.chance, "instead_of": each.better.chance}
+            for each in review.plays_to_win
         ],
     }

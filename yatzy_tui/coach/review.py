@@ -4,28 +4,30 @@ Follow a player's expected final total through the game: every roll moves it by 
 choice lowers it by what it gave up. It starts at the average and ends at the total.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
+from yatzy_tui.coach.choices import Choice
 from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
-from yatzy_tui.engine import Game, Move, Roll, Write
+from yatzy_tui.coach.timeline import played_turns
+from yatzy_tui.engine import Card, Game, Move, Write
 from yatzy_tui.table.players import Player
 from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
     from yatzy_tui.coach.solver.solution import Solution
 
-_COSTLIEST = 3
+_SHOWN = 3
 
 
-class Mistake(NamedTuple):
+class Step(NamedTuple):
+    """One move of the game."""
+
+    seat: int
     game: Game  # as it stood, but with this player alone
-    chosen: RatedMove
-    better: RatedMove
-
-    @property
-    def cost(self) -> float:
-        return self.better.expected - self.chosen.expected
+    choice: Choice | None  # None for a turn of which only the points are known
+    held: frozenset[int] = frozenset()  # for the next roll
 
 
 @dataclass
@@ -36,8 +38,8 @@ class PlayerReview:
     expected: float
     used_tips: bool
     luck: float = 0
-    mistakes: float = 0
-    costliest: list[Mistake] = field(default_factory=list)
+    mistakes: float = 0  # all the points given up, those of plays to win included
+    steps: list[Step] = field(default_factory=list)
     race: list[int] = field(default_factory=list)  # the total after each round
     unjudged: int = 0  # turns of which only the points are known; they count as luck
     left: bool = False  # then `expected` is for the boxes that they wrote
@@ -51,51 +53,63 @@ class PlayerReview:
         """Whether the points given up can be set beside another player's."""
         return not self.unjudged and not self.left
 
+    @property
+    def costliest(self) -> list[Choice]:
+        return [choice for choice in self._by_cost if not choice.is_play_to_win][:_SHOWN]
+
+    @property
+    def plays_to_win(self) -> list[Choice]:
+        """The boldest first."""
+        return [choice for choice in self._by_cost if choice.is_play_to_win]
+
+    @property
+    def wasted(self) -> float:
+        """The points given up for nothing."""
+        return self.mistakes - sum(choice.cost for choice in self.plays_to_win)
+
+    @cached_property
+    def _by_cost(self) -> list[Choice]:
+        choices = (step.choice for step in self.steps if step.choice)
+        return sorted((each for each in choices if each.cost > NEGLIGIBLE), key=lambda c: -c.cost)
+
 
 def review(solution: "Solution", table: Table) -> list[PlayerReview]:
-    """One for each seat of a finished game."""
-    return [_review_seat(solution, table, seat) for seat in range(len(table.setup.players))]
+    """One for each seat of a finished game. It goes by the average alone, which is quick."""
+    return [review_seat(solution, table, seat) for seat in range(len(table.setup.players))]
 
 
-def _review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
-    player = table.setup.players[seat]
-    # Nobody's move changes another's card, so each seat replays as a game of its own.
-    game = Game.new(table.setup.rules, [player.name])
-    hoped = solution.expected(game.card)
-    result = PlayerReview(player, hoped, seat in table.tipped, left=seat in table.game.away)
-    sees_holds = player.bot or not table.setup.real_dice
-
-    for turn in table.turns_of(seat):
-        if not sees_holds:
-            game = replace(game, is_trusted=True)
-        moves: list[Move] = [*turn.rolls, Write(turn.box)] if turn.rolls else []
-        if not turn.rolls:
-            before, game = game.card.total, game.write_points(turn.box, turn.points)
-            result.luck += game.card.total - before + solution.expected(game.card) - hoped
+def review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
+    card = Card.blank(table.setup.rules)
+    hoped = solution.expected(card)
+    result = PlayerReview(
+        table.setup.players[seat], hoped, seat in table.tipped, left=seat in table.game.away
+    )
+    for played in played_turns(table, seat):
+        for game, move in played.moves:
+            rated = solution.rated_moves(game)
+            choice = Choice.among(rated, game, _rated(solution, game, move, rated))
+            held = frozenset() if isinstance(move, Write) else move.held
+            result.steps.append(Step(seat, game, choice, held))
+            result.luck += choice.better.expected - hoped
+            result.mistakes += choice.cost
+            hoped = choice.chosen.expected
+        if not played.moves:
+            result.steps.append(Step(seat, played.start, None))
             result.unjudged += 1
-        for move in moves:
-            if game.dice:
-                rated = solution.rated_moves(game)
-                chosen = _chosen(solution, game, move, rated)
-                result.luck += rated[0].expected - hoped
-                result.mistakes += rated[0].expected - chosen.expected
-                result.costliest.append(Mistake(game, chosen, rated[0]))
-                hoped = chosen.expected
-            game = game.apply(move)
-        result.race.append(game.card.total)
-        hoped = solution.expected(game.card)
+        # What no move accounts for: a turn without its dice, or an estimate that has changed.
+        to_come = solution.expected(played.card)
+        result.luck += played.card.total - card.total + to_come - hoped
+        card, hoped = played.card, to_come
+        result.race.append(card.total)
 
     result.expected -= hoped
-    result.race += [game.card.total] * (game.rules.rounds - len(result.race))
-    real = (mistake for mistake in result.costliest if mistake.cost > NEGLIGIBLE)
-    result.costliest = sorted(real, key=lambda mistake: -mistake.cost)[:_COSTLIEST]
+    result.race += [card.total] * (card.rules.rounds - len(result.race))
     return result
 
 
-def _chosen(solution: "Solution", game: Game, move: Move, rated: list[RatedMove]) -> RatedMove:
+def _rated(solution: "Solution", game: Game, move: Move, rated: list[RatedMove]) -> RatedMove:
     if isinstance(move, Write):
         return next(each for each in rated if each.box == move.box)
-    assert isinstance(move, Roll)
     hold = tuple(sorted(game.dice[die] for die in move.held))
     if len(hold) == len(game.dice):  # the rules allow it; it only spends the roll
         return RatedMove(solution.rated_moves(game.apply(move))[0].expected, hold=hold)

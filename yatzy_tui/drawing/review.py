@@ -7,56 +7,74 @@ from rich.cells import cell_len
 from rich.console import Group
 from rich.text import Text
 
-from yatzy_tui.coach.review import Mistake, PlayerReview
+from yatzy_tui.coach.choices import Choice
+from yatzy_tui.coach.game_review import GameReview
+from yatzy_tui.coach.review import PlayerReview
 from yatzy_tui.drawing.captions import captioned_dice
+from yatzy_tui.drawing.chance_chart import TURNING_MARK, ChanceChart
 from yatzy_tui.drawing.charts import line_chart
 from yatzy_tui.drawing.columns import GUTTER, column_width, columns_in, side_by_side
 from yatzy_tui.drawing.history import tips_legend
 from yatzy_tui.drawing.lines import Line, Span, blank, cut_line, cut_name, left, rendered, wrapped
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.tables import split_tables
-from yatzy_tui.text import coach
+from yatzy_tui.text import coach, lessons
+from yatzy_tui.text import review as words
 from yatzy_tui.text.language import _
-from yatzy_tui.text.numbers import cost, decimal
+from yatzy_tui.text.numbers import decimal
 
 _LINES_PER_CHART = 4  # more would hide each other
 _MOST_CHARTS = 4
 _CHART_HEIGHT = 11
+_CHANCES_HEIGHT = 9
 
 
-def review_sheet(
-    reviews: Sequence[PlayerReview], real_dice: bool, palette: Palette, width: int, height: int = 0
-) -> list[Line]:
-    """A wide sheet has the race beside the sums, as high as `height` allows."""
-    ranked = sorted(reviews, key=lambda review: (review.left, -review.total))
+def review_sheet(whole: GameReview, palette: Palette, width: int, height: int = 0) -> list[Line]:
+    """A wide sheet has the charts beside the sums, as high as `height` allows.
+
+    A click on a choice, or on the chances, asks to `go_to` that step.
+    """
+    ranked = [review for _seat, review in words.ranked(whole)]
     columns = columns_in(width)
     each = column_width(width, columns)
     split = [[Span(_("Was it luck?"), palette.heading)], *_split(ranked, palette, each), []]
     notes = [
-        *(
-            line
-            for note in coach.review_notes(real_dice)
-            for line in wrapped(note, each, palette.quiet)
-        ),
+        *(line for note in words.notes(whole) for line in wrapped(note, each, palette.quiet)),
         [],
-        *wrapped(coach.review_verdict(reviews), each, palette.heading),
+        *wrapped(words.verdict(whole.players), each, palette.heading),
     ]
     abreast = min(columns, len(ranked))
     room = column_width(width, abreast)
-    choices = [_costliest(r, real_dice and not r.player.bot, palette, room) for r in ranked]
+    places = {id(step.choice): at for at, step in enumerate(whole.steps)}
+    choices = [_choices(whole, review, places, palette, room) for review in ranked]
     below = [
         line
         for first in range(0, len(choices), abreast)
         for line in side_by_side(choices[first : first + abreast], room)
     ]
     if columns == 1:
-        return [*split, *_race(ranked, palette, width, _CHART_HEIGHT), [], *below, *notes]
+        race = _race(ranked, palette, width, _CHART_HEIGHT)
+        return [*split, *_chances(whole, palette, width), *race, [], *below, *notes]
+    chances = _chances(whole, palette, width - each - GUTTER)
     charts = min(_MOST_CHARTS, math.ceil(len(ranked) / _LINES_PER_CHART))
-    spare = max(height - len(below), len(split + notes) + 1) // charts - 3
-    race = _race(ranked, palette, width - each - GUTTER, max(_CHART_HEIGHT, spare))
+    spare = (max(height - len(below), len(split + notes) + 1) - len(chances)) // charts - 3
+    race = chances + _race(ranked, palette, width - each - GUTTER, max(_CHART_HEIGHT, spare))
     bars = [[], *_luck_and_play(ranked, palette, each)]
-    words = split + notes + (bars if len(split + notes + bars) <= len(race) else [])
-    return [[], *side_by_side([words, race], each), [], *below]
+    sums = split + notes + (bars if len(split + notes + bars) <= len(race) else [])
+    return [*side_by_side([sums, race], each), [], *below]
+
+
+def _chances(whole: GameReview, palette: Palette, width: int) -> list[Line]:
+    if not whole.is_contest:
+        return []
+    chart, turning = ChanceChart(whole), words.turning_point(whole)
+    return [
+        [Span(chart.title, palette.heading)],
+        *chart.lines(palette, width, _CHANCES_HEIGHT),
+        *chart.legend(palette, width),
+        *wrapped(turning and f"{TURNING_MARK} {turning}", width),
+        [],
+    ]
 
 
 def _name(review: PlayerReview, palette: Palette) -> Span:
@@ -127,38 +145,37 @@ def _race(ranked: Sequence[PlayerReview], palette: Palette, width: int, height: 
     return lines
 
 
-def _costliest(review: PlayerReview, typed: bool, palette: Palette, width: int) -> list[Line]:
-    name = _name(review, palette)
+def _choices(
+    whole: GameReview, review: PlayerReview, places: dict[int, int], palette: Palette, width: int
+) -> list[Line]:
+    """`places` has each choice's step, by its `id`."""
+    name, is_typed = _name(review, palette), whole.table.setup.real_dice and not review.player.bot
     notes = [coach.unjudged(review)] * bool(review.unjudged) + [
         coach.left_early(review)
     ] * review.left
     lines = [line for note in notes for line in wrapped(note, width, name.style)]
-    if not review.costliest:
-        praise = _("{name} gave up nothing.").format(name=name.text)
-        return [*(lines or wrapped(praise, width, name.style)), []]
-    lines += wrapped(_("{name}: the costliest choices").format(name=name.text), width, name.style)
-    for mistake in review.costliest:
-        lines += _mistake(mistake, typed, palette, width)
-    return [*lines, []]
+    parts = {
+        _("{name}: the costliest choices").format(name=name.text): review.costliest,
+        words.plays_heading(review): review.plays_to_win[: words.PLAYS_SHOWN],
+    }
+    for heading, choices in parts.items():
+        lines += wrapped(heading, width, name.style) if choices else []
+        for choice in choices:
+            action = f"go_to({places[id(choice)]})"
+            drawn = _choice(choice, is_typed, palette, width)
+            lines += ([Span(span.text, span.style, action) for span in line] for line in drawn)
+    praise = _("{name} gave up nothing.").format(name=name.text)
+    return [*(lines or wrapped(praise, width, name.style)), []]
 
 
-def _mistake(mistake: Mistake, typed: bool, palette: Palette, width: int) -> list[Line]:
-    """The dice of the better move are marked."""
-    game = mistake.game
-    chosen, better = (
-        coach.move_with_points(each, game) for each in (mistake.chosen, mistake.better)
-    )
-    when = (
-        _("Round {round}: cost {points}")
-        if typed
-        else _("Round {round}, roll {roll}: cost {points}")
-    )
-    words = [
-        (
-            when.format(round=game.round, roll=game.rolls_used, points=cost(mistake.cost)),
-            palette.strong,
-        ),
-        (_("Chose: {move}").format(move=chosen), palette.quiet),
-        (_("Better: {move}").format(move=better), palette.heading),
-    ]
-    return captioned_dice(game.dice, mistake.better.dice_used(game), words, palette, width)
+def _choice(choice: Choice, is_typed: bool, palette: Palette, width: int) -> list[Line]:
+    """The dice of the better move are marked, which for a play to win is the move made."""
+    chosen, other = words.compared(choice)
+    said = [(words.when(choice, is_typed), palette.strong)]
+    if choice.is_play_to_win:
+        said += [(chosen, palette.heading), (other, palette.quiet)]
+        said.append((lessons.chance_changed(choice), pen(palette.ink)))
+    else:
+        said += [(chosen, palette.quiet), (other, palette.heading)]
+    marked = (choice.chosen if choice.is_play_to_win else choice.better).dice_used(choice.game)
+    return captioned_dice(choice.game.dice, marked, said, palette, width)

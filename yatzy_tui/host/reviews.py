@@ -5,6 +5,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from yatzy_tui.coach.cache import solution_for
+from yatzy_tui.coach.game_review import GameReview, review_game
 from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.coach.review import PlayerReview, review
 from yatzy_tui.records.database import Database
@@ -20,8 +21,17 @@ def review_table(table: Table, progress: Progress = unwatched) -> list[PlayerRev
 
 def review_and_note(game: SavedGame, progress: Progress = unwatched) -> list[PlayerReview]:
     reviews = review_table(game.table, progress)
-    note_given_up(game, [each.mistakes if each.is_judged else None for each in reviews])
+    note_reviews(game, reviews)
     return reviews
+
+
+def review_in_full(table: Table, progress: Progress = unwatched) -> GameReview:
+    """With the chances of winning, which the statistics don't need."""
+    return review_game(solution_for(table.setup.rules, progress), table, progress)
+
+
+def note_reviews(game: SavedGame, reviews: Sequence[PlayerReview]) -> None:
+    note_given_up(game, [each.mistakes if each.is_judged else None for each in reviews])
 
 
 def review_backlog(record: Path, game_ids: Sequence[int], progress: Progress) -> None:

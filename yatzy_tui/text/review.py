@@ -2,23 +2,114 @@
 
 from collections.abc import Iterator, Sequence
 
-from yatzy_tui.coach.review import Mistake, PlayerReview
-from yatzy_tui.text import coach
+from yatzy_tui.coach.choices import Choice
+from yatzy_tui.coach.game_review import GameReview
+from yatzy_tui.coach.review import PlayerReview
+from yatzy_tui.text import coach, lessons
+from yatzy_tui.text.chances import one_percent, percents
 from yatzy_tui.text.history import used_tips
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import cost, decimal
+from yatzy_tui.text.play import listed
+
+PLAYS_SHOWN = 3
+# Figures this close look the same on the screen, so they share the praise.
+_LEVEL_WITH = 0.05
 
 
-def review_sentences(reviews: Sequence[PlayerReview], real_dice: bool) -> Iterator[str]:
-    yield coach.review_verdict(reviews)
-    for review in sorted(reviews, key=lambda review: (review.left, -review.total)):
-        yield from _player(review)
-        for mistake in review.costliest:
-            yield _mistake(mistake, typed=real_dice and not review.player.bot)
-    yield from coach.review_notes(real_dice)
+def review_sentences(whole: GameReview) -> Iterator[str]:
+    yield verdict(whole.players)
+    yield turning_point(whole)
+    by_round = list(map(percents, whole.by_round)) if whole.is_contest else []
+    for seat, review in ranked(whole):
+        is_typed = whole.table.setup.real_dice and not review.player.bot
+        yield from _player(review, [figures[seat] for figures in by_round])
+        yield from (_choice(each, is_typed) for each in review.costliest)
+        if review.plays_to_win:
+            yield plays_heading(review) + "."
+        yield from (_choice(each, is_typed) for each in review.plays_to_win[:PLAYS_SHOWN])
+    yield from notes(whole)
 
 
-def _player(review: PlayerReview) -> Iterator[str]:
+def ranked(whole: GameReview) -> list[tuple[int, PlayerReview]]:
+    """Each with its seat."""
+    return sorted(enumerate(whole.players), key=lambda each: (each[1].left, -each[1].total))
+
+
+def verdict(reviews: Sequence[PlayerReview]) -> str:
+    reviews, thanks = [each for each in reviews if not each.left], _("Thanks for the game!")
+    if not all(each.is_judged for each in reviews):
+        return thanks
+    if len(reviews) == 1:
+        said = (
+            _("The dice were kind to {name}.")
+            if reviews[0].luck >= 0
+            else _("The dice were hard on {name}.")
+        )
+        return f"{said.format(name=reviews[0].player.name)} {thanks}"
+    most_luck, least_waste = max(each.luck for each in reviews), min(e.wasted for e in reviews)
+    lucky = [each.player.name for each in reviews if each.luck > most_luck - _LEVEL_WITH]
+    best = [each.player.name for each in reviews if each.wasted < least_waste + _LEVEL_WITH]
+    said = _("The dice were kindest to {lucky}, and the best play came from {best}.")
+    return f"{said.format(lucky=listed(lucky), best=listed(best))} {thanks}"
+
+
+def turning_point(whole: GameReview) -> str:
+    if (point := whole.turning_point) is None:
+        return ""
+    if point.seat in (None, point.winner):
+        said = _("The turning point: in round {round}, {winner} went from {before} to {after}.")
+    else:
+        said = _(
+            "The turning point: {name}'s turn in round {round} "
+            "took {winner} from {before} to {after}."
+        )
+    names = whole.table.game.players
+    return said.format(
+        round=point.round,
+        name=names[point.seat or 0],
+        winner=names[point.winner],
+        before=one_percent(point.before),
+        after=one_percent(point.after),
+    )
+
+
+def notes(whole: GameReview) -> Iterator[str]:
+    yield from coach.review_notes(whole.table.setup.real_dice)
+    if any(each.plays_to_win for each in whole.players):
+        yield _("A play to win counts among the points given up, but it is no mistake.")
+    if not whole.is_exact:
+        yield lessons.estimates()
+
+
+def plays_heading(review: PlayerReview) -> str:
+    return _("{name}: plays to win").format(name=review.player.name)
+
+
+def no_more_mistakes() -> str:
+    return _("There are no more mistakes.")
+
+
+def when(choice: Choice, is_typed: bool) -> str:
+    said = (
+        _("Round {round}: cost {points}")
+        if is_typed
+        else _("Round {round}, roll {roll}: cost {points}")
+    )
+    game = choice.game
+    return said.format(round=game.round, roll=game.rolls_used, points=cost(choice.cost))
+
+
+def compared(choice: Choice) -> tuple[str, str]:
+    """The move made, and the one with the best average."""
+    chosen, better = (
+        coach.move_with_points(m, choice.game) for m in (choice.chosen, choice.better)
+    )
+    other = _("Best average: {move}") if choice.is_play_to_win else _("Better: {move}")
+    return _("Chose: {move}").format(move=chosen), other.format(move=better)
+
+
+def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
     name = review.player.name
     said = ngettext("{names} scored {n} point.", "{names} scored {n} points.", review.total)
     yield said.format(names=name, n=review.total)
@@ -33,6 +124,9 @@ def _player(review: PlayerReview) -> Iterator[str]:
     yield said.format(expected=decimal(expected), luck=decimal(abs(luck)), cost=decimal(mistakes))
     totals = ", ".join(map(str, review.race))
     yield _("Round by round, the total was {totals}.").format(totals=totals)
+    if chances:
+        said = _("Round by round, the chance of winning was {chances}.")
+        yield said.format(chances=", ".join(chances))
     if review.used_tips:
         yield used_tips(name)
     if review.unjudged:
@@ -41,24 +135,12 @@ def _player(review: PlayerReview) -> Iterator[str]:
         yield coach.left_early(review)
     if review.costliest:
         yield _("{name}: the costliest choices").format(name=name) + "."
-    elif not review.unjudged and not review.left:
+    elif review.is_judged and not review.plays_to_win:
         yield _("{name} gave up nothing.").format(name=name)
 
 
-def _mistake(mistake: Mistake, typed: bool) -> str:
-    game = mistake.game
-    chosen, better = (
-        coach.move_with_points(move, game) for move in (mistake.chosen, mistake.better)
-    )
-    when = (
-        _("Round {round}: cost {points}")
-        if typed
-        else _("Round {round}, roll {roll}: cost {points}")
-    )
-    parts = (
-        when.format(round=game.round, roll=game.rolls_used, points=cost(mistake.cost)),
-        _("The dice are {dice}.").format(dice=", ".join(map(str, sorted(game.dice)))),
-        _("Chose: {move}").format(move=chosen),
-        _("Better: {move}").format(move=better),
-    )
+def _choice(choice: Choice, is_typed: bool) -> str:
+    dice = _("The dice are {dice}.").format(dice=", ".join(map(str, sorted(choice.game.dice))))
+    parts = [when(choice, is_typed), dice, *compared(choice)]
+    parts += [lessons.chance_changed(choice)] if choice.is_play_to_win else []
     return " ".join(part.removesuffix(".") + "." for part in parts)

@@ -6,7 +6,7 @@ Each screen is imported when it is first shown, which keeps the start quick.
 import gc
 import os
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events, on
 from textual.app import App
@@ -34,6 +34,9 @@ from yatzy_tui.tui.terminal import exit_on_signals, steady
 from yatzy_tui.tui.themes import PALETTES, chosen_palette, textual_theme
 from yatzy_tui.tui.type_ahead import TypeAheadApp
 
+if TYPE_CHECKING:
+    from yatzy_tui.host.dealing import Learner
+
 
 class YatzyApp(TypeAheadApp):
     TITLE = "Yatzy"
@@ -42,8 +45,17 @@ class YatzyApp(TypeAheadApp):
     ALLOW_SELECT = False
     BINDINGS: ClassVar = [*bindings.APP]
 
-    def __init__(self, host: Host, draft: Draft | None = None, notice: str = "") -> None:
-        """With no game and no `draft`, it offers the latest unfinished game, or else the set-up."""
+    def __init__(
+        self,
+        host: Host,
+        draft: Draft | None = None,
+        notice: str = "",
+        learner: "Learner | None" = None,
+    ) -> None:
+        """With no game and no `draft`, it offers the latest unfinished game, or else the set-up.
+
+        For a `learner` it is practice alone.
+        """
         if not os.environ.get("NO_COLOR"):
             # An empty NO_COLOR means nothing by the convention, but Textual would obey it.
             os.environ.pop("NO_COLOR", None)
@@ -51,6 +63,7 @@ class YatzyApp(TypeAheadApp):
         keymap, bad_key = chosen_keymap()
         self.session = Session(host, keymap)
         self._draft, self._notice = draft, notice or bad_key or _settings_set_aside()
+        self._learner = learner
         self._last_table: Table | None = None
         self._guard = RepeatGuard()
         self._layouts = likely_layouts()
@@ -74,7 +87,7 @@ class YatzyApp(TypeAheadApp):
     def on_mount(self) -> None:
         if self.session.keymap:
             self.set_keymap(self.session.keymap)
-        page = self._page_for_the_game() if self.host.has_game or self._draft else self._welcome()
+        page = self._first_page()
         self.push_screen(page)
         if self._notice:
             page.call_later(page.tell, self._notice)
@@ -148,6 +161,13 @@ class YatzyApp(TypeAheadApp):
                     await self.pop_screen()
                 await self.switch_screen(page)
         page.call_later(page.show_events, heard)
+
+    def _first_page(self) -> Page:
+        if self._learner:
+            from yatzy_tui.tui.screens.practice import PracticeScreen
+
+            return PracticeScreen(self.session, self._learner)
+        return self._page_for_the_game() if self.host.has_game or self._draft else self._welcome()
 
     def _page_for_the_game(self) -> Page:
         if not self.host.has_game:

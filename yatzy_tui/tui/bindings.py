@@ -26,10 +26,13 @@ APP = [
     bind("exit", "ctrl+q,ctrl+c", "quit", explained=_QUIT),
 ]
 
-_SCROLL_PLAYERS = [
-    bind("players_left", "left", "sideways(-1)", explained=_SCROLL),
+_SCROLL_ROWS = [
     bind("rows_up", "pageup", "scroll_rows(-1)"),
     bind("rows_down", "pagedown", "scroll_rows(1)"),
+]
+_SCROLL_PLAYERS = [
+    bind("players_left", "left", "sideways(-1)", explained=_SCROLL),
+    *_SCROLL_ROWS,
     bind("players_right", "right", "sideways(1)", explained=_SCROLL),
 ]
 _AROUND_THE_CARD = [
@@ -43,18 +46,18 @@ _LETTERS = [
     bind(f"box_{at + 1}", letter.lower(), f"point({at})", N_("box"), _POINT)
     for at, letter in enumerate(LETTERS)
 ]
-_CHOOSING_A_BOX = [
+_POINTING = [
     *_LETTERS,
     bind("up", "up", "step(-1)", N_("box"), _POINT),
     bind("down", "down", "step(1)", N_("box"), _POINT),
     bind("write", "enter", "write", explained=N_("write the box pointed at")),
-    bind("unpoint", "escape", "unpoint"),
 ]
+_CHOOSING_A_BOX = [*_POINTING, bind("unpoint", "escape", "unpoint")]
 _UNDO = bind("undo", "u,backspace", "take_back", N_("undo"), N_("take back the last box"))
 _REDO = bind("redo", "ctrl+r,ctrl+y", "redo", explained=N_("bring back what was taken back"))
 _TIP = bind("tip", "t", "tip", N_("tip"), N_("ask the coach for a tip, and again to take it"))
 
-TABLE = [
+_ROLLING = [
     bind("roll", "space,r", "roll", explained=N_("roll the dice that aren't held")),
     *(
         bind(
@@ -62,6 +65,9 @@ TABLE = [
         )
         for at in range(6)
     ),
+]
+TABLE = [
+    *_ROLLING,
     *_CHOOSING_A_BOX,
     _UNDO,
     _REDO,
@@ -160,7 +166,34 @@ SCROLLING = [
     bind("page_down", "space", "page_down"),
 ]
 HELP = [bind("back", "escape,q,?,f1,enter", "dismiss", N_("back"))]
-REVIEW = [bind("back", "escape,q,v", "dismiss", N_("back"))]
+REVIEW = [
+    bind("step_through", "enter,right", "step_through", N_("step through")),
+    bind("next_mistake", "m", "next_mistake"),
+    bind("back", "escape,q,v", "dismiss", N_("back")),
+]
+STEPS = [
+    bind("next_mistake", "m", "next_mistake", N_("next mistake")),
+    bind("try_again", "t", "try_again", N_("try again")),
+    bind("step_back", "left", "step(-1)", N_("step")),
+    bind("step_on", "right,space,enter", "step(1)", N_("step")),
+    bind("round_back", "up", "round(-1)", N_("round")),
+    bind("round_on", "down", "round(1)", N_("round")),
+    bind("first_step", "home", "go_to(0)"),
+    bind("last_step", "end", "last_step"),
+    bind("steps_left", "shift+left", "sideways(-1)"),
+    bind("steps_right", "shift+right", "sideways(1)"),
+    *_SCROLL_ROWS,
+    _BACK,
+]
+PUZZLE = [
+    *_ROLLING,
+    *_POINTING,
+    bind("undo", "u,backspace", "start_over", N_("try again")),
+    *_SCROLL_PLAYERS,
+    _HELP,
+    bind("back", "escape,q", "leave", N_("back")),
+]
+PRACTICE = [bind("back", "escape,q", "leave", N_("back"))]
 RECORD = [
     bind("back", "escape,q,s", "dismiss", N_("back")),
     bind("other_page", "tab,shift+tab", "other_page", N_("other page")),
@@ -199,7 +232,7 @@ MENU = [bind("menu", "tab,f10", "dismiss"), _BACK]
 GROUPS = (
     *(APP, TABLE, SCORE_PAD, RESULTS, WELCOME, SAVED_GAME, SETUP, LINE_UP, CHANGING, SCROLLING),
     *(HELP, REVIEW, RECORD, HISTORY, STATISTICS, QUESTION, DIALOG, SCORES, CORRECTION, MENU),
-    *(RULES_LIST, EDITOR, EDITOR_BOXES, EDITOR_SETTINGS, NUMBER),
+    *(RULES_LIST, EDITOR, EDITOR_BOXES, EDITOR_SETTINGS, NUMBER, STEPS, PUZZLE, PRACTICE),
 )
 
 

@@ -153,7 +153,11 @@ class CardPage(Page):
     def menu_entries(self) -> dict[str, str]:
         """The menu's actions on this screen, and their labels."""
         correct = {"correct": _("Correct a score")} if self.can_correct else {}
-        return {**correct, "rename_player": _("Rename a player"), "new_game": _("New game")}
+        return correct | {
+            "rename_player": _("Rename a player"),
+            "practice": _("Practice"),
+            "new_game": _("New game"),
+        }
 
     @property
     def can_correct(self) -> bool:
@@ -168,6 +172,25 @@ class CardPage(Page):
 
     def action_new_game(self) -> None:
         self.send(ClearTable())
+
+    def action_practice(self) -> None:
+        """For one of the people at this table, under its rules."""
+        from yatzy_tui.host.dealing import Learner
+        from yatzy_tui.text.practice import anyone
+        from yatzy_tui.tui.screens.pick import Pick
+        from yatzy_tui.tui.screens.practice import PracticeScreen
+
+        names = [player.name for player in self.table.setup.players if not player.bot]
+
+        def begin(row: int | None) -> None:
+            if row is not None:
+                learner = Learner(names[row] if names else None, anyone(), self.table.setup.rules)
+                self.app.push_screen(PracticeScreen(self.session, learner))
+
+        if len(names) > 1:
+            self.app.push_screen(Pick(_("Who wants to practise?"), names), begin)
+        else:
+            begin(0)
 
     def action_rename_player(self) -> None:
         self.dialogs.rename_player(self.host)

@@ -27,7 +27,7 @@ class SlowJob(Canvas):
     def __init__(self, doing: str) -> None:
         super().__init__(self._paint, "progress")
         self._doing = doing
-        self._background = Background()
+        self.background = Background()
         self.display = False
 
     def begin(self, job: Job[object]) -> None:
@@ -41,12 +41,12 @@ class SlowJob(Canvas):
         self.display = False
 
     def on_unmount(self) -> None:
-        self._background.close()
+        self.background.close()
 
     @work(thread=True)
     def _wait_for(self, job: Job[object]) -> None:
         with suppress(Stopped):
-            result = self._background.run(job, lambda n: self.call_later(setattr, self, "share", n))
+            result = self.background.run(job, lambda n: self.call_later(setattr, self, "share", n))
             self.post_message(self.Done(result))
 
     def _paint(self, width: int, height: int) -> list[Line]:

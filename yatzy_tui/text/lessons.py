@@ -1,0 +1,169 @@
+"""What the coach says of one choice, in the review and in practice."""
+
+from collections.abc import Iterator
+
+from yatzy_tui.coach.choices import Aim, Choice, Grade
+from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
+from yatzy_tui.coach.tips import Tip
+from yatzy_tui.engine import Card, Game, Write
+from yatzy_tui.text import coach
+from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.chances import one_percent
+from yatzy_tui.text.language import N_, _, ngettext
+from yatzy_tui.text.numbers import cost, decimal
+
+# Translators: how good a move was, with room for 24 characters.
+_GRADES = {
+    Grade.BEST: N_("The best move"),
+    Grade.TO_WIN: N_("A play to win"),
+    Grade.CLOSE: N_("Nearly as good"),
+    Grade.MISTAKE: N_("A mistake"),
+    Grade.BLUNDER: N_("A costly mistake"),
+}
+
+
+def grade(choice: Choice) -> str:
+    return _(_GRADES[choice.grade])
+
+
+def estimates() -> str:
+    return _("Under these rules the figures are estimates.")
+
+
+def not_judged() -> str:
+    return _("Only the points of this turn are known, so there is no choice to judge.")
+
+
+def moves_compared(choice: Choice) -> Iterator[tuple[str, RatedMove]]:
+    """The move made, and those that it is held against."""
+    said = [(_("Chose: {move}"), choice.chosen)]
+    said += [(_("Better: {move}"), choice.answer)] * (choice.answer is not choice.chosen)
+    said += [(_("Best average: {move}"), choice.better)] * choice.is_play_to_win
+    for words, move in said:
+        yield words.format(move=coach.move_with_points(move, choice.game)), move
+
+
+def given_up(choice: Choice) -> Iterator[str]:
+    if choice.cost > NEGLIGIBLE:
+        yield _("That gives up {points} points on average.").format(points=cost(choice.cost))
+    if choice.is_play_to_win or choice.chance_lost:
+        yield chance_changed(choice)
+
+
+def chance_changed(choice: Choice) -> str:
+    """For a play to win, or a move that gave up some of the chance."""
+    if choice.is_play_to_win:
+        other, said = choice.better, _("It raises the chance of winning from {other} to {own}.")
+    else:
+        other, said = choice.best, _("It lowers the chance of winning from {other} to {own}.")
+    chances = choice.chosen.chance or 0, other.chance or 0
+    for worded in one_percent, _closely:
+        own, others = map(worded, chances)
+        if own != others:
+            return said.format(own=own, other=others)
+    return _("It raises the chance of winning a little.")
+
+
+def reasons(choice: Choice) -> Iterator[str]:
+    """Why the answer is the answer, and what is wrong with the move made. Some may be empty."""
+    game, answer, chosen = choice.game, choice.answer, choice.chosen
+    if answer.expected < choice.better.expected - NEGLIGIBLE:
+        yield _("So near the end, what counts is beating the others, and not the average.")
+    elif answer.box:
+        yield from _for_writing(game, answer, chosen)
+    else:
+        yield from _for_rolling(choice)
+
+
+def _for_rolling(choice: Choice) -> Iterator[str]:
+    game, answer, chosen = choice.game, choice.answer, choice.chosen
+    if chosen.box:
+        yield _("There is no need to write yet: another roll is likely to bring more.")
+    elif len(answer.hold) < len(chosen.hold):
+        yield _("Holding fewer dice leaves more ways to improve.")
+    best = _aim(game, answer, choice.own_aim if answer is chosen else choice.aim)
+    yield best if answer.hold else _("None of these dice helps much with the free boxes.")
+    if not answer.hold or (answer is not chosen and not chosen.box):
+        own = _aim(game, chosen, choice.own_aim) if chosen.hold else ""
+        yield own if own != best else ""
+    if not best and answer.hold:
+        yield _("These dice give the best start on the boxes that are free.")
+
+
+def _aim(game: Game, move: RatedMove, aim: Aim | None) -> str:
+    said = coach.aim(Tip([move], aim and (game.rules.box(aim[0]), aim[1])), game.rules)
+    return said and f"{coach.move(move, game.rules)}. {said}"
+
+
+def _for_writing(game: Game, answer: RatedMove, chosen: RatedMove) -> Iterator[str]:
+    assert answer.box is not None
+    card, name = _after(game, answer.box), box_name(answer.box, game.rules)
+    gain = card.total - game.card.total
+    if not chosen.box:
+        yield _("These dice are good enough: rolling again risks more than it can gain.")
+    if game.rules.saves_rolls and game.rolls_left and not game.is_trusted and not chosen.box:
+        yield _("Writing now also saves rolls for later.")
+    if chosen.box and chosen is not answer:
+        more = _after(game, chosen.box).total - card.total
+        facts = {"box": box_name(chosen.box, game.rules), "other": name, "n": abs(more)}
+        if more > 0:
+            yield ngettext(
+                "{box} gives {n} point more now, but costs more than that later in the game.",
+                "{box} gives {n} points more now, but costs more than that later in the game.",
+                more,
+            ).format_map(facts)
+        elif more < 0:
+            yield ngettext(
+                "{other} gives {n} point more right away.",
+                "{other} gives {n} points more right away.",
+                more,
+            ).format_map(facts)
+        else:
+            yield _("Both give the same now, but {box} is worth more later.").format_map(facts)
+        yield _against_the_box(game, chosen.box)
+    yield _for_the_box(game, answer.box, card, gain, is_compared=chosen is not answer)
+
+
+def _for_the_box(game: Game, cell_id: str, card: Card, gain: int, is_compared: bool) -> str:
+    cell, name = game.rules.cell(cell_id), box_name(cell_id, game.rules)
+    if card.bonus > game.card.bonus:
+        return _("{box} earns the bonus.").format(box=name)
+    if _against_par(game, cell_id) >= 0 and card.to_bonus_in(cell.column) and cell.box.face:
+        return _("{box} keeps the bonus on course.").format(box=name)
+    if len(options := game.options()) == 1:
+        return _("No other box is on offer.")
+    if gain <= 0 or options[cell_id] < max(options.values()):
+        return _("{box} is the box that will be missed least.").format(box=name)
+    return "" if is_compared else _("{box} makes the most of these dice.").format(box=name)
+
+
+def _against_the_box(game: Game, cell_id: str) -> str:
+    cell, name = game.rules.cell(cell_id), box_name(cell_id, game.rules)
+    box, card = cell.box, _after(game, cell_id)
+    if box.face and game.rules.has_bonus and game.card.to_bonus_in(cell.column):
+        if card.to_bonus_in(cell.column) is None:
+            return _("{box} puts the bonus out of reach.").format(box=name)
+        if _against_par(game, cell_id) < 0:
+            return _("So little in {box} makes the bonus harder to reach.").format(box=name)
+    if box.id == "chance" and not game.rules.columns[cell.column].first_roll:
+        return _("{box} takes any dice, so it is worth keeping for a bad roll.").format(box=name)
+    return ""
+
+
+def _against_par(game: Game, cell_id: str) -> float:
+    """An upper box's points, less its share of what the bonus needs."""
+    rules, box = game.rules, game.rules.box(cell_id)
+    if not (box.face and rules.has_bonus):
+        return -1
+    share = rules.bonus_at * box.face / sum(each.face or 0 for each in rules.boxes)
+    return game.options()[cell_id] / rules.cell(cell_id).times - share
+
+
+def _after(game: Game, box: str) -> Card:
+    return game.apply(Write(box)).cards[game.current]
+
+
+def _closely(chance: float) -> str:
+    return (
+        _("{n}%").format(n=decimal(100 * chance)) if 0.001 < chance < 0.999 else one_percent(chance)
+    )

@@ -1,0 +1,144 @@
+"""Positions to try with the table's keys, for Try again and for practice."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import ClassVar
+
+from yatzy_tui.drawing.lesson_panel import show_choice
+from yatzy_tui.drawing.lines import Line
+from yatzy_tui.drawing.puzzle_panel import PuzzlePanel
+from yatzy_tui.drawing.table_layout import TableLayout
+from yatzy_tui.drawing.turn_view import Tone
+from yatzy_tui.engine import IllegalMove
+from yatzy_tui.host.practice import Practice
+from yatzy_tui.table.refusals import NotAllowed
+from yatzy_tui.text.language import _
+from yatzy_tui.text.play import why_not
+from yatzy_tui.tui import bindings, pointing
+from yatzy_tui.tui.screens.lesson_page import LessonPage
+from yatzy_tui.tui.screens.page import Session
+
+_ANSWERING = ("hold", "point", "step", "click_box", "click_row")
+
+
+class PuzzleScreen(LessonPage):
+    BINDINGS: ClassVar = [*bindings.PUZZLE]
+
+    def __init__(self, session: Session, practice: Practice) -> None:
+        super().__init__(session, practice.table)
+        self.practice = practice
+
+    def planned(self, width: int, height: int) -> TableLayout:
+        self.view.keys = self.keys
+        return super().planned(width, height)
+
+    def lines_wanted(self, plan: TableLayout) -> int:
+        return self._panel(plan).lines_wanted()
+
+    def paint_panel(self, width: int, height: int) -> list[Line]:
+        return self._panel(self.plan).lines(height)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if self.practice.verdict:
+            return action not in _ANSWERING
+        return action != "start_over" and bindings.applies(
+            action, parameters, self.table.game.rules
+        )
+
+    def tell(self, notice: str) -> None:
+        self.view.say(notice, Tone.WARNING)
+        self.redraw()
+
+    def action_hold(self, place: int) -> None:
+        with self._refusals_told():
+            self.practice.toggle_hold(self.view.order(self.table.game.dice)[place])
+            self.view.point(None)
+            self.redraw()
+
+    def action_roll(self) -> None:
+        if self.practice.verdict:
+            self._go_on()
+        elif not self.press.is_repeat:
+            with self._refusals_told():
+                self.practice.roll()
+                self._follow()
+
+    def action_write(self) -> None:
+        if self.practice.verdict:
+            self._go_on()
+        elif self.view.pointer:
+            self.practice.write(self.view.pointer)
+            self._follow()
+        else:
+            self.tell(_("Choose a box first, with its letter or ↑ ↓."))
+
+    def action_point(self, row: int) -> None:
+        game = self.table.game
+        self._point_at(pointing.in_row(game.rules, game.options(), row, self.view.pointer))
+
+    def action_step(self, by: int) -> None:
+        game = self.table.game
+        self._point_at(pointing.up_or_down(game.rules, game.options(), self.view.pointer, by))
+
+    def action_sideways(self, by: int) -> None:
+        game, pointer = self.table.game, self.view.pointer
+        if pointer and len(game.rules.columns) > 1 and not self.practice.verdict:
+            self._point_at(pointing.along(game.rules, game.options(), pointer, by))
+        else:
+            super().action_sideways(by)
+
+    def action_click_row(self, row: int) -> None:
+        pointer = self.view.pointer
+        if pointer and self.table.game.rules.cell(pointer).row == row:
+            self.action_write()
+        else:
+            self.action_point(row)
+
+    def action_click_box(self, box: str) -> None:
+        if box == self.view.pointer:
+            self.action_write()
+        else:
+            self._point_at(box)
+
+    def action_start_over(self) -> None:
+        self.practice.start_over()
+        self._follow()
+
+    def action_leave(self) -> None:
+        """As at the table, it first takes the pointer away."""
+        if self.view.pointer and not self.practice.verdict:
+            self._point_at(None)
+        else:
+            self.dismiss()
+
+    def _point_at(self, cell: str | None) -> None:
+        with self._refusals_told():
+            if cell:
+                self.practice.check_box(cell)
+            self.view.point(cell)
+            self.follow_turn()
+            self.redraw()
+
+    def _go_on(self) -> None:
+        if self.press.is_repeat:  # a double tap must not skip the verdict
+            return
+        if self.practice.is_last:
+            self.dismiss()
+        else:
+            self.practice.go_on()
+            self._follow()
+
+    def _follow(self) -> None:
+        show_choice(self.view, self.practice.verdict)
+        self.show(self.practice.table)
+        self.refresh_bindings()
+
+    def _panel(self, plan: TableLayout) -> PuzzlePanel:
+        return PuzzlePanel(self.table, self.view, plan, self.palette, self.practice)
+
+    @contextmanager
+    def _refusals_told(self) -> Iterator[None]:
+        try:
+            yield
+        except (IllegalMove, NotAllowed) as error:
+            self.tell(why_not(error, self.table.game))
