@@ -7,8 +7,7 @@ from contextlib import contextmanager
 import click
 
 from yatzy_tui.cli.errors import BadInput
-from yatzy_tui.plain.dialogue import Dialogue
-from yatzy_tui.plain.parsing import BadLine
+from yatzy_tui.plain.dialogue import BadPipe, Dialogue
 from yatzy_tui.plain.reading import piped_lines, terminal_lines
 
 
@@ -18,5 +17,5 @@ def dialogue() -> Iterator[Dialogue]:
     lines = terminal_lines(sys.stdin, lambda: None) if at_terminal else piped_lines(sys.stdin)
     try:
         yield Dialogue(lines, click.echo, at_terminal)
-    except BadLine as error:
+    except BadPipe as error:
         raise BadInput(str(error)) from None

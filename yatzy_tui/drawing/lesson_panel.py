@@ -1,6 +1,6 @@
 """What the panels for a reviewed move and for practice share: the table's dice, and a heading."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich.cells import cell_len
 
@@ -31,9 +31,10 @@ class LessonPanel:
 
     def __post_init__(self) -> None:
         self.game = self.table.game
-        self.turn = TurnPanel(
-            self.table, self.view, self.layout, self.palette, None, lambda _width, _height: []
-        )
+        view, tip = self.view, self.view.tip
+        # The box pointed at would dim the dice that should have been held.
+        view = replace(view, pointer=None) if tip and not tip.best.box else view
+        self.turn = TurnPanel(self.table, view, self.layout, self.palette, None, lambda *_size: [])
         self.width, self.margin, self.colour = self.turn.width, self.turn.margin, self.turn.colour
 
     def title(self, name: str) -> Line:
@@ -52,9 +53,12 @@ class LessonPanel:
             return [top, [Span(f" {text} ", self.palette.chip(colour))], bottom]
         return [[Span(f" {text} ", self.palette.chip(colour))]]
 
-    def rolls(self) -> str:
-        """Nobody knows those of real dice."""
-        return self.turn.short_rolls() if self.game.dice and not self.game.is_trusted else ""
+    def rolls(self, beside: str) -> str:
+        """In words, if there is room for those. Nobody knows the rolls of real dice."""
+        if not self.game.dice or self.game.is_trusted:
+            return ""
+        words = self.turn.rolls()[0].text
+        return words if cell_len(words + beside) + 4 <= self.width else self.turn.short_rolls()
 
     def dice(self, lifts: bool) -> list[Line]:
         return [centred(line, self.width) for line in self.turn.dice(lifts)]

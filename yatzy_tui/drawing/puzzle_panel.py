@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from yatzy_tui.coach.choices import Choice
 from yatzy_tui.drawing import verdict
 from yatzy_tui.drawing.big_buttons import Button, button_column, button_row
+from yatzy_tui.drawing.box_pictures import sum_as_dice
 from yatzy_tui.drawing.controls import Hint
 from yatzy_tui.drawing.dice import SMALL, in_a_row, tile
 from yatzy_tui.drawing.lesson_panel import LessonPanel
@@ -14,7 +15,10 @@ from yatzy_tui.drawing.lines import (
     beside,
     blank,
     centred,
+    cut,
+    cut_line,
     indented,
+    left,
     middle,
     width_of,
     wrapped,
@@ -24,10 +28,13 @@ from yatzy_tui.drawing.palette import pen
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.text import lessons
 from yatzy_tui.text import practice as words
+from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 
 _SIDE_BUTTONS = 10
+_ROOMY_NOTES = 7
 _WIDEST_WORDS = 100
+_NAME = 30
 _MOVES_RANKED = 3, 8  # the fewest that are worth showing, and the most
 
 
@@ -55,6 +62,8 @@ class PuzzlePanel(LessonPanel):
         if choice and (count := min(most, room - len(said) - 3)) >= fewest:
             puzzle = self.practice.puzzle
             said += [[], *verdict.ranking(puzzle, choice, self.palette, self.width, count)]
+        if not choice and self.layout.is_roomy:
+            said += [*blank(_ROOMY_NOTES - len(said)), *self._on_offer(room - _ROOMY_NOTES - 2)]
         # A long notice covers the dice until the next key.
         lines = [*lines[: max(1, height - len(said))], *said, *blank(room - len(said)), *marks]
         return indented(lines[:height], self.margin)
@@ -76,7 +85,7 @@ class PuzzlePanel(LessonPanel):
 
     def _compact_top(self) -> list[Line]:
         practice, palette, buttons = self.practice, self.palette, self._buttons()
-        count = f" {practice.at + 1}/{len(practice.puzzles)}" * self._is_practice
+        count = f"  {practice.at + 1}/{len(practice.puzzles)}" * self._is_practice
         lines, dice = self._heading(count, is_tall=False), self.turn.dice(lifts=False)
         if (beside_dice := self.width - width_of(dice[0]) - 1) < _SIDE_BUTTONS:
             return [*lines, *dice, *button_row(buttons, palette, self.width, large=False)]
@@ -86,9 +95,9 @@ class PuzzlePanel(LessonPanel):
     def _heading(self, count: str, is_tall: bool) -> list[Line]:
         if choice := self.practice.verdict:
             lost, tone = verdict.points_lost(choice.cost), verdict.tone(choice, self.palette)
-            return self.heading(verdict.headline(choice), f"{lost} {count}".strip(), tone, is_tall)
+            return self.heading(verdict.headline(choice), lost + count, tone, is_tall)
         whose = "▶ " + _("{name}, your turn").format(name=self.table.player.name)
-        return self.heading(whose, self.rolls() + count, self.colour, is_tall)
+        return self.heading(whose, self.rolls(whose + count) + count, self.colour, is_tall)
 
     def _buttons(self) -> list[Button]:
         keys = self.view.keys
@@ -113,6 +122,18 @@ class PuzzlePanel(LessonPanel):
             return verdict.as_many_as_fit(asked, room - len(said)) + said
         said = verdict.as_many_as_fit(asked, room)
         return said + notes.lines(room - len(said))
+
+    def _on_offer(self, room: int) -> list[Line]:
+        """The sums behind the card's figures, the highest first. A click points at the box."""
+        game, palette = self.game, self.palette
+        scoring = sorted(game.options().items(), key=lambda option: -option[1])
+        lines = []
+        for cell, points in [option for option in scoring if option[1]][: max(0, room)]:
+            name = left(cut(box_name(cell, game.rules), _NAME - 1), _NAME)
+            line = [Span(name), *sum_as_dice(game.rules.box(cell), game.dice, points, palette)]
+            lines.append([span._replace(action=f"click_box({cell!r})") for span in line])
+        lines = [cut_line(line, self.width) for line in lines]
+        return [[Span(_("What these dice would score"), palette.heading)], *lines] if lines else []
 
     def _verdict(self, choice: Choice) -> list[list[Line]]:
         palette, width = self.palette, min(self.width, _WIDEST_WORDS)

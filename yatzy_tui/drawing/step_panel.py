@@ -43,9 +43,9 @@ class StepPanel(LessonPanel):
     def _heading(self, is_tall: bool) -> list[Line]:
         """It has the arrows that a mouse steps with."""
         game, arrows = self.game, " ◀  ▶"
-        state = self.rolls() + f" {game.round}/{game.rules.rounds}" * self.layout.is_compact
+        state = f"  {game.round}/{game.rules.rounds}" * self.layout.is_compact + f" {arrows}"
         name = self.table.player.name
-        lines = self.heading(name, f"{state} {arrows}", self.colour, is_tall)
+        lines = self.heading(name, self.rolls(name + state) + state, self.colour, is_tall)
         text, style, _action = lines[is_tall][0]
         lines[is_tall] = [
             Span(text[: -len(arrows) - 1], style),

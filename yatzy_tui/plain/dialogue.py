@@ -6,6 +6,10 @@ from yatzy_tui.plain.parsing import BadLine
 from yatzy_tui.text.language import _
 
 
+class BadPipe(Exception):
+    """A bad line with its number. It ends a pipe, whose later answers would be out of step."""
+
+
 class Dialogue:
     def __init__(self, lines: Iterable[str], say: Callable[[str], None], at_terminal: bool) -> None:
         self.at_terminal = at_terminal
@@ -32,10 +36,7 @@ class Dialogue:
         self._has_ended = True
 
     def hear(self, obey: Callable[[str], None], if_empty: str = "") -> bool:
-        """Read a line and obey it. False once there are no more, or the player has quit.
-
-        From a pipe, a bad line raises `BadLine`: later answers would go to the wrong position.
-        """
+        """Read a line and obey it. False once there are no more, or the player has quit."""
         if self._has_ended or (numbered := next(self._lines, None)) is None:
             self._has_ended = True
             return False
@@ -46,6 +47,6 @@ class Dialogue:
                 obey(line)
         except BadLine as why:
             if not self.at_terminal:
-                raise BadLine(_("Line {number}: {why}").format(number=number, why=why)) from None
+                raise BadPipe(_("Line {number}: {why}").format(number=number, why=why)) from None
             self._say(str(why))
         return not self._has_ended

@@ -86,7 +86,8 @@ class Stepping:
             chance = one_percent(whole.chances[stepper.at][game.current])
             yield _("{name}'s chance of winning is {chance}.").format(name=name, chance=chance)
         if choice:
-            yield f"{speech.the_dice(game)} {speech.rolls_left(stepper.table)}".strip()
+            yield speech.the_dice(game)
+            yield speech.rolls_left(stepper.table) if game.rolls_left else ""
             yield from puzzles.verdict(choice)
         else:
             yield from (play.wrote(stepper.turn, name), lessons.not_judged())

@@ -45,7 +45,7 @@ def moves_compared(choice: Choice) -> Iterator[tuple[str, RatedMove]]:
 
 def given_up(choice: Choice) -> Iterator[str]:
     if choice.cost > NEGLIGIBLE:
-        yield _("That gives up {points} points on average.").format(points=cost(choice.cost))
+        yield _("The choice gives up {points} points on average.").format(points=cost(choice.cost))
     if choice.is_play_to_win or choice.chance_lost:
         yield chance_changed(choice)
 
@@ -53,22 +53,28 @@ def given_up(choice: Choice) -> Iterator[str]:
 def chance_changed(choice: Choice) -> str:
     """For a play to win, or a move that gave up some of the chance."""
     if choice.is_play_to_win:
-        other, said = choice.better, _("It raises the chance of winning from {other} to {own}.")
+        other, said = (
+            choice.better,
+            _("The choice raises the chance of winning from {other} to {own}."),
+        )
     else:
-        other, said = choice.best, _("It lowers the chance of winning from {other} to {own}.")
+        other, said = (
+            choice.best,
+            _("The choice lowers the chance of winning from {other} to {own}."),
+        )
     chances = choice.chosen.chance or 0, other.chance or 0
     for worded in one_percent, _closely:
         own, others = map(worded, chances)
         if own != others:
             return said.format(own=own, other=others)
-    return _("It raises the chance of winning a little.")
+    return _("The choice raises the chance of winning a little.")
 
 
 def reasons(choice: Choice) -> Iterator[str]:
     """Why the answer is the answer, and what is wrong with the move made. Some may be empty."""
     game, answer, chosen = choice.game, choice.answer, choice.chosen
     if answer.expected < choice.better.expected - NEGLIGIBLE:
-        yield _("So near the end, what counts is beating the others, and not the average.")
+        yield _("Late in a game, what counts is beating the others, and not the average.")
     elif answer.box:
         yield from _for_writing(game, answer, chosen)
     else:
@@ -82,26 +88,36 @@ def _for_rolling(choice: Choice) -> Iterator[str]:
     elif len(answer.hold) < len(chosen.hold):
         yield _("Holding fewer dice leaves more ways to improve.")
     best = _aim(game, answer, choice.own_aim if answer is chosen else choice.aim)
-    yield best if answer.hold else _("None of these dice helps much with the free boxes.")
-    if not answer.hold or (answer is not chosen and not chosen.box):
-        own = _aim(game, chosen, choice.own_aim) if chosen.hold else ""
-        yield own if own != best else ""
-    if not best and answer.hold:
-        yield _("These dice give the best start on the boxes that are free.")
+    is_against_a_hold = answer is not chosen and not chosen.box
+    own = _aim(game, chosen, choice.own_aim) if is_against_a_hold and chosen.hold else ""
+    if not answer.hold:
+        yield _("None of these dice helps much with the free boxes.")
+    elif not best or best == own:
+        yield _("Those dice give the best start on the boxes that are free.")
+    else:
+        yield best if answer is chosen else f"{coach.move(answer, game.rules)}. {best}"
+    if own and own != best:
+        yield f"{coach.move(chosen, game.rules)}. {own}"
 
 
 def _aim(game: Game, move: RatedMove, aim: Aim | None) -> str:
-    said = coach.aim(Tip([move], aim and (game.rules.box(aim[0]), aim[1])), game.rules)
-    return said and f"{coach.move(move, game.rules)}. {said}"
+    return coach.aim(Tip([move], aim and (game.rules.box(aim[0]), aim[1])), game.rules)
 
 
 def _for_writing(game: Game, answer: RatedMove, chosen: RatedMove) -> Iterator[str]:
     assert answer.box is not None
     card, name = _after(game, answer.box), box_name(answer.box, game.rules)
     gain = card.total - game.card.total
-    if not chosen.box:
+    if not chosen.box and gain > 0:
         yield _("These dice are good enough: rolling again risks more than it can gain.")
-    if game.rules.saves_rolls and game.rolls_left and not game.is_trusted and not chosen.box:
+    elif not chosen.box:
+        yield _("Another roll is unlikely to help.")
+    if (
+        game.rules.saves_rolls
+        and game.rolls_left
+        and not game.is_trusted
+        and (chosen is answer or not chosen.box)
+    ):
         yield _("Writing now also saves rolls for later.")
     if chosen.box and chosen is not answer:
         more = _after(game, chosen.box).total - card.total
@@ -121,10 +137,10 @@ def _for_writing(game: Game, answer: RatedMove, chosen: RatedMove) -> Iterator[s
         else:
             yield _("Both give the same now, but {box} is worth more later.").format_map(facts)
         yield _against_the_box(game, chosen.box)
-    yield _for_the_box(game, answer.box, card, gain, is_compared=chosen is not answer)
+    yield _for_the_box(game, answer.box, card, gain)
 
 
-def _for_the_box(game: Game, cell_id: str, card: Card, gain: int, is_compared: bool) -> str:
+def _for_the_box(game: Game, cell_id: str, card: Card, gain: int) -> str:
     cell, name = game.rules.cell(cell_id), box_name(cell_id, game.rules)
     if card.bonus > game.card.bonus:
         return _("{box} earns the bonus.").format(box=name)
@@ -132,9 +148,9 @@ def _for_the_box(game: Game, cell_id: str, card: Card, gain: int, is_compared: b
         return _("{box} keeps the bonus on course.").format(box=name)
     if len(options := game.options()) == 1:
         return _("No other box is on offer.")
-    if gain <= 0 or options[cell_id] < max(options.values()):
+    if gain <= 0 or (cell.box.face and options[cell_id] < max(options.values())):
         return _("{box} is the box that will be missed least.").format(box=name)
-    return "" if is_compared else _("{box} makes the most of these dice.").format(box=name)
+    return _("{box} makes the most of these dice.").format(box=name)
 
 
 def _against_the_box(game: Game, cell_id: str) -> str:

@@ -28,7 +28,7 @@ def origin(practice: Practice) -> str:
 def question(practice: Practice) -> str:
     if practice.puzzle.moves[0].chance is None:
         return _("What is the best move?")
-    return _("The end is near. Which move is likeliest to win?")
+    return _("Which move is likeliest to win?")
 
 
 def in_the_game(practice: Practice) -> str:

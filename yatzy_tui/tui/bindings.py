@@ -167,7 +167,7 @@ SCROLLING = [
 ]
 HELP = [bind("back", "escape,q,?,f1,enter", "dismiss", N_("back"))]
 REVIEW = [
-    bind("step_through", "enter,right", "step_through", N_("step through")),
+    bind("step_through", "enter", "step_through", N_("step through")),
     bind("next_mistake", "m", "next_mistake"),
     bind("back", "escape,q,v", "dismiss", N_("back")),
 ]
