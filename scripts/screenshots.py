@@ -41,9 +41,11 @@ async def photograph(name: str, table: Table, *keys: str, size: tuple[int, int])
     app = YatzyApp(Host(Store(saved.database), opening=Resume(saved)))
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
-        await pilot.press(*keys)
-        await pilot.pause()
-        await app.workers.wait_for_complete()
+        for key in keys:
+            await pilot.press(key)
+            await pilot.pause()
+            await app.workers.wait_for_complete()
+            await pilot.pause()
         await pilot.pause(0.2)
         svg = picture(
             app.screen._compositor.render_strips(), *size, behind=palette_of(app.theme).table
@@ -58,6 +60,8 @@ async def main() -> None:
     await photograph("columns", family_game("8", 70, "yams4"), "space", "g", size=(80, 24))
     await photograph("tip", family_game("8", 17), "space", "t", size=(120, 28))
     await photograph("review", family_game("8", 56), "v", size=(80, 38))
+    keys = ("v", "enter", *["down"] * 9, "m")
+    await photograph("steps", family_game("8", 56), *keys, size=(120, 40))
 
 
 if __name__ == "__main__":
