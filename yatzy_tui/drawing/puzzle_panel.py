@@ -155,7 +155,7 @@ class PuzzlePanel(LessonPanel):
         ]
         to_come = range(len(marks), len(practice.puzzles))
         marks += [(str(at + 1), self.colour if at == practice.at else "") for at in to_come]
-        if room > 24 and SMALL.row_width(len(marks)) <= self.width:
+        if room > 20 and SMALL.row_width(len(marks)) <= self.width:
             tiles = [
                 tile(
                     [" " * 5, middle(mark, 5), " " * 5],

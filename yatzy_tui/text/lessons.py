@@ -84,7 +84,7 @@ def reasons(choice: Choice) -> Iterator[str]:
 def _for_rolling(choice: Choice) -> Iterator[str]:
     game, answer, chosen = choice.game, choice.answer, choice.chosen
     if chosen.box:
-        yield _("There is no need to write yet: another roll is likely to bring more.")
+        yield _("There is no need to write yet: on average, another roll brings more.")
     elif len(answer.hold) < len(chosen.hold):
         yield _("Holding fewer dice leaves more ways to improve.")
     best = _aim(game, answer, choice.own_aim if answer is chosen else choice.aim)

@@ -29,7 +29,7 @@ from yatzy_tui.tui import bindings
 from yatzy_tui.tui.keyboards import likely_layouts, meant_by
 from yatzy_tui.tui.keymap import chosen_keymap
 from yatzy_tui.tui.repeats import RepeatGuard
-from yatzy_tui.tui.screens.page import Page, Reported, Session, ThemeChosen
+from yatzy_tui.tui.screens.page import Page, PracticeChosen, Reported, Session, ThemeChosen
 from yatzy_tui.tui.terminal import exit_on_signals, steady
 from yatzy_tui.tui.themes import PALETTES, chosen_palette, textual_theme
 from yatzy_tui.tui.type_ahead import TypeAheadApp
@@ -118,6 +118,15 @@ class YatzyApp(TypeAheadApp):
     @on(ThemeChosen)
     def _apply_theme(self) -> None:
         self.theme = chosen_palette().name
+
+    @on(PracticeChosen)
+    def _practise(self, chosen: PracticeChosen) -> None:
+        from yatzy_tui.host.dealing import Learner
+        from yatzy_tui.text.practice import anyone
+        from yatzy_tui.tui.screens.practice import PracticeScreen
+
+        learner = Learner(chosen.name, anyone(), chosen.rules)
+        self.push_screen(PracticeScreen(self.session, learner))
 
     def action_switch_theme(self) -> None:
         THEME.set(THEME.values[(THEME.values.index(THEME.get()) + 1) % len(THEME.values)])

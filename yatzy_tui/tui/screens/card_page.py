@@ -16,7 +16,7 @@ from yatzy_tui.text.records import not_saved
 from yatzy_tui.tui.effects import Effects
 from yatzy_tui.tui.keymap import key_names
 from yatzy_tui.tui.repeats import Press
-from yatzy_tui.tui.screens.page import Page, Session
+from yatzy_tui.tui.screens.page import Page, PracticeChosen, Session
 from yatzy_tui.tui.widgets.canvas import Canvas
 from yatzy_tui.tui.widgets.score_card import ScoreCard
 
@@ -175,17 +175,14 @@ class CardPage(Page):
 
     def action_practice(self) -> None:
         """For one of the people at this table, under its rules."""
-        from yatzy_tui.host.dealing import Learner
-        from yatzy_tui.text.practice import anyone
         from yatzy_tui.tui.screens.pick import Pick
-        from yatzy_tui.tui.screens.practice import PracticeScreen
 
         names = [player.name for player in self.table.setup.players if not player.bot]
 
         def begin(row: int | None) -> None:
             if row is not None:
-                learner = Learner(names[row] if names else None, anyone(), self.table.setup.rules)
-                self.app.push_screen(PracticeScreen(self.session, learner))
+                name = names[row] if names else None
+                self.post_message(PracticeChosen(name, self.table.setup.rules))
 
         if len(names) > 1:
             self.app.push_screen(Pick(_("Who wants to practise?"), names), begin)

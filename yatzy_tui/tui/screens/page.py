@@ -13,6 +13,7 @@ from typing_extensions import TypeVar
 
 from yatzy_tui.drawing.lines import Line, blank, centred, wrapped
 from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.commands import Command
 from yatzy_tui.host.events import Event, OtherWindow, TableChanged
 from yatzy_tui.host.host import Host
@@ -41,6 +42,12 @@ class Reported(Message):
 
 class ThemeChosen(Message):
     pass
+
+
+@dataclass
+class PracticeChosen(Message):
+    name: str | None
+    rules: RuleSet
 
 
 Result = TypeVar("Result", default=None)
