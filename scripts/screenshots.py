@@ -60,8 +60,8 @@ async def main() -> None:
     await photograph("columns", family_game("8", 70, "yams4"), "space", "g", size=(80, 24))
     await photograph("tip", family_game("8", 17), "space", "t", size=(120, 28))
     await photograph("review", family_game("8", 56), "v", size=(80, 38))
-    keys = ("v", "enter", *["down"] * 9, "m")
-    await photograph("steps", family_game("8", 56), *keys, size=(120, 40))
+    to_a_mistake = ("v", "enter", *["down"] * 9, "m")
+    await photograph("steps", family_game("8", 56), *to_a_mistake, size=(120, 40))
 
 
 if __name__ == "__main__":

@@ -38,7 +38,7 @@ def reviewed(table):
         )
         assert player.total == card.total
         assert len(player.race) == len(whole.by_round)
-    for chances in *whole.by_round, *whole.chances:
+    for chances in *whole.by_round, *(each.by_seat for each in whole.chances):
         assert (len(chances), sum(chances)) == (len(game.players), pytest.approx(1))
     assert [seat for seat, won in enumerate(whole.by_round[-1]) if won] == list(game.winners)
     assert all(whole.position(step).card == step.game.card for step in whole.steps)

@@ -6,6 +6,7 @@ from heapq import nlargest
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from yatzy_tui.coach.chances import Chances
 from yatzy_tui.coach.choices import Choice, Grade
 from yatzy_tui.coach.progress import Progress, part_of, unwatched
 from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
@@ -16,8 +17,6 @@ from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
     from yatzy_tui.coach.solver.solution import Solution
-
-BySeat = tuple[float, ...]
 
 _CROWD = 16  # with more players, the chances are worked out once a round
 _CROWDS_CARDS = 20_000  # that are weighed to find a crowd's plays to win: all of them for each move
@@ -41,8 +40,8 @@ class GameReview:
     players: list[PlayerReview]
     timeline: Timeline
     steps: list[Step]
-    chances: list[BySeat]  # at each step, and then the result
-    by_round: list[BySeat]  # after each
+    chances: list[Chances]  # at each step, and then the result
+    by_round: list[tuple[float, ...]]  # after each, by seat
     turning_point: TurningPoint | None
 
     @property
@@ -68,7 +67,7 @@ def review_game(solution: "Solution", table: Table, progress: Progress = unwatch
     is_crowd = count > _CROWD
     weighed = _worth_weighing(solution, timeline, players) if is_crowd else set()
     after = {-1: _chances(solution, timeline.after(-1), count)}
-    latest, steps, chances, last_steps = after[-1], list[Step](), list[BySeat](), dict[int, int]()
+    latest, steps, chances, last_steps = after[-1], list[Step](), list[Chances](), dict[int, int]()
     # All in the order of play, in which the solver can use each endgame again.
     in_order = sorted((step for player in players for step in player.steps), key=turn_of)
     for number, of_the_turn in groupby(in_order, turn_of):
@@ -90,16 +89,17 @@ def review_game(solution: "Solution", table: Table, progress: Progress = unwatch
         player.steps = []
     for step in steps:
         players[step.seat].steps.append(step)
-    by_round = [after[number] for number in (*ends, last)]
+    by_round = [after[number].by_seat for number in (*ends, last)]
     swings = _swings(table, timeline, after, last_steps)
     turning_point = max(swings, key=lambda each: each.after - each.before, default=None)
     figures = [*chances, latest], by_round, turning_point
     return GameReview(table, solution.is_exact, players, timeline, steps, *figures)
 
 
-def _chances(solution: "Solution", game: Game, seats: int) -> BySeat:
+def _chances(solution: "Solution", game: Game, seats: int) -> Chances:
     """A latecomer has none until they have come."""
-    return (*map(float, solution.chances(game).by_seat), *[0.0] * (seats - len(game.players)))
+    by_seat, is_exact = solution.chances(game)
+    return Chances((*map(float, by_seat), *[0.0] * (seats - len(by_seat))), is_exact)
 
 
 def _in_full(solution: "Solution", game: Game, choice: Choice) -> Choice:
@@ -141,7 +141,7 @@ def _key(step: Step) -> tuple[int, int, int]:
 
 
 def _swings(
-    table: Table, timeline: Timeline, after: dict[int, BySeat], last_steps: dict[int, int]
+    table: Table, timeline: Timeline, after: dict[int, Chances], last_steps: dict[int, int]
 ) -> Iterator[TurningPoint]:
     """Not those that came of somebody's coming or going."""
     numbers = list(after)
@@ -152,6 +152,6 @@ def _swings(
             continue
         seat = turn.seat if number == earlier + 1 else None
         for winner in table.game.winners:
-            rise = after[earlier][winner], after[number][winner]
+            rise = after[earlier].by_seat[winner], after[number].by_seat[winner]
             if rise[1] > rise[0]:
                 yield TurningPoint(last_steps[number], turn.round, seat, winner, *rise)

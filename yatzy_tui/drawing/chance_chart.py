@@ -13,7 +13,7 @@ from rich.style import Style
 from yatzy_tui.coach.game_review import GameReview
 from yatzy_tui.drawing.lines import Line, Span, cut_line, cut_name, flowed, width_of
 from yatzy_tui.drawing.palette import Palette, pen
-from yatzy_tui.text.chances import percents
+from yatzy_tui.text.chances import marked, percents
 from yatzy_tui.text.language import _
 
 TURNING_MARK = "★"
@@ -56,7 +56,8 @@ class ChanceChart:
             total = self._totals[-1 if at is None else at]
             figures = [str(round(total))]
         else:
-            figures = percents(self._shares(at or 0))
+            is_exact = self._review.chances[at or 0].is_exact
+            figures = [marked(each, is_exact) for each in percents(self._shares(at or 0))]
         for longest in 14, 8, 5, 3:
             items = [
                 [
@@ -100,7 +101,7 @@ class ChanceChart:
         if not self._review.is_contest:
             low, high = min(self._totals), max(self._totals)
             return [0.15 + 0.85 * (self._totals[at] - low) / max(1, high - low)]
-        chances = self._review.chances[at]
+        chances = self._review.chances[at].by_seat
         shares = [chances[seat] for seat in self._seats]
         return shares + [max(0, sum(chances) - sum(shares))] * (len(shares) < len(chances))
 

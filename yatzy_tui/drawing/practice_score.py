@@ -10,6 +10,7 @@ from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.text import lessons
 from yatzy_tui.text import practice as words
+from yatzy_tui.text.chances import estimates
 
 _ROOMY = 40  # lines
 
@@ -24,7 +25,7 @@ def score_sheet(practice: Practice, palette: Palette, width: int, height: int) -
         *wrapped(words.summing_up(practice), width),
     ]
     if not all(puzzle.is_exact for puzzle in practice.puzzles):
-        said += wrapped(lessons.estimates(), width, palette.quiet)
+        said += wrapped(estimates(), width, palette.quiet)
     top = [*(centred(line, width) for line in said), []]
     columns = min(2, columns_in(width))
     each = column_width(width, columns)

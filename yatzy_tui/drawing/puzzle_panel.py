@@ -26,9 +26,9 @@ from yatzy_tui.drawing.lines import (
 from yatzy_tui.drawing.notes import Notes
 from yatzy_tui.drawing.palette import pen
 from yatzy_tui.host.practice import Practice
-from yatzy_tui.text import lessons
 from yatzy_tui.text import practice as words
 from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.chances import estimates
 from yatzy_tui.text.language import _
 
 _SIDE_BUTTONS = 10
@@ -140,7 +140,7 @@ class PuzzlePanel(LessonPanel):
         is_exact = self.practice.puzzle.is_exact
         return [
             verdict.moves_compared(choice, palette, width),
-            wrapped("" if is_exact else lessons.estimates(), width, palette.quiet),
+            wrapped("" if is_exact else estimates(), width, palette.quiet),
             *verdict.explanation(choice, palette, width),
             wrapped(words.in_the_game(self.practice), width, palette.quiet),
         ]

@@ -14,6 +14,7 @@ from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import lessons, play
 from yatzy_tui.text import practice as words
+from yatzy_tui.text.chances import estimates
 from yatzy_tui.text.language import _
 
 _MOST_RIVALS = 3
@@ -45,7 +46,7 @@ def ask(practice: Practice, dialogue: Dialogue) -> bool:
         if not dialogue.hear(answering.obey):
             return False
     dialogue.say(*verdict(practice.verdict), words.in_the_game(practice))
-    dialogue.say("" if puzzle.is_exact else lessons.estimates())
+    dialogue.say("" if puzzle.is_exact else estimates())
     return True
 
 

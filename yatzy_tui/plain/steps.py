@@ -83,7 +83,7 @@ class Stepping:
         game, choice, name = stepper.table.game, stepper.step.choice, stepper.table.player.name
         yield f"{play.round_of(game)}. {speech.total(game, game.current)}"
         if whole.is_contest:
-            chance = one_percent(whole.chances[stepper.at][game.current])
+            chance = one_percent(whole.chances[stepper.at].by_seat[game.current])
             yield _("{name}'s chance of winning is {chance}.").format(name=name, chance=chance)
         if choice:
             yield speech.the_dice(game)

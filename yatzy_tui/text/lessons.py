@@ -26,10 +26,6 @@ def grade(choice: Choice) -> str:
     return _(_GRADES[choice.grade])
 
 
-def estimates() -> str:
-    return _("Under these rules the figures are estimates.")
-
-
 def not_judged() -> str:
     return _("Only the points of this turn are known, so there is no choice to judge.")
 

@@ -6,7 +6,7 @@ from yatzy_tui.coach.choices import Choice
 from yatzy_tui.coach.game_review import GameReview
 from yatzy_tui.coach.review import PlayerReview
 from yatzy_tui.text import coach, lessons
-from yatzy_tui.text.chances import one_percent, percents
+from yatzy_tui.text.chances import estimates, one_percent, percents
 from yatzy_tui.text.history import used_tips
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import cost, decimal
@@ -79,7 +79,7 @@ def notes(whole: GameReview) -> Iterator[str]:
     if any(each.plays_to_win for each in whole.players):
         yield _("A play to win counts among the points given up, but it is no mistake.")
     if not whole.is_exact:
-        yield lessons.estimates()
+        yield estimates()
 
 
 def plays_heading(review: PlayerReview) -> str:
