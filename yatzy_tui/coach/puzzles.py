@@ -31,6 +31,11 @@ class Puzzle(NamedTuple):
     is_exact: bool
     played: RatedMove | None = None  # if the position is from a real game
 
+    @property
+    def is_for_the_win(self) -> bool:
+        """Not in the early rounds, and not once the game is decided."""
+        return self.moves[0].chance != self.moves[-1].chance
+
     def judge(self, box: str | None, hold: Dice = ()) -> Choice:
         """A legal move: a box, or else the faces to hold."""
         made = box, tuple(sorted(hold))

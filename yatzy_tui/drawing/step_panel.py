@@ -37,7 +37,8 @@ class StepPanel(LessonPanel):
         room = height - len(top) - len(air)
         for_words = min(9, max(3, (room + 1) // 2 if room > 8 else room - 3))
         words = self._words(for_words)
-        lines = [*top, *words, *blank(for_words - len(words)), *self._chart(room - for_words)]
+        words += blank(for_words - len(words))
+        lines = [*top, *words, *self._chart(room - len(words))]
         return indented(lines[:height], self.margin)
 
     def _heading(self, is_tall: bool) -> list[Line]:
@@ -63,6 +64,7 @@ class StepPanel(LessonPanel):
         ]
 
     def _words(self, room: int) -> list[Line]:
+        """The moves themselves always show, even if the chart must give way."""
         stepper, palette, width = self.stepper, self.palette, min(self.width, _WIDEST_WORDS)
         choice, review = stepper.step.choice, stepper.review
         is_turning = review.turning_point and review.turning_point.step == stepper.at
@@ -82,7 +84,7 @@ class StepPanel(LessonPanel):
         lines += verdict.moves_compared(choice, palette, width)
         blocks = [wrapped(turning, width, palette.heading)]
         blocks += verdict.explanation(choice, palette, width)
-        return [*lines, *verdict.as_many_as_fit(blocks, room - len(lines))][:room]
+        return [*lines, *verdict.as_many_as_fit(blocks, room - len(lines))]
 
     def _chart(self, room: int) -> list[Line]:
         chart, palette, at = self.chart, self.palette, self.stepper.at

@@ -37,7 +37,7 @@ def ask(practice: Practice, dialogue: Dialogue) -> bool:
     """The present position, up to its verdict. False if the player quits instead."""
     table, puzzle = practice.table, practice.puzzle
     dialogue.say(*speech.card(table, table.game.current))
-    if puzzle.moves[0].chance is not None:
+    if puzzle.is_for_the_win:
         dialogue.say(*_rivals(table))
     dialogue.say(f"{play.round_of(table.game)}.", *speech.dice_and_boxes(table))
     dialogue.say(words.question(practice))

@@ -26,7 +26,7 @@ def origin(practice: Practice) -> str:
 
 
 def question(practice: Practice) -> str:
-    if practice.puzzle.moves[0].chance is None:
+    if not practice.puzzle.is_for_the_win:
         return _("What is the best move?")
     return _("Which move is likeliest to win?")
 
