@@ -108,10 +108,13 @@ def test_practice_takes_each_languages_words_and_records_nothing(run, language):
     assert run("export").out == before
 
 
-def test_practice_with_columns_and_with_an_empty_record(run):
+def test_practice_with_columns_and_with_an_empty_record(run, monkeypatch):
     assert "Position 1 of 10." in run("practice", "Newcomer", "--plain").out
     solution(SMALL_TRIPLE)
     play_on(saved_game(rules=SMALL_TRIPLE))
-    out = run("practice", "--plain", "--seed", 1, typed="".join(right_answers(dealt()))).out
+    # Which of two equal moves comes first depends on the endgames that the coach has at hand.
+    puzzles = dealt()
+    monkeypatch.setattr("yatzy_tui.cli.practice_command.deal", lambda *_arguments: puzzles)
+    out = run("practice", "--plain", typed="".join(right_answers(puzzles))).out
     assert "in column" in out
     assert "Score: 10 of 10." in out
