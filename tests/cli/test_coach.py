@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from tests.coach.small_rules import SMALL_MAXI
 from tests.playing import host_of, play_on, saved_game
 from yatzy_tui.host.commands import Step
 
@@ -51,12 +52,48 @@ def test_expected_is_this_turn_and_a_bonus_not_yet_earned(run):
         (["14466", "--card", "ones=1,ones=2"], "set twice"),
         (["14466", "--card", ALL_BUT_SIXES + ",sixes=6"], "Every box is written"),
         (["14466", "--card", "twos=2", "--rules", "forced"], "Ones must be written first"),
+        (["14466", "--against", "sixes=7"], "--against: sixes=7: No dice"),
+        (["14466", "--card", "ones=1", "--against", "ones=2", "twos=2"], "split at a space"),
+        (["123456", "--rules", "maxi", "--card", "pair=2", "--rolls-left", 5], "from 0 to 4"),
     ],
 )
 def test_an_impossible_position_names_the_cause(run, arguments, cause):
     status, _, err = run("advise", *arguments)
     assert status == 2
     assert cause in err
+
+
+def test_advise_plays_to_win_against_the_cards_given(run):
+    own = "ones=3,twos=6,threes=9,fours=12,fives=15,sixes=18,yatzy=0"
+    position = ("advise", "44556", "--rules", "junior", "--rolls-left", 1, "--card", own)
+    finished = ("--against", own + ",chance=26")
+    moves = json.loads(run(*position, *finished, "--json").out)
+    assert moves[0] == {"hold": [5, 5, 6], "expected": 23, "chance": 0.125}
+    assert [move["chance"] for move in moves] == sorted((m["chance"] for m in moves), reverse=True)
+    assert {"box": "chance", "expected": 24, "chance": 0} in moves
+    assert run(*position, *finished).out.splitlines()[:3] == [
+        "Hold 5 5 6 and roll the rest.",
+        "You need 27: 12% to win this way.",
+        "Best on average: Write Chance (0% to win).",
+    ]
+    best = json.loads(run(*position, *finished, "--against", "", "--json").out)[0]
+    assert 0 < best["chance"] < 0.125
+
+
+def test_advise_finds_the_card_that_the_shell_split(run):
+    split = run("advise", "14466", "--card", "ones=3,", "twos=6", "--against", "ones=1", "--json")
+    whole = run("advise", "14466", "--card", "ones=3,twos=6", "--against", "ones=1", "--json")
+    assert split == whole
+    assert all(move["exact"] is False for move in json.loads(whole.out))
+
+
+def test_advise_says_when_its_figures_are_estimates(run, monkeypatch):
+    monkeypatch.setattr("yatzy_tui.cli.advise_command.chosen_rules", lambda _id: SMALL_MAXI)
+    position = ("advise", "555666", "--card", "pair=12", "--rolls-left")
+    usual, saved = (json.loads(run(*position, left, "--json").out) for left in (2, 4))
+    assert all(move["exact"] is False for move in usual)
+    assert saved[0]["expected"] > usual[0]["expected"]
+    assert run(*position, 2).out.endswith("The figures are estimates.\n")
 
 
 def test_a_game_of_computers_then_its_review_and_statistics(run):

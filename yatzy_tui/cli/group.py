@@ -13,7 +13,7 @@ from yatzy_tui.text.language import N_
     | {"rules": "rules_command"}
     | dict.fromkeys(["history", "stats", "rename", "merge"], "record_commands")
     | dict.fromkeys(["export", "backup", "import", "folders"], "moving_commands")
-    | {"advise": "coach_commands", "review": "review_command"}
+    | {"advise": "advise_command", "review": "review_command"}
     | {"practice": "practice_command"}
     | {"correct": "correct_command", "evening": "evening_command"},
     invoke_without_command=True,

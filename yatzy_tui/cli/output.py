@@ -12,6 +12,8 @@ import click
 if TYPE_CHECKING:
     from rich.console import Console
 
+    from yatzy_tui.coach.rated_move import RatedMove
+
 
 def console() -> "Console":
     from rich.console import Console
@@ -36,6 +38,10 @@ def data_stream() -> Iterator[TextIO]:
 def print_sentences(sentences: Iterable[str]) -> None:
     for sentence in filter(None, sentences):
         click.echo(sentence)
+
+
+def move_json(move: "RatedMove") -> dict[str, object]:
+    return {"box": move.box} if move.box else {"hold": move.hold}
 
 
 def print_json(value: object) -> None:

@@ -9,11 +9,10 @@ from yatzy_tui.cli.arguments import (
 )
 from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure
-from yatzy_tui.cli.output import console, print_json, print_sentences
+from yatzy_tui.cli.output import console, move_json, print_json, print_sentences
 from yatzy_tui.cli.waiting import progress_bar, solved
 from yatzy_tui.coach.choices import Choice
 from yatzy_tui.coach.game_review import GameReview, review_game
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.review import PlayerReview
 from yatzy_tui.host.reviews import note_reviews
 from yatzy_tui.records.latest import latest_finished_id
@@ -88,14 +87,10 @@ def _choice_json(choice: Choice) -> dict[str, object]:
     return {
         "round": choice.game.round,
         "dice": choice.game.dice,
-        "chosen": _move_json(choice.chosen),
-        "better": _move_json(choice.better),
+        "chosen": move_json(choice.chosen),
+        "better": move_json(choice.better),
         "cost": choice.cost,
     }
-
-
-def _move_json(choice: RatedMove) -> dict[str, object]:
-    return {"box": choice.box} if choice.box else {"hold": choice.hold}
 
 
 def _review_json(review: PlayerReview) -> dict[str, object]:

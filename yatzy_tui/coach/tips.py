@@ -12,10 +12,10 @@ if TYPE_CHECKING:
 
 
 class Tip(NamedTuple):
-    moves: list[RatedMove]  # best first
+    moves: list[RatedMove]  # best first: by their `chance` if they have one
     aim: tuple[Box, float] | None  # for a hold: the box that it aims for, and its chance
     is_exact: bool = True
-    # The move with the best average, if this tip gives that up to win. Moves then have a `chance`.
+    # The move with the best average, if this tip gives that up to win.
     instead_of: RatedMove | None = None
 
     @property
@@ -30,12 +30,16 @@ class Tip(NamedTuple):
 
 def tip_for(solution: "Solution", game: Game, progress: Progress = unwatched) -> Tip:
     """For the best average, unless in the last rounds another move is likelier to win."""
+    if solution.plays_to_win(game) and (tip := tip_to_win(solution, game, progress)).instead_of:
+        return tip
     moves = solution.rated_moves(game)
     best = moves[0]
-    if solution.plays_to_win(game):
-        to_win = solution.moves_to_win(game, progress)
-        if to_win[0].expected < best.expected - NEGLIGIBLE:
-            for_average = max(to_win, key=lambda move: move.expected)
-            return Tip(to_win, None, solution.chances(game, progress).is_exact, for_average)
     aim = None if best.box else solution.aim(game, best.hold)
     return Tip(moves, aim and (game.rules.box(aim[0]), aim[1]), solution.is_exact)
+
+
+def tip_to_win(solution: "Solution", game: Game, progress: Progress = unwatched) -> Tip:
+    moves = solution.moves_to_win(game, progress)
+    for_average = max(moves, key=lambda move: move.expected)
+    differs = moves[0].expected < for_average.expected - NEGLIGIBLE
+    return Tip(moves, None, solution.chances(game).is_exact, for_average if differs else None)

@@ -18,7 +18,7 @@ from yatzy_tui.drawing.history import tips_legend
 from yatzy_tui.drawing.lines import Line, Span, blank, cut_line, cut_name, left, rendered, wrapped
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.tables import split_tables
-from yatzy_tui.text import coach, lessons
+from yatzy_tui.text import lessons
 from yatzy_tui.text import review as words
 from yatzy_tui.text.language import _
 from yatzy_tui.text.numbers import decimal
@@ -150,8 +150,8 @@ def _choices(
 ) -> list[Line]:
     """`places` has each choice's step, by its `id`."""
     name, is_typed = _name(review, palette), whole.table.setup.real_dice and not review.player.bot
-    notes = [coach.unjudged(review)] * bool(review.unjudged) + [
-        coach.left_early(review)
+    notes = [words.unjudged(review)] * bool(review.unjudged) + [
+        words.left_early(review)
     ] * review.left
     lines = [line for note in notes for line in wrapped(note, width, name.style)]
     parts = {

@@ -2,20 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from yatzy_tui.table.players import Level
 from yatzy_tui.text import numbers
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.chances import estimates, one_percent
-from yatzy_tui.text.language import N_, _, ngettext
+from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.moments import needed_to_win
-from yatzy_tui.text.play import listed
 
 if TYPE_CHECKING:
     from yatzy_tui.coach.rated_move import RatedMove
-    from yatzy_tui.coach.review import PlayerReview
     from yatzy_tui.coach.tips import Tip
     from yatzy_tui.engine import Game, RuleSet
 
@@ -32,8 +30,6 @@ _BOT_STYLES = {
     Level.PERFECT: N_("Plays for the best average."),
     Level.CHAMPION: N_("Plays to win."),
 }
-# Figures this close look the same on the screen, so they share the praise.
-_LEVEL_WITH = 0.05
 
 
 def bot_name(level: Level, number: int = 1) -> str:
@@ -100,8 +96,8 @@ def runner_up(choice: RatedMove, cost: float, rules: RuleSet) -> str:
 
 
 def to_win(tip: Tip, game: Game) -> str:
-    """Why a tip gives up the best average, if it does."""
-    if tip.instead_of is None:
+    """Empty for a tip that goes by the average."""
+    if tip.best.chance is None:
         return ""
     said = (
         _("You need {points}: {chance} to win this way.")
@@ -131,66 +127,26 @@ def caveat(tip: Tip) -> str:
     return "" if tip.is_exact else estimates()
 
 
-def tip_sentences(tip: Tip, game: Game, runners_up: int = 2) -> list[str]:
+def runners_up(tip: Tip, rules: RuleSet, count: int) -> Iterator[str]:
+    for other, cost in tip.runners_up(count):
+        if other.chance is None:
+            yield runner_up(other, cost, rules)
+        else:
+            said = _("{move}: {chance} to win.")
+            yield said.format(move=move(other, rules), chance=chance_of(other, tip))
+
+
+def tip_sentences(tip: Tip, game: Game) -> list[str]:
     """All that a tip says, the advice first."""
     rules = game.rules
-    others = (
-        _("{move}: {chance} to win.").format(move=move(other, rules), chance=chance_of(other, tip))
-        if tip.instead_of
-        else runner_up(other, cost, rules)
-        for other, cost in tip.runners_up(runners_up)
-    )
     reasons = to_win(tip, game), for_the_average(tip, rules), aim(tip, rules)
-    return [*filter(None, [advice(tip, game), *reasons, *others, caveat(tip)])]
+    return [*filter(None, [advice(tip, game), *reasons, *runners_up(tip, rules, 2), caveat(tip)])]
 
 
 def bot_holds(name: str, choice: RatedMove) -> str:
     if choice.hold:
         return _("{name} holds {dice}.").format(name=name, dice=_faces(choice))
     return _("{name} rolls all the dice again.").format(name=name)
-
-
-def review_notes(real_dice: bool) -> Iterator[str]:
-    yield _(
-        "“Best” means the highest expected total. "
-        "Near the end of a game, that isn't always the best chance to win."
-    )
-    if real_dice:
-        yield _("With real dice only the choice of box is judged. What was held counts as luck.")
-
-
-def unjudged(review: PlayerReview) -> str:
-    said = ngettext(
-        "{name}: {n} turn has only its points, so it is not judged and counts as luck.",
-        "{name}: {n} turns have only their points, so they are not judged and count as luck.",
-        review.unjudged,
-    )
-    return said.format(name=review.player.name, n=review.unjudged)
-
-
-def left_early(review: PlayerReview) -> str:
-    return _("{name} left early: the average is for the boxes written.").format(
-        name=review.player.name
-    )
-
-
-def review_verdict(reviews: Sequence[PlayerReview]) -> str:
-    reviews = [each for each in reviews if not each.left]
-    if not all(each.is_judged for each in reviews):
-        return _("Thanks for the game!")
-    if len(reviews) == 1:
-        said = (
-            _("The dice were kind to {name}.")
-            if reviews[0].luck >= 0
-            else _("The dice were hard on {name}.")
-        )
-        return said.format(name=reviews[0].player.name) + " " + _("Thanks for the game!")
-    most_luck = max(each.luck for each in reviews)
-    fewest_mistakes = min(each.mistakes for each in reviews)
-    lucky = [each.player.name for each in reviews if each.luck > most_luck - _LEVEL_WITH]
-    best = [each.player.name for each in reviews if each.mistakes < fewest_mistakes + _LEVEL_WITH]
-    said = _("The dice were kindest to {lucky}, and the best play came from {best}.")
-    return said.format(lucky=listed(lucky), best=listed(best)) + " " + _("Thanks for the game!")
 
 
 def _write(box: str, game: Game) -> str:

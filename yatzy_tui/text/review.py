@@ -75,7 +75,12 @@ def turning_point(whole: GameReview) -> str:
 
 
 def notes(whole: GameReview) -> Iterator[str]:
-    yield from coach.review_notes(whole.table.setup.real_dice)
+    yield _(
+        "“Best” means the highest expected total. "
+        "Near the end of a game, that isn't always the best chance to win."
+    )
+    if whole.table.setup.real_dice:
+        yield _("With real dice only the choice of box is judged. What was held counts as luck.")
     if any(each.plays_to_win for each in whole.players):
         yield _("A play to win counts among the points given up, but it is no mistake.")
     if not whole.is_exact:
@@ -130,9 +135,9 @@ def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
     if review.used_tips:
         yield used_tips(name)
     if review.unjudged:
-        yield coach.unjudged(review)
+        yield unjudged(review)
     if review.left:
-        yield coach.left_early(review)
+        yield left_early(review)
     if review.costliest:
         yield _("{name}: the costliest choices").format(name=name) + "."
     elif review.is_judged and not review.plays_to_win:
@@ -144,3 +149,18 @@ def _choice(choice: Choice, is_typed: bool) -> str:
     parts = [when(choice, is_typed), dice, *compared(choice)]
     parts += [lessons.chance_changed(choice)] if choice.is_play_to_win else []
     return " ".join(part.removesuffix(".") + "." for part in parts)
+
+
+def unjudged(review: PlayerReview) -> str:
+    said = ngettext(
+        "{name}: {n} turn has only its points, so it is not judged and counts as luck.",
+        "{name}: {n} turns have only their points, so they are not judged and count as luck.",
+        review.unjudged,
+    )
+    return said.format(name=review.player.name, n=review.unjudged)
+
+
+def left_early(review: PlayerReview) -> str:
+    return _("{name} left early: the average is for the boxes written.").format(
+        name=review.player.name
+    )

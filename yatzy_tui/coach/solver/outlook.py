@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 
 from yatzy_tui.coach.progress import Progress
 from yatzy_tui.coach.solver.arrays import Figures
@@ -16,6 +17,7 @@ from yatzy_tui.engine import RuleSet
 _ENDGAMES_KEPT = 20
 
 
+@lru_cache(maxsize=16)
 def exact_turns(rules: RuleSet) -> tuple[int, int]:
     """From how many free cells an endgame takes under a second: for the average, and to win."""
     if rules.saves_rolls:

@@ -17,11 +17,12 @@ from yatzy_tui.text.play import why_not
 from yatzy_tui.tui import bindings, pointing
 from yatzy_tui.tui.screens.lesson_page import LessonPage
 from yatzy_tui.tui.screens.page import Session
+from yatzy_tui.tui.screens.pointing_page import PointingPage
 
 _ANSWERING = ("hold", "point", "step", "click_box", "click_row")
 
 
-class PuzzleScreen(LessonPage):
+class PuzzleScreen(LessonPage, PointingPage):
     BINDINGS: ClassVar = [*bindings.PUZZLE]
 
     def __init__(self, session: Session, practice: Practice) -> None:
@@ -67,38 +68,9 @@ class PuzzleScreen(LessonPage):
         if self.practice.verdict:
             self._go_on()
         elif self.view.pointer:
-            self.practice.write(self.view.pointer)
-            self._follow()
+            self.write_box(self.view.pointer)
         else:
             self.tell(_("Choose a box first, with its letter or ↑ ↓."))
-
-    def action_point(self, row: int) -> None:
-        game = self.table.game
-        self._point_at(pointing.in_row(game.rules, game.options(), row, self.view.pointer))
-
-    def action_step(self, by: int) -> None:
-        game = self.table.game
-        self._point_at(pointing.up_or_down(game.rules, game.options(), self.view.pointer, by))
-
-    def action_sideways(self, by: int) -> None:
-        game, pointer = self.table.game, self.view.pointer
-        if pointer and len(game.rules.columns) > 1 and not self.practice.verdict:
-            self._point_at(pointing.along(game.rules, game.options(), pointer, by))
-        else:
-            super().action_sideways(by)
-
-    def action_click_row(self, row: int) -> None:
-        pointer = self.view.pointer
-        if pointer and self.table.game.rules.cell(pointer).row == row:
-            self.action_write()
-        else:
-            self.action_point(row)
-
-    def action_click_box(self, box: str) -> None:
-        if box == self.view.pointer:
-            self.action_write()
-        else:
-            self._point_at(box)
 
     def action_start_over(self) -> None:
         self.practice.start_over()
@@ -107,11 +79,18 @@ class PuzzleScreen(LessonPage):
     def action_leave(self) -> None:
         """As at the table, it first takes the pointer away."""
         if self.view.pointer and not self.practice.verdict:
-            self._point_at(None)
+            self.move_pointer(None)
         else:
             self.dismiss()
 
-    def _point_at(self, cell: str | None) -> None:
+    def on_offer(self) -> pointing.Offered:
+        return {} if self.practice.verdict else super().on_offer()
+
+    def write_box(self, box: str) -> None:
+        self.practice.write(box)
+        self._follow()
+
+    def move_pointer(self, cell: str | None) -> None:
         with self._refusals_told():
             if cell:
                 self.practice.check_box(cell)

@@ -20,10 +20,11 @@ from yatzy_tui.tui import bindings, pointing
 from yatzy_tui.tui.repeats import Press
 from yatzy_tui.tui.screens.coached import CoachedPage
 from yatzy_tui.tui.screens.page import Session
+from yatzy_tui.tui.screens.pointing_page import PointingPage
 from yatzy_tui.tui.turn_teller import TurnTeller
 
 
-class TableScreen(CoachedPage):
+class TableScreen(CoachedPage, PointingPage):
     """A turn's boxes and tips. Subclasses have the keys for the dice."""
 
     def __init__(self, session: Session) -> None:
@@ -91,9 +92,6 @@ class TableScreen(CoachedPage):
             open_cells=self._cells_to_mark(),
         )
 
-    def on_offer(self) -> pointing.Offered:
-        return self.table.game.options()
-
     def _cells_to_mark(self) -> frozenset[str]:
         game = self.table.game
         is_ordered = not game.dice and any(earlier is not None for earlier in game.rules.waits_for)
@@ -132,41 +130,12 @@ class TableScreen(CoachedPage):
             self.view.say(_("{write} writes it.").format_map(self.keys), Tone.CHEER)
             self.redraw()
 
-    def action_point(self, row: int) -> None:
-        self.point_at(
-            pointing.in_row(self.table.game.rules, self.on_offer(), row, self.view.pointer)
-        )
-
-    def point_at(self, cell: str) -> None:
+    def move_pointer(self, cell: str | None) -> None:
         self.send(commands.PointAt(cell))
-
-    def action_step(self, by: int) -> None:
-        cell = pointing.up_or_down(self.table.game.rules, self.on_offer(), self.view.pointer, by)
-        self.send(commands.PointAt(cell))
-
-    def action_sideways(self, by: int) -> None:
-        rules, pointer = self.table.game.rules, self.view.pointer
-        if pointer and len(rules.columns) > 1:
-            self.send(commands.PointAt(pointing.along(rules, self.on_offer(), pointer, by)))
-        else:
-            super().action_sideways(by)
-
-    def action_click_row(self, row: int) -> None:
-        pointer = self.view.pointer
-        if pointer and self.table.game.rules.cell(pointer).row == row:
-            self.write_box(pointer)
-        else:
-            self.action_point(row)
 
     def action_unpoint(self) -> None:
         if self.view.pointer and not self.table.bot_to_move:
             self.send(commands.PointAt(None))
-
-    def action_click_box(self, box: str) -> None:
-        if box == self.view.pointer:
-            self.write_box(box)
-        else:
-            self.point_at(box)
 
     def action_write(self) -> None:
         if self.view.pointer:
