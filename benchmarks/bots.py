@@ -8,12 +8,15 @@ from statistics import mean, stdev
 from benchmarks.report import Row
 from benchmarks.unsaved_game import unsaved_host
 from yatzy_tui.coach.cache import solution_for
+from yatzy_tui.coach.solver.method import takes_long
 from yatzy_tui.engine import Card, RuleSet
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.table.setup import Setup
 
-GAMES = 2000
+GAMES = 500
+LONG_GAMES = 80  # of the rules that are estimated
+LEVELS = Level.EASY, Level.MEDIUM, Level.PERFECT  # alone, the champion plays as perfect does
 SHARES = {Level.EASY: (0.62, 0.70), Level.MEDIUM: (0.82, 0.88)}
 STANDARD_ERRORS = 3
 
@@ -26,15 +29,15 @@ def _levels(rules: RuleSet) -> Iterator[Row]:
     figure = solution_for(rules).expected(Card.blank(rules))
     yield (solver := Row(f"solver, {rules.id}", figure, "points"))
     with ProcessPoolExecutor() as pool:
-        for level, totals in zip(Level, pool.map(partial(_totals, rules), Level), strict=True):
-            error = STANDARD_ERRORS * stdev(totals) / GAMES**0.5 / figure
+        for level, totals in zip(LEVELS, pool.map(partial(_totals, rules), LEVELS), strict=True):
+            error = STANDARD_ERRORS * stdev(totals) / len(totals) ** 0.5 / figure
             least, most = SHARES.get(level, (1 - error, 1 + error))
             yield Row(f"{level}, {rules.id}", mean(totals), "points", most, solver, least)
 
 
 def _totals(rules: RuleSet, level: Level) -> list[int]:
     totals = []
-    for seed in range(GAMES):
+    for seed in range(LONG_GAMES if takes_long(rules) else GAMES):
         host = unsaved_host(Setup(rules, (Player(level, bot=level),), str(seed)))
         list(host.play_on())
         totals.append(host.table.game.card.total)

@@ -8,17 +8,27 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from benchmarks.game import BARE, FEW, NAMES, PROGRAMS, TURNS, play_turn, roll, start_seconds
 from benchmarks.large_rules import LARGE_RULES
 from benchmarks.record import build_record
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
+from benchmarks.unsaved_game import unsaved_host
+from yatzy_tui.coach.cache import solution_for
+from yatzy_tui.coach.progress import unwatched
+from yatzy_tui.coach.rated_move import RatedMove
+from yatzy_tui.engine import rule_set
+from yatzy_tui.host.background import Background
+from yatzy_tui.host.commands import Confirm, RollDice, WriteBox
+from yatzy_tui.table.players import seat_players
+from yatzy_tui.table.setup import Setup
 
 BUILD = (sys.executable, "-m", "benchmarks.one_build")
 # Our rules, the peer's name for them, and our share of its time at most.
 BUILDS = (
-    ("scandinavian", "yatzy-scandinavian", 1 / 3),
+    ("scandinavian", "yatzy-scandinavian", 1 / 7),
     ("american", "american+forced-joker", 1 / 2),
 )
 
@@ -28,8 +38,10 @@ def measure() -> list[Row]:
         return [
             *_builds(),
             *_large_builds(),
+            *_long_builds(),
             *_advice(Path(home)),
             *_tips(Path(home)),
+            *_chances(),
             *_keys_during_a_build(),
             *_keys_during_reviews(Path(home, "backlog")),
         ]
@@ -67,6 +79,16 @@ def _large_builds() -> Iterator[Row]:
         yield Row(f"peak memory of a build, {name}", megabytes, "MB", 250)
 
 
+def _long_builds() -> Iterator[Row]:
+    least = min(_build("ours", "scandinavian")[0] for _run in range(3))
+    yield (usual := Row("time of a build, scandinavian", least, "s"))
+    for name in "maxi", "triple", "yams4":
+        seconds, _cpu_seconds, megabytes = _build("ours", name)
+        yield Row(f"time of a build, {name}", seconds, "s", 30 if name == "maxi" else None, usual)
+        yield Row(f"peak memory of a build, {name}", megabytes, "MB", 250)
+        yield Row(f"time of its rough table, {name}", _build("rough", name)[0], "s")
+
+
 def _advice(home: Path) -> Iterator[Row]:
     advise = partial(run_seconds, ["advise", "14466", "--card", "ones=3,sixes=18"], home)
     advise()  # builds the table
@@ -90,6 +112,35 @@ def _tips(home: Path) -> Iterator[Row]:
     yield (change := Row("change of player", 1000 * median(seconds["change"]), "ms"))
     yield Row("tip, table ready", 1000 * median(later), "ms", 2, change)
     yield Row("first tip, table on disk", 1000 * first, "ms")
+
+
+def _chances() -> Iterator[Row]:
+    """Each update of a whole game, from the host's errand to the answer from the background."""
+    names = ["Ada", "Bo", "Cy", "Dan"]
+    host = unsaved_host(Setup(rule_set("scandinavian"), seat_players(names), "1"), Background())
+    updates = []
+    try:
+        while not (game := host.table.game).is_over:
+            started, errand = perf_counter(), host.chances_errand()
+            assert errand is not None
+            host.send(errand(unwatched))
+            updates.append(perf_counter() - started)
+            move = solution_for(game.rules).rated_moves(game)[0] if game.dice else RatedMove(0)
+            host.send(WriteBox(move.box) if move.box else RollDice(move.hold))
+            host.send(Confirm())
+    finally:
+        host.coaching.stop()
+    first, *later = updates
+
+    changes = []
+    with launch((*GAME, "play", *names)) as terminal:
+        terminal.first_screen("your turn")
+        for turn in range(TURNS):
+            changes.append(play_turn(terminal, turn, names[(turn + 1) % 4], players=4)[1])
+    yield (change := Row("change of player, 4 players", 1000 * median(changes), "ms"))
+    yield Row("update of the chances", 1000 * median(later), "ms", 1, change)
+    yield Row("the slowest", 1000 * max(later), "ms")
+    yield Row("the first, which builds three tables", first, "s")
 
 
 def _keys_during_a_build() -> Iterator[Row]:

@@ -1,4 +1,4 @@
-"""`one_build.py ours|peer RULES` prints a build's seconds, CPU seconds and peak megabytes."""
+"""`one_build.py ours|rough|peer RULES` prints a build's seconds, CPU seconds and peak megabytes."""
 
 import os
 import re
@@ -22,7 +22,7 @@ if __name__ == "__main__":
         else:
             started, cpu_started = time.perf_counter(), time.process_time()
             os.environ["YATZY_TUI_HOME"] = cache
-            solution_for(LARGE_RULES.get(rules) or rule_set(rules))
+            solution_for(LARGE_RULES.get(rules) or rule_set(rules), rough=solver == "rough")
         seconds, cpu_seconds = time.perf_counter() - started, time.process_time() - cpu_started
     peak = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]
     print(seconds, cpu_seconds, int(peak) * 1024 / 1e6)

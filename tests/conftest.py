@@ -46,6 +46,8 @@ def fail_to_start(*_arguments):
 def shared_cache(request, tables, monkeypatch):
     if not request.node.get_closest_marker("own_cache"):
         monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: tables)
+        # The other cores have tests of their own, and a second thread would only wait for them.
+        monkeypatch.setattr("yatzy_tui.coach.solver.tables.full.THREADS", 1)
         # Another process would know nothing of that, so jobs run in the thread that waits.
         monkeypatch.setattr(Background, "_send", fail_to_start)
 

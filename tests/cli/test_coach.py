@@ -81,8 +81,9 @@ def test_advise_plays_to_win_against_the_cards_given(run):
 
 
 def test_advise_finds_the_card_that_the_shell_split(run):
-    split = run("advise", "14466", "--card", "ones=3,", "twos=6", "--against", "ones=1", "--json")
-    whole = run("advise", "14466", "--card", "ones=3,twos=6", "--against", "ones=1", "--json")
+    position = ("advise", "14466", "--rules", "junior", "--json", "--against", "ones=1")
+    split = run(*position, "--card", "ones=3,", "twos=6")
+    whole = run(*position, "--card", "ones=3,twos=6")
     assert split == whole
     assert all(move["exact"] is False for move in json.loads(whole.out))
 

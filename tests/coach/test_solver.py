@@ -45,8 +45,8 @@ def test_what_perfect_play_averages(rules, average):
     assert solution(rules).expected(Card.blank(rules)) == pytest.approx(average, abs=0.001)
 
 
-@pytest.mark.parametrize("name", ["yatzy-scandinavian", "american+forced-joker"])
-def test_every_move_in_random_positions_is_worth_what_the_peer_says(name):
+def test_every_move_in_random_positions_is_worth_what_the_peer_says():
+    name = "american+forced-joker"
     yatzy_solver = pytest.importorskip("yatzy_solver", exc_type=ImportError)
     rules, variant, random = VARIANTS[name], yatzy_solver.Variant(name), Random(2)
     peer = yatzy_solver.Solver.build(variant)

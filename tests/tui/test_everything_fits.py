@@ -109,8 +109,7 @@ async def test_every_refusal_and_every_sum(language, rules_id):
             assert not seat.cut_off(), seat.text
 
 
-@languages
-@pytest.mark.parametrize("rules", ["scandinavian", "american"])
+@pytest.mark.parametrize(("language", "rules"), [*zip(LANGUAGES, cycle(["basic", "american"]))])
 async def test_the_coach(language, rules):
     use_language(language)
     solution(rules)

@@ -14,7 +14,7 @@ from yatzy_tui.coach.solver.tables.table import MOST_SAVED
 from yatzy_tui.coach.solver.totals import Prospects, Target, Totals
 from yatzy_tui.coach.solver.turns import Turns
 
-_BATCH = 128
+_BATCH = 120
 
 
 class _Round(NamedTuple):

@@ -11,7 +11,8 @@ from yatzy_tui.coach.solver.cards import Cards
 from yatzy_tui.coach.solver.sections import Sections
 from yatzy_tui.coach.solver.tables.table import THREADS, Tilt
 
-_BATCH = 2048
+# Not a power of two: rows that all start alike within a page can make copying five times slower.
+_BATCH = 2000
 
 
 class FullTable:

@@ -21,7 +21,7 @@ from yatzy_tui.coach.solver.tables.rerolls import Rerolls
 from yatzy_tui.coach.solver.tables.table import THREADS, beyond_the_table, saved_counts, with_saved
 
 RANK = 20  # telling lower sections in a block
-_BATCH = 1536
+_BATCH = 1500
 _RIDGE = 1e-3
 
 
