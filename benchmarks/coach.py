@@ -136,7 +136,7 @@ def _chances() -> Iterator[Row]:
     with launch((*GAME, "play", *names)) as terminal:
         terminal.first_screen("your turn")
         for turn in range(TURNS):
-            changes.append(play_turn(terminal, turn, names[(turn + 1) % 4], players=4)[1])
+            changes.append(play_turn(terminal, turn, names[(turn + 1) % 4])[1])
     yield (change := Row("change of player, 4 players", 1000 * median(changes), "ms"))
     yield Row("update of the chances", 1000 * median(later), "ms", 1, change)
     yield Row("the slowest", 1000 * max(later), "ms")

@@ -3,6 +3,7 @@
 import sys
 
 from yatzy_tui.engine import rule_set
+from yatzy_tui.host.background import Background
 from yatzy_tui.host.commands import Start
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
@@ -19,8 +20,8 @@ class Forgetful(Store):
         pass
 
 
-def unsaved_host(setup: Setup) -> Host:
-    return Host(Forgetful(Database()), opening=Start(setup))
+def unsaved_host(setup: Setup, background: Background | None = None) -> Host:
+    return Host(Forgetful(Database()), background, opening=Start(setup))
 
 
 if __name__ == "__main__":
