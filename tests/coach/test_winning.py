@@ -12,7 +12,7 @@ from yatzy_tui.coach.bots import decide
 from yatzy_tui.coach.chances import possible_totals
 from yatzy_tui.coach.progress import unwatched
 from yatzy_tui.coach.solver.totals import Totals, chances_of
-from yatzy_tui.coach.tips import tip_for
+from yatzy_tui.coach.tips import tip_for, tip_to_win
 from yatzy_tui.engine import Card, Game, rule_set
 from yatzy_tui.engine.columns import Column
 from yatzy_tui.table.players import Level
@@ -62,6 +62,21 @@ def test_the_champion_and_tips_give_up_points_to_win(own, other, faces, rolls_le
     tip = tip_for(solved, game)
     assert tip.best == champion
     assert tip.instead_of._replace(chance=None) == perfect
+
+
+def test_a_tip_keeps_to_the_average_when_the_gain_in_chance_is_too_small_to_show():
+    solved, other = solution(SCANDINAVIAN), card("", 50, 226)
+    games = [
+        position(card("twos pair chance yatzy", 50, total), dice(faces), 2, [other])
+        for total in range(130, 220, 3)
+        for faces in ("23113", "12456", "22556")
+    ]
+    passed_over = [
+        tip.best.chance - tip.instead_of.chance
+        for game in games
+        if (tip := tip_to_win(solved, game)).instead_of and not tip_for(solved, game).instead_of
+    ]
+    assert 0 < max(passed_over) < 0.001
 
 
 def test_with_the_game_decided_the_champion_plays_for_the_average():

@@ -48,6 +48,15 @@ def test_a_build_waits_for_a_need_and_the_game_does_not_wait_for_the_build(held_
     assert not cache.needs_a_long_build(TINY_MAXI)
 
 
+def test_a_review_of_the_same_rules_waits_for_the_build(held_build):
+    host = host_of(new_table("Ada", rules=TINY_MAXI, bots=["easy"]), background=Background())
+    host.send(do.Sync())
+    host.coaching.wait_for_build(pytest.fail, SMALL_TRIPLE)
+    assert cache.needs_a_long_build(TINY_MAXI)
+    host.coaching.wait_for_build(lambda share: held_build.set(), TINY_MAXI)
+    assert not cache.needs_a_long_build(TINY_MAXI)
+
+
 def test_a_rematch_keeps_the_build_and_other_rules_end_it(held_build):
     table = new_table("Ada", rules=TINY_MAXI, bots=["easy"])
     host = host_of(table, background=Background())

@@ -10,6 +10,8 @@ from yatzy_tui.engine.boxes import Box
 if TYPE_CHECKING:
     from yatzy_tui.coach.solver.solution import Solution
 
+_GAIN_THAT_SHOWS = 0.001
+
 
 class Tip(NamedTuple):
     moves: list[RatedMove]  # best first: by their `chance` if they have one
@@ -30,7 +32,7 @@ class Tip(NamedTuple):
 
 def tip_for(solution: "Solution", game: Game, progress: Progress = unwatched) -> Tip:
     """For the best average, unless in the last rounds another move is likelier to win."""
-    if solution.plays_to_win(game) and (tip := tip_to_win(solution, game, progress)).instead_of:
+    if solution.plays_to_win(game) and _is_worth_it(tip := tip_to_win(solution, game, progress)):
         return tip
     moves = solution.rated_moves(game)
     best = moves[0]
@@ -43,3 +45,11 @@ def tip_to_win(solution: "Solution", game: Game, progress: Progress = unwatched)
     for_average = max(moves, key=lambda move: move.expected)
     differs = moves[0].expected < for_average.expected - NEGLIGIBLE
     return Tip(moves, None, solution.chances(game).is_exact, for_average if differs else None)
+
+
+def _is_worth_it(tip: Tip) -> bool:
+    """Points are given up only for a gain that shows: a clear one, a long shot, or a sure win."""
+    if tip.instead_of is None:
+        return False
+    best, other = tip.best.chance or 0, tip.instead_of.chance or 0
+    return best - other >= _GAIN_THAT_SHOWS or best > 2 * other or best == 1

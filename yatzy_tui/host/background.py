@@ -70,8 +70,10 @@ class Background:
 
         if self._process is None and not self._is_closed:
             command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
+            # On Windows. Elsewhere the process lowers its own priority.
+            flags = getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0)
             self._process = subprocess.Popen(
-                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL
+                command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL, creationflags=flags
             )
         if self._is_closed:
             raise Stopped

@@ -42,6 +42,11 @@ class Coaching:
         """How far a long build has come, if one is running."""
         return self._workshop.building if self._workshop else None
 
+    def wait_for_build(self, progress: Progress, rules: RuleSet | None = None) -> None:
+        """For work elsewhere that needs these rules' table, or any, so that it is built once."""
+        if (workshop := self._workshop) and rules in (None, workshop.rules):
+            workshop.wait(progress)
+
     def stop(self) -> None:
         """End any errand or build at once."""
         if self._workshop:

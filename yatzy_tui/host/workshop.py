@@ -7,7 +7,7 @@ jobs go to stand-ins, which make do with the rough table if there is no other.
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from threading import Lock, Thread
+from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, TypeVar
 
 from yatzy_tui.coach.cache import needs_a_long_build, solution_for
@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Question = Callable[["Solution", Game, Progress], T]  # like a `Job`, it must pickle
 
+_REPORT_EVERY = 0.25  # seconds
 _ROUGH_SHARE = 0.1  # of a long build's bar. It comes first, since the game may wait for it.
 
 
@@ -35,6 +36,7 @@ class Workshop:
         self._rough_job = partial(_solve_roughly, rules)
         self._for_moves, self._for_chances = Background(), Background()
         self._choosing = Lock()  # so that no move queues up behind a build that is about to begin
+        self._is_built = Event()
         self._is_open = self._builds_chances = self._has_chances = False
 
     def open(self) -> None:
@@ -52,6 +54,12 @@ class Workshop:
         """Stop at once, whatever is running."""
         for background in filter(None, [self._builder, self._for_moves, self._for_chances]):
             background.close()
+
+    def wait(self, progress: Progress) -> None:
+        """Until no long build is running."""
+        while (share := self.building) is not None:
+            progress(share)
+            self._is_built.wait(_REPORT_EVERY)
 
     def answer(self, question: Question[T], game: Game, progress: Progress) -> T:
         job = partial(_ask, question, game)
@@ -87,6 +95,7 @@ class Workshop:
                 builder.run(partial(_solve, self.rules), partial(self._note, _ROUGH_SHARE, 1))
         finally:
             self.building = None
+            self._is_built.set()
         self._for_moves.rest()
         self._for_chances.rest()
 

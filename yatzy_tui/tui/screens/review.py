@@ -40,7 +40,8 @@ class ReviewScreen(Page):
         yield Sheet()
 
     def on_mount(self) -> None:
-        self.query_one(SlowJob).begin(partial(review_in_full, self._table))
+        built = partial(self.host.coaching.wait_for_build, rules=self._table.setup.rules)
+        self.query_one(SlowJob).begin(partial(review_in_full, self._table), after=built)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._stepper is not None or action not in ("step_through", "next_mistake")

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from textual import work
@@ -30,9 +31,10 @@ class SlowJob(Canvas):
         self.background = Background()
         self.display = False
 
-    def begin(self, job: Job[object]) -> None:
+    def begin(self, job: Job[object], after: Job[None] | None = None) -> None:
+        """`after` is something to wait for first, under the same bar."""
         self.display = True
-        self._wait_for(job)
+        self._wait_for(job, after)
 
     def watch_share(self) -> None:
         self.redraw()
@@ -44,10 +46,12 @@ class SlowJob(Canvas):
         self.background.close()
 
     @work(thread=True)
-    def _wait_for(self, job: Job[object]) -> None:
+    def _wait_for(self, job: Job[object], after: Job[None] | None) -> None:
+        report = partial(self.call_later, setattr, self, "share")
+        if after:
+            after(report)
         with suppress(Stopped):
-            result = self.background.run(job, lambda n: self.call_later(setattr, self, "share", n))
-            self.post_message(self.Done(result))
+            self.post_message(self.Done(self.background.run(job, report)))
 
     def _paint(self, width: int, height: int) -> list[Line]:
         palette = palette_of(self.app.theme)
