@@ -4,12 +4,13 @@ from random import Random
 import pytest
 
 from tests.coach.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only
-from tests.playing import dice, new_table, play_on, solution, turns
-from yatzy_tui.coach.choices import Grade
+from tests.playing import dice, new_table, play_on, position, solution, turns
+from yatzy_tui.coach.choices import Choice, Grade
 from yatzy_tui.coach.game_review import review_game
 from yatzy_tui.coach.puzzles import telling_puzzles
+from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.review import review
-from yatzy_tui.engine import Roll, Write, rule_set
+from yatzy_tui.engine import Card, Roll, Write, rule_set
 from yatzy_tui.table.log import Change
 from yatzy_tui.table.players import Player
 from yatzy_tui.text import lessons
@@ -133,3 +134,18 @@ def test_simulated_positions_are_varied_and_have_a_clear_answer():
 def test_rules_without_choices_give_no_positions():
     rules = replace(TWO_BOXES, rolls=1, forced_order=True)
     assert telling_puzzles(solution(rules), rules, Player("Ada"), 10, Random(1)) == []
+
+
+def test_the_review_says_why_a_perfect_computer_gave_up_points():
+    whole = reviewed(play_on(new_table("Ada", bots=["perfect"], rules=SMALL_TRIPLE)))
+    assert all(player.costliest for player in whole.players)
+    (said,) = (each for each in review_sentences(whole) if "had to guess" in each)
+    assert said.startswith("Perfect bot")
+
+
+def test_a_reason_never_gives_the_worse_hold_the_better_odds():
+    game = position(Card.blank(rule_set("basic")), dice("35112"), 2)
+    holds = RatedMove(1, hold=(1, 1)), RatedMove(3, hold=(5,))
+    choice = Choice(game, *holds, aim=("yatzy", 0.01), own_aim=("yatzy", 0.03))
+    assert "%" not in " ".join(lessons.reasons(choice))
+    assert "4%" in " ".join(lessons.reasons(choice._replace(aim=("yatzy", 0.04))))

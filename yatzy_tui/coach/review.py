@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy_tui.coach.choices import Choice
 from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
+from yatzy_tui.coach.solver.method import takes_long
 from yatzy_tui.coach.timeline import played_turns
 from yatzy_tui.engine import Card, Game, Move, Write
-from yatzy_tui.table.players import Player
+from yatzy_tui.table.players import Level, Player
 from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
@@ -66,6 +67,13 @@ class PlayerReview:
     def wasted(self) -> float:
         """The points given up for nothing."""
         return self.mistakes - sum(choice.cost for choice in self.plays_to_win)
+
+    def was_rough(self, choice: Choice | None) -> bool:
+        """The best computers waste points only on the rough table, during a long build."""
+        if choice is None or self.player.bot not in (Level.PERFECT, Level.CHAMPION):
+            return False
+        is_waste = choice.cost > NEGLIGIBLE and not choice.is_play_to_win
+        return is_waste and takes_long(choice.game.rules)
 
     @cached_property
     def _by_cost(self) -> list[Choice]:

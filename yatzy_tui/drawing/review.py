@@ -150,10 +150,7 @@ def _choices(
 ) -> list[Line]:
     """`places` has each choice's step, by its `id`."""
     name, is_typed = _name(review, palette), whole.table.setup.real_dice and not review.player.bot
-    notes = [words.unjudged(review)] * bool(review.unjudged) + [
-        words.left_early(review)
-    ] * review.left
-    lines = [line for note in notes for line in wrapped(note, width, name.style)]
+    lines = [line for note in words.remarks(review) for line in wrapped(note, width, name.style)]
     parts = {
         _("{name}: the costliest choices").format(name=name.text): review.costliest,
         words.plays_heading(review): review.plays_to_win[: words.PLAYS_SHOWN],

@@ -13,7 +13,7 @@ from yatzy_tui.drawing.palette import pen
 from yatzy_tui.host.stepper import Stepper
 from yatzy_tui.text import lessons, play
 from yatzy_tui.text.language import _
-from yatzy_tui.text.review import turning_point
+from yatzy_tui.text.review import played_roughly, turning_point
 
 LINES_WANTED = 10  # beside the dice's own, when the panel stands above the card
 _TALL = 24  # lines beside the dice's own
@@ -83,6 +83,8 @@ class StepPanel(LessonPanel):
         lines = verdict.with_figure(verdict.headline(choice), figure, style, width)
         lines += verdict.moves_compared(choice, palette, width)
         blocks = [wrapped(turning, width, palette.heading)]
+        if stepper.player.was_rough(choice):
+            blocks.append(wrapped(played_roughly(stepper.player), width, pen(palette.ink)))
         blocks += verdict.explanation(choice, palette, width)
         return [*lines, *verdict.as_many_as_fit(blocks, room - len(lines))]
 

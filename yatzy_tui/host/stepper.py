@@ -7,7 +7,7 @@ from yatzy_tui.coach.game_review import GameReview
 from yatzy_tui.coach.progress import Progress
 from yatzy_tui.coach.puzzles import Puzzle, set_puzzle
 from yatzy_tui.coach.rated_move import RatedMove
-from yatzy_tui.coach.review import Step
+from yatzy_tui.coach.review import PlayerReview, Step
 from yatzy_tui.engine import Game
 from yatzy_tui.host.background import Job
 from yatzy_tui.host.practice import table_at
@@ -29,6 +29,10 @@ class Stepper:
     @property
     def turn(self) -> Turn:
         return self.review.table.turns_of(self.step.seat)[self.step.game.round - 1]
+
+    @property
+    def player(self) -> PlayerReview:
+        return self.review.players[self.step.seat]
 
     def go_to(self, at: int | None) -> bool:
         if at is None or not 0 <= at < len(self.review.steps):

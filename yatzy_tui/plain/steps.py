@@ -89,6 +89,8 @@ class Stepping:
             yield speech.the_dice(game)
             yield speech.rolls_left(stepper.table) if game.rolls_left else ""
             yield from puzzles.verdict(choice)
+            if stepper.player.was_rough(choice):
+                yield review.played_roughly(stepper.player)
         else:
             yield from (play.wrote(stepper.turn, name), lessons.not_judged())
         if whole.turning_point and whole.turning_point.step == stepper.at:

@@ -86,6 +86,8 @@ def _for_rolling(choice: Choice) -> Iterator[str]:
     best = _aim(game, answer, choice.own_aim if answer is chosen else choice.aim)
     is_against_a_hold = answer is not chosen and not chosen.box
     own = _aim(game, chosen, choice.own_aim) if is_against_a_hold and chosen.hold else ""
+    if own and _is_no_likelier(choice):
+        best = own = ""  # the figures would speak for the wrong move
     if not answer.hold:
         yield _("None of these dice helps much with the free boxes.")
     elif not best or best == own:
@@ -94,6 +96,12 @@ def _for_rolling(choice: Choice) -> Iterator[str]:
         yield best if answer is chosen else f"{coach.move(answer, game.rules)}. {best}"
     if own and own != best:
         yield f"{coach.move(chosen, game.rules)}. {own}"
+
+
+def _is_no_likelier(choice: Choice) -> bool:
+    """Both holds aim for the same box, and the better one is better for other reasons."""
+    best, own = choice.aim, choice.own_aim
+    return bool(best and own and best[0] == own[0] and best[1] <= own[1])
 
 
 def _aim(game: Game, move: RatedMove, aim: Aim | None) -> str:

@@ -134,10 +134,7 @@ def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
         yield said.format(chances=", ".join(chances))
     if review.used_tips:
         yield used_tips(name)
-    if review.unjudged:
-        yield unjudged(review)
-    if review.left:
-        yield left_early(review)
+    yield from remarks(review)
     if review.costliest:
         yield _("{name}: the costliest choices").format(name=name) + "."
     elif review.is_judged and not review.plays_to_win:
@@ -151,7 +148,22 @@ def _choice(choice: Choice, is_typed: bool) -> str:
     return " ".join(part.removesuffix(".") + "." for part in parts)
 
 
-def unjudged(review: PlayerReview) -> str:
+def remarks(review: PlayerReview) -> Iterator[str]:
+    """What to bear in mind about one player's figures."""
+    if review.unjudged:
+        yield _unjudged(review)
+    if review.left:
+        yield _left_early(review)
+    if any(map(review.was_rough, review.costliest)):
+        yield played_roughly(review)
+
+
+def played_roughly(review: PlayerReview) -> str:
+    said = _("{name} had to guess while the coach was still working out these rules.")
+    return said.format(name=review.player.name)
+
+
+def _unjudged(review: PlayerReview) -> str:
     said = ngettext(
         "{name}: {n} turn has only its points, so it is not judged and counts as luck.",
         "{name}: {n} turns have only their points, so they are not judged and count as luck.",
@@ -160,7 +172,7 @@ def unjudged(review: PlayerReview) -> str:
     return said.format(name=review.player.name, n=review.unjudged)
 
 
-def left_early(review: PlayerReview) -> str:
+def _left_early(review: PlayerReview) -> str:
     return _("{name} left early: the average is for the boxes written.").format(
         name=review.player.name
     )
