@@ -7,7 +7,7 @@ from tests.coach.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only
 from tests.playing import dice, new_table, play_on, position, solution, turns
 from yatzy_tui.coach.choices import Choice, Grade
 from yatzy_tui.coach.game_review import review_game
-from yatzy_tui.coach.puzzles import telling_puzzles
+from yatzy_tui.coach.puzzles import Puzzle, telling_puzzles
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.review import review
 from yatzy_tui.engine import Card, Roll, Write, rule_set
@@ -149,3 +149,11 @@ def test_a_reason_never_gives_the_worse_hold_the_better_odds():
     choice = Choice(game, *holds, aim=("yatzy", 0.01), own_aim=("yatzy", 0.03))
     assert "%" not in " ".join(lessons.reasons(choice))
     assert "4%" in " ".join(lessons.reasons(choice._replace(aim=("yatzy", 0.04))))
+
+
+@pytest.mark.parametrize(("chance", "is_asked"), [(0.13, True), (0.00002, False)])
+def test_the_likeliest_win_is_asked_for_only_where_it_is_judged(chance, is_asked):
+    game = position(Card.blank(TWO_BOXES), dice("44556"), 1)
+    moves = [RatedMove(23, hold=(6,), chance=chance), RatedMove(24, "chance", chance=0.00001)]
+    puzzle = Puzzle(game, (), moves, {(6,): None}, is_exact=True)
+    assert puzzle.is_for_the_win == puzzle.judge("chance").is_mistake == is_asked

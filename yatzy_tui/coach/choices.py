@@ -12,7 +12,7 @@ Aim = tuple[str, float]  # the box that a hold aims for, and the chance of scori
 # From how many points, or how much of the chance of winning.
 _MISTAKE = 0.5, 0.02
 _BLUNDER = 8, 0.1
-_CHANCE_THAT_SHOWS = 0.005
+CHANCE_THAT_SHOWS = 0.005
 
 
 class Grade(Enum):
@@ -45,7 +45,7 @@ class Choice(NamedTuple):
     @property
     def best(self) -> RatedMove:
         """The move to show: for the average, unless another is clearly likelier to win."""
-        if self.to_win and _lead(self.to_win, self.better) >= _CHANCE_THAT_SHOWS:
+        if self.to_win and _lead(self.to_win, self.better) >= CHANCE_THAT_SHOWS:
             return self.to_win
         return self.better
 
@@ -53,7 +53,7 @@ class Choice(NamedTuple):
     def chance_lost(self) -> float:
         """Against the best move, if that is enough to show."""
         lost = _lead(self.best, self.chosen)
-        return lost if lost >= _CHANCE_THAT_SHOWS else 0
+        return lost if lost >= CHANCE_THAT_SHOWS else 0
 
     @property
     def is_play_to_win(self) -> bool:

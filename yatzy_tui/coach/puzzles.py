@@ -6,7 +6,7 @@ from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy_tui.coach import bots
-from yatzy_tui.coach.choices import Aim, Choice
+from yatzy_tui.coach.choices import CHANCE_THAT_SHOWS, Aim, Choice
 from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.engine import Game, RuleSet
@@ -33,8 +33,8 @@ class Puzzle(NamedTuple):
 
     @property
     def is_for_the_win(self) -> bool:
-        """Not in the early rounds, and not once the game is decided."""
-        return self.moves[0].chance != self.moves[-1].chance
+        """Not in the early rounds, and not once the game is all but decided."""
+        return (self.moves[0].chance or 0) - (self.moves[-1].chance or 0) >= CHANCE_THAT_SHOWS
 
     def judge(self, box: str | None, hold: Dice = ()) -> Choice:
         """A legal move: a box, or else the faces to hold."""

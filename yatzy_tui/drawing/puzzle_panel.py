@@ -62,6 +62,8 @@ class PuzzlePanel(LessonPanel):
         if choice and (count := min(most, room - len(said) - 3)) >= fewest:
             puzzle = self.practice.puzzle
             said += [[], *verdict.ranking(puzzle, choice, self.palette, self.width, count)]
+        if choice and not is_compact and lines[-1] and len(said) < room:
+            said.insert(0, [])
         if not choice and self.layout.is_roomy:
             said += [*blank(_ROOMY_NOTES - len(said)), *self._on_offer(room - _ROOMY_NOTES - 2)]
         # A long notice covers the dice until the next key.
