@@ -29,7 +29,11 @@ class Row:
         return not is_too_low and (self.at_most is None or self.judged <= self.at_most)
 
     def cells(self) -> list[str]:
-        ratio = f"{self.judged:.3g} × {self.yardstick.what}" if self.yardstick else ""
+        ratio = (
+            f"{self.judged:.{4 if self.error else 3}g} × {self.yardstick.what}"
+            if self.yardstick
+            else ""
+        )
         limits = [f"{each:.4g}" for each in (self.at_least, self.at_most) if each is not None]
         sign = "" if len(limits) > 1 else "≤ " if self.at_least is None else "≥ "
         wanted = f"{sign}{' to '.join(limits)} {'×' if self.yardstick else self.unit}".strip()

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.coach.rated_move import RatedMove
-from yatzy_tui.engine import Game
+from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.table.players import Level
 
@@ -18,6 +18,9 @@ if TYPE_CHECKING:
 # The cost that goes unnoticed, as a share of what an average turn brings: with rolls left, and
 # after the last. Tuned so that each level plays about as well under every rule set.
 _BLIND_SPOTS = {Level.EASY: (0.88, math.inf), Level.MEDIUM: (0.38, 0.38)}
+# Instinct does more harm where it wastes saved rolls, or the cells of columns with an order.
+_WITH_SAVED_ROLLS = {Level.EASY: (0.52, 0.52), Level.MEDIUM: (0.22, 0.3)}
+_WITH_ORDERED_COLUMNS = {Level.EASY: (0.72, 0.72), Level.MEDIUM: (0.35, 0.35)}
 
 
 def decide(
@@ -37,8 +40,15 @@ def decide(
 
     instinct = by_move[_instinct(game, options)]
     turn = abs(solution.expected(game.card.blank(rules))) / rules.rounds
-    blind_spot = _BLIND_SPOTS[level][0 if game.rolls_left else 1] * turn
+    blind_spot = _blind_spots(rules)[level][0 if game.rolls_left else 1] * turn
     return instinct if moves[0].expected - instinct.expected <= blind_spot else moves[0]
+
+
+def _blind_spots(rules: RuleSet) -> dict[Level, tuple[float, float]]:
+    if rules.saves_rolls:
+        return _WITH_SAVED_ROLLS
+    has_an_order = any(earlier is not None for earlier in rules.waits_for)
+    return _WITH_ORDERED_COLUMNS if has_an_order and len(rules.columns) > 1 else _BLIND_SPOTS
 
 
 def _instinct(game: Game, options: dict[str, int]) -> tuple[str | None, Dice]:
