@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scripts.svg import picture
+from yatzy_tui.config.preferences import CHANCES
 from yatzy_tui.engine import rule_set
 from yatzy_tui.host.commands import Resume
 from yatzy_tui.host.host import Host
@@ -62,6 +63,8 @@ async def main() -> None:
     await photograph("review", family_game("8", 56), "v", size=(80, 38))
     to_a_mistake = ("v", "enter", *["down"] * 9, "m")
     await photograph("steps", family_game("8", 56), *to_a_mistake, size=(120, 40))
+    CHANCES.set("on")
+    await photograph("chances", family_game("8", 25), "space", "t", size=(80, 24))
 
 
 if __name__ == "__main__":
