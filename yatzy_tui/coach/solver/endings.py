@@ -11,7 +11,7 @@ from yatzy_tui.coach.solver.arrays import ILLEGAL, Figures, Flags, Indices
 from yatzy_tui.coach.solver.cards import Cards
 from yatzy_tui.coach.solver.handfuls import handfuls
 from yatzy_tui.coach.solver.sections import Sections
-from yatzy_tui.coach.solver.states import States
+from yatzy_tui.coach.solver.states import states_of
 from yatzy_tui.engine import Card, RuleSet
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.offer import Offer, offer
@@ -48,7 +48,7 @@ class Endings:
     """They are numbered column by column. One number more stands for no legal ending."""
 
     def __init__(self, rules: RuleSet) -> None:
-        self.rules, self.sections = rules, Sections(states := States(rules))
+        self.rules, self.sections = rules, Sections(states := states_of(rules))
         self.handfuls = handfuls(rules.dice)
         by_box = zip(*map(rules.scores, self.handfuls.rolls), strict=True)
         of_roll = [[Score(box, points) for points in each] for box, each in enumerate(by_box)]

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from functools import lru_cache
 
-from yatzy_tui.coach.solver.states import States
+from yatzy_tui.coach.solver.states import states_of
 from yatzy_tui.engine import RuleSet
 
 _MOST_DICE = 5
@@ -23,7 +23,7 @@ class Method(Enum):
 def method_for(rules: RuleSet) -> Method:
     if len(rules.columns) > 1 or (rules.saves_rolls and rules.columns[0].first_roll):
         return Method.FITTED
-    states = States(rules)
+    states = states_of(rules)
     lowers, is_usual = states.lower_count, rules.dice <= _MOST_DICE and not rules.saves_rolls
     if is_usual and lowers <= _MOST_LOWER_SECTIONS and lowers * len(states.uppers) <= _MOST_CARDS:
         return Method.FULL

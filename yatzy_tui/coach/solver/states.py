@@ -13,7 +13,7 @@ Boxes are bits, by their place on the card. Points are those of a column that co
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from yatzy_tui.engine import RuleSet
@@ -147,3 +147,6 @@ class States:
                 for points in scores
             )
         return {section: at for at, section in enumerate(sections)}
+
+
+states_of = lru_cache(maxsize=16)(States)  # listing the sections takes a while
