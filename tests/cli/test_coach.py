@@ -85,7 +85,15 @@ def test_advise_finds_the_card_that_the_shell_split(run):
     split = run(*position, "--card", "ones=3,", "twos=6")
     whole = run(*position, "--card", "ones=3,twos=6")
     assert split == whole
-    assert all(move["exact"] is False for move in json.loads(whole.out))
+    assert whole.status == 0
+
+
+def test_a_chance_is_exact_only_in_the_last_rounds(run):
+    def moves(rules):
+        return json.loads(run("advise", "14466", "--rules", rules, "--against", "", "--json").out)
+
+    assert all("exact" not in move for move in moves("junior"))
+    assert all(move["exact"] is False for move in moves("forced"))
 
 
 def test_advise_says_when_its_figures_are_estimates(run, monkeypatch):

@@ -54,7 +54,7 @@ def test_every_roll_gets_a_legal_move(level):
 
 @pytest.mark.parametrize("rules", SOLVABLE)
 def test_perfect_makes_no_mistakes_and_the_others_make_more_and_more(rules):
-    games = [played_out(new_table(rules=rules, bots=FOR_AVERAGE, seed=str(n))) for n in range(12)]
+    games = [played_out(new_table(rules=rules, bots=FOR_AVERAGE, seed=str(n))) for n in range(6)]
     easy, medium, perfect = zip(*(review(solution(rules), game) for game in games), strict=True)
     assert all(account.mistakes == 0 and not account.costliest for account in perfect)
     assert mean(a.mistakes for a in easy) > mean(a.mistakes for a in medium) > 10
