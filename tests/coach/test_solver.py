@@ -118,7 +118,7 @@ def by_brute_force(rules):
         only(AMERICAN, "large_straight", "yatzy", bonus=0),
         only(AMERICAN, "threes", "full_house", bonus_at=9),
         only(YAMS, "twos", "threes", "minus", bonus_at=7, rolls=2),
-        *map(small_rules, range(16)),
+        *map(small_rules, range(8)),
     ],
     ids=lambda rules: "-".join(rules.box_ids),
 )

@@ -1,6 +1,6 @@
 """Nothing is cut off at 80x24, in any language and rule set."""
 
-from itertools import cycle
+from itertools import cycle, product
 
 import pytest
 
@@ -26,10 +26,19 @@ async def fits_on(seat, screen, *keys):
         assert not seat.cut_off(), seat.text
 
 
-@languages
-@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
+# The other rule sets have no box that these lack.
+WITH_EVERY_BOX = ("scandinavian", "maxi", "american", "yams4", "triple")
+
+
+@pytest.mark.parametrize(
+    ("language", "rules"),
+    sorted(
+        {*product(LANGUAGES, WITH_EVERY_BOX), *product(["en", "fi"], (r.id for r in RULE_SETS))}
+    ),
+)
 async def test_the_table(language, rules):
     use_language(language)
+    rules = rule_set(rules)
     table = play_on(new_table("Ada", "Bo", "Cléo", "Dan", rules=rules), 4 * rules.rounds - 1)
     async with sit(table) as seat:
         assert all(box_name(box, rules) in seat.text for box in rules.box_ids)

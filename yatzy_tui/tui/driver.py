@@ -7,6 +7,7 @@ import os
 import select
 import signal
 import termios
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, TextIO
 
@@ -45,10 +46,17 @@ class SteadyDriver(LinuxDriver):
         if not self._suspended:  # the writer has ended, and its queue would fill and block
             super().write(data)
 
+    def _sigtstp_application(self, *_: object) -> None:
+        self._between_tasks(super()._sigtstp_application)
+
     def _sigcont_application(self, *_: object) -> None:
         if self._auto_restart:
-            with suppress(RuntimeError):  # the loop has ended, and the app with it
-                asyncio.get_running_loop().call_soon_threadsafe(self._continue)
+            self._between_tasks(self._continue)
+
+    def _between_tasks(self, handler: Callable[[], None]) -> None:
+        """A signal may come in the middle of a write, whose lock the handler would wait for."""
+        with suppress(RuntimeError):  # the loop has ended, and the app with it
+            asyncio.get_running_loop().call_soon_threadsafe(handler)
 
     def _continue(self) -> None:
         """Take the terminal back from the shell, which has set its own modes and drawn on it."""
