@@ -8,7 +8,7 @@ from operator import itemgetter
 import numpy as np
 
 from yatzy_tui.coach.solver.arrays import Figures
-from yatzy_tui.coach.solver.one_turn import Choice
+from yatzy_tui.coach.solver.one_turn import BareMove
 from yatzy_tui.engine import Card, Game, Write
 from yatzy_tui.engine.moves import FACES, Dice
 
@@ -25,7 +25,7 @@ class BruteForce:
         self._worth = worth
         self.odds: Callable[[Card], Figures] = cache(self._before_turn)
 
-    def worth_of_choices(self, game: Game) -> dict[Choice, float]:
+    def worth_of_choices(self, game: Game) -> dict[BareMove, float]:
         results = self._turn(game.card)(tuple(sorted(game.dice)), game.rolls_used)
         return {choice: worth for choice, (worth, _odds) in results.items()}
 
@@ -34,12 +34,12 @@ class BruteForce:
             return np.where(card.total == TOTALS, 1.0, 0.0)
         return self._turn(card)((), 0)[None, ()][1]
 
-    def _turn(self, card: Card) -> Callable[[Dice, int], dict[Choice, Result]]:
+    def _turn(self, card: Card) -> Callable[[Dice, int], dict[BareMove, Result]]:
         written: dict[tuple[str, int, int, int], Result] = {}
 
-        def choices(dice: Dice, used: int) -> dict[Choice, Result]:
+        def choices(dice: Dice, used: int) -> dict[BareMove, Result]:
             game = Game(card.rules, ("",), (card,), dice=dice, rolls_used=used, seat=0)
-            offer, results = game.offer(), dict[Choice, Result]()
+            offer, results = game.offer(), dict[BareMove, Result]()
             for box, points in offer.boxes.items():
                 if (key := (box, points, offer.extra, used)) not in written:
                     odds = self.odds(game.apply(Write(box)).cards[0])
@@ -80,7 +80,7 @@ def chance_by_total(others: list[Figures]) -> Figures:
     return shared
 
 
-def chances_of_choices(game: Game) -> dict[Choice, float]:
+def chances_of_choices(game: Game) -> dict[BareMove, float]:
     """The player to move plays to win, and the others for their best average."""
     for_average = BruteForce()
     others = [for_average.odds(card) for at, card in enumerate(game.cards) if at != game.current]

@@ -3,7 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from yatzy_tui.engine import Card
+from yatzy_tui.engine import Card, Game
+
+CROWD = 16  # with more players than this, chances are worked out more roughly and less often
 
 
 class Chances(NamedTuple):
@@ -11,6 +13,15 @@ class Chances(NamedTuple):
 
     by_seat: tuple[float, ...]  # 0 for whoever is away
     is_exact: bool  # they are estimates while many boxes are free
+
+
+def decided(game: Game) -> Chances | None:
+    """For a finished game or a player alone, which need no table."""
+    seats = range(len(game.players))
+    if not game.is_over and len(seats) - len(game.away) > 1:
+        return None
+    winners = set(game.winners) or set(seats) - game.away
+    return Chances(tuple((seat in winners) / len(winners) for seat in seats), is_exact=True)
 
 
 @lru_cache(maxsize=4096)

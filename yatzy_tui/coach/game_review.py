@@ -6,7 +6,7 @@ from heapq import nlargest
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from yatzy_tui.coach.chances import Chances
+from yatzy_tui.coach.chances import CROWD, Chances
 from yatzy_tui.coach.choices import Choice, Grade
 from yatzy_tui.coach.progress import Progress, part_of, unwatched
 from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
@@ -18,7 +18,6 @@ from yatzy_tui.table.table import Table
 if TYPE_CHECKING:
     from yatzy_tui.coach.solver.solution import Solution
 
-_CROWD = 16  # with more players, the chances are worked out once a round
 _CROWDS_CARDS = 20_000  # that are weighed to find a crowd's plays to win: all of them for each move
 
 
@@ -64,7 +63,7 @@ def review_game(solution: "Solution", table: Table, progress: Progress = unwatch
         return timeline.number(step.seat, step.game.round)
 
     ends, last = timeline.round_ends(), len(table.turns) - 1
-    is_crowd = count > _CROWD
+    is_crowd = count > CROWD  # then the chances are worked out once a round
     weighed = _worth_weighing(solution, timeline, players) if is_crowd else set()
     after = {-1: _chances(solution, timeline.after(-1), count)}
     latest, steps, chances, last_steps = after[-1], list[Step](), list[Chances](), dict[int, int]()

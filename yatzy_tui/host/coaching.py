@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from yatzy_tui.coach import bots
-from yatzy_tui.coach.chances import Chances
+from yatzy_tui.coach.chances import Chances, decided
 from yatzy_tui.coach.progress import Progress
 from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip, tip_for
@@ -99,7 +99,7 @@ class Coaching:
         if table.setup.strict or (self._is_asked and self._answer is None):
             return None
         self._wants_chances = False
-        if certain := _without_the_coach(game):
+        if certain := decided(game):
             return lambda _progress: CoachAnswer(game, certain)
         workshop = self._workshop_for(game.rules)
         workshop.open()
@@ -162,12 +162,3 @@ class Coaching:
 
 def _decide(level: Level, solution: "Solution", game: Game, progress: Progress) -> RatedMove:
     return bots.decide(solution, level, game, progress)
-
-
-def _without_the_coach(game: Game) -> Chances | None:
-    """A finished game, or a player alone, is not worth building a table for."""
-    seats = range(len(game.players))
-    if not game.is_over and len(seats) - len(game.away) > 1:
-        return None
-    winners = set(game.winners) or set(seats) - game.away
-    return Chances(tuple((seat in winners) / len(winners) for seat in seats), is_exact=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from yatzy_tui.coach.cache import solution_for
 from yatzy_tui.coach.game_review import GameReview, review_game
-from yatzy_tui.coach.progress import Progress, unwatched
+from yatzy_tui.coach.progress import Progress, part_of, unwatched
 from yatzy_tui.coach.review import PlayerReview, review
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
@@ -38,10 +38,7 @@ def review_backlog(record: Path, game_ids: Sequence[int], progress: Progress) ->
     """Note the points given up in each of these games, for the statistics."""
     with closing(Database(record)) as database:
         for done, game_id in enumerate(game_ids):
-
-            def within_game(share: float, done: int = done) -> None:
-                progress((done + share) / len(game_ids))
-
+            within_game = part_of(progress, done, len(game_ids))
             with suppress(RecordFault, DamagedGame, NoSuchGame):  # the history reports these
                 review_and_note(SavedGame.load(database, game_id), within_game)
             within_game(1)

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.names import seat_of
-from yatzy_tui.plain.parsing import BadLine
-from yatzy_tui.plain.verbs import letters
+from yatzy_tui.plain.parsing import BadLine, Request
+from yatzy_tui.plain.verbs import Verb, letters
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
 from yatzy_tui.text.language import _, ngettext
@@ -58,3 +58,17 @@ def card(table: Table, name: str) -> Iterable[str]:
             raise
     cards = (speech.card(table, seat) for seat in range(len(table.game.players)))
     return [*(sentence for own in cards for sentence in own), *speech.situation(table)]
+
+
+def to(table: Table, request: Request) -> list[str] | None:
+    """None if the request is no question about the position."""
+    match request.verb:
+        case Verb.CARD:
+            return [*card(table, request.text)]
+        case Verb.DICE:
+            return [*dice(table)]
+        case Verb.BOXES:
+            return [*boxes(table)]
+        case Verb.SCORE:
+            return [*standings(table)]
+    return None

@@ -95,14 +95,8 @@ class Conversation:
     def _obey(self, request: Request, line: str) -> None:
         table, narrator = self._host.table, self._narrator
         match request.verb:
-            case Verb.CARD:
-                narrator.say(*answers.card(table, request.text))
-            case Verb.DICE:
-                narrator.say(*answers.dice(table))
-            case Verb.BOXES:
-                narrator.say(*answers.boxes(table))
-            case Verb.SCORE:
-                narrator.say(*answers.standings(table))
+            case _ if (said := answers.to(table, request)) is not None:
+                narrator.say(*said)
             case Verb.REPEAT:
                 narrator.repeat()
             case Verb.BRIEF:

@@ -59,16 +59,11 @@ def verdict(choice: Choice) -> Iterator[str]:
 
 def answer_about(table: Table, request: Request, dialogue: Dialogue) -> bool:
     """Whether the request was one that a game would answer without a move."""
+    if request.verb is Verb.CARD and not request.text:
+        request = request._replace(text=table.game.players[table.game.current])
     match request.verb:
-        case Verb.CARD:
-            seat = table.game.current
-            dialogue.say(*answers.card(table, request.text or table.game.players[seat]))
-        case Verb.DICE:
-            dialogue.say(*answers.dice(table))
-        case Verb.BOXES:
-            dialogue.say(*answers.boxes(table))
-        case Verb.SCORE:
-            dialogue.say(*answers.standings(table))
+        case _ if (said := answers.to(table, request)) is not None:
+            dialogue.say(*said)
         case Verb.REPEAT:
             dialogue.repeat()
         case Verb.QUIT:

@@ -13,7 +13,7 @@ from yatzy_tui.coach.solver.turns import Turns
 from yatzy_tui.engine import Game
 from yatzy_tui.engine.moves import Dice
 
-Choice = tuple[str | None, Dice]  # a cell to write, or else the faces to hold
+BareMove = tuple[str | None, Dice]  # a cell to write, or else the faces to hold
 
 
 class OneTurn:
@@ -24,10 +24,10 @@ class OneTurn:
         self._worth = endings.worth_of(ways, worth, 1)
         self._turns = Turns(endings, card, self._worth)
 
-    def worth_of_choices(self, game: Game) -> dict[Choice, float]:
+    def worth_of_choices(self, game: Game) -> dict[BareMove, float]:
         """Real dice are as they finally lie, and so have no holds."""
         written, row = self._worth[_saved(game), :, 0], self._endings.handfuls.row
-        worth: dict[Choice, float] = {
+        worth: dict[BareMove, float] = {
             (cell, ()): written.item(ending)
             for cell, ending in self._endings.on_offer(game.offer()).items()
         }
@@ -36,7 +36,7 @@ class OneTurn:
             worth |= {(None, hold): holds.item(row[hold]) for hold in _holds(game.dice)}
         return worth
 
-    def odds_of_ways(self, game: Game, choice: Choice | None) -> Figures:
+    def odds_of_ways(self, game: Game, choice: BareMove | None) -> Figures:
         """With best play after this choice, or before the first roll from the start."""
         ways, (cell, hold) = self._ways, choice or (None, None)
         if cell:

@@ -6,17 +6,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from yatzy_tui.coach.chances import Chances, possible_totals
+from yatzy_tui.coach.chances import CROWD, Chances, decided, possible_totals
 from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.coach.solver.arrays import Figures
 from yatzy_tui.coach.solver.endgame import WinningEndgame
-from yatzy_tui.coach.solver.one_turn import Choice, OneTurn
+from yatzy_tui.coach.solver.one_turn import BareMove, OneTurn
 from yatzy_tui.coach.solver.outlook import Outlook, exact_turns
 from yatzy_tui.coach.solver.totals import Target, Totals, chances_of
 from yatzy_tui.engine import Card, Game
 
-_CROWD = 16  # with more players, an endgame for each would take too long
-_CROWDS_EXACT_TURNS = 2
+_CROWDS_EXACT_TURNS = 2  # a longer endgame for each player would take too long
 _DIGITS = 6  # moves whose chances agree so far are told apart by their average
 _ALMOST = 10.0**-_DIGITS
 
@@ -38,17 +37,16 @@ class Winning:
     def exact_turns(self, game: Game) -> int:
         """With so few free cells, a card's odds are worked out exactly."""
         turns = exact_turns(game.rules)[0]
-        return turns if len(game.players) <= _CROWD else min(turns, _CROWDS_EXACT_TURNS)
+        return turns if len(game.players) <= CROWD else min(turns, _CROWDS_EXACT_TURNS)
 
     def is_exact(self, game: Game) -> bool:
-        cards = (game.cards[seat] for seat in _present(game))
-        return all(card.points.count(None) <= self.exact_turns(game) for card in cards)
+        most_free = max(game.cards[seat].points.count(None) for seat in _present(game))
+        return most_free <= self.exact_turns(game)
 
     def of_seats(self, game: Game, progress: Progress) -> Chances:
+        if certain := decided(game):
+            return certain
         self._progress, seats, exact = progress, _present(game), self.exact_turns(game)
-        if game.is_over or len(seats) == 1:
-            winners = game.winners or seats
-            return Chances(_by_seat(game, dict.fromkeys(winners, 1.0)), is_exact=True)
         waiting = [seat for seat in seats if seat != game.current]
         totals = {seat: self.totals(game.cards[seat], exact) for seat in waiting}
         limits = {seat: possible_totals(game.cards[seat]) for seat in seats}
@@ -67,7 +65,7 @@ class Winning:
         }
         return Chances(_by_seat(game, in_it), self.is_exact(game))
 
-    def of_choices(self, game: Game, progress: Progress) -> dict[Choice, float]:
+    def of_choices(self, game: Game, progress: Progress) -> dict[BareMove, float]:
         """For a player who is present, and not alone."""
         own = self.of_seats(game, progress).by_seat[game.current]
         worth = self.plan_for(game).turn.worth_of_choices(game)
