@@ -7,10 +7,10 @@ from statistics import mean, stdev
 
 from benchmarks.report import Row
 from benchmarks.unsaved_game import unsaved_host
-from yatzy_tui.coach.cache import solution_for
-from yatzy_tui.coach.solver.method import takes_long
 from yatzy_tui.engine import Card, RuleSet
 from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.solver.cache import solution_for
+from yatzy_tui.solver.method import takes_long
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.table.setup import Setup
 

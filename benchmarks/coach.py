@@ -16,12 +16,12 @@ from benchmarks.record import build_record
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
 from benchmarks.unsaved_game import unsaved_host
-from yatzy_tui.coach.cache import solution_for
-from yatzy_tui.coach.progress import unwatched
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.engine import rule_set
 from yatzy_tui.host.background import Background
 from yatzy_tui.host.commands import Confirm, RollDice, WriteBox
+from yatzy_tui.solver.answers import RatedMove
+from yatzy_tui.solver.cache import solution_for
+from yatzy_tui.solver.progress import unwatched
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
 

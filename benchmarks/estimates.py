@@ -8,9 +8,9 @@ from statistics import mean
 
 from benchmarks.report import Row
 from benchmarks.solo_play import average_of
-from yatzy_tui.coach.cache import solution_for
-from yatzy_tui.coach.solver.endgame import AverageEndgame
 from yatzy_tui.engine import Card, RuleSet, rule_set
+from yatzy_tui.solver.cache import solution_for
+from yatzy_tui.solver.endgame import AverageEndgame
 
 MAXI = rule_set("maxi")
 # Maxi and two house rules on it, with the averages that exact solvers give.

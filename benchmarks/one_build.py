@@ -8,8 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.large_rules import LARGE_RULES
-from yatzy_tui.coach.cache import solution_for
 from yatzy_tui.engine import rule_set
+from yatzy_tui.solver.cache import solution_for
 
 if __name__ == "__main__":
     solver, rules = sys.argv[1:]

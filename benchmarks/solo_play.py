@@ -4,9 +4,9 @@ from statistics import mean, stdev
 
 import numpy as np
 
-from yatzy_tui.coach.solver.outlook import Outlook
-from yatzy_tui.coach.solver.turns import Turns
 from yatzy_tui.engine import Card
+from yatzy_tui.solver.outlook import Outlook
+from yatzy_tui.solver.turns import Turns
 
 
 def average_of(outlook: Outlook, games: int) -> tuple[float, float]:

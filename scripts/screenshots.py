@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scripts.svg import picture
-from yatzy_tui.config.preferences import CHANCES
+from yatzy_tui.config import CHANCES
 from yatzy_tui.engine import rule_set
 from yatzy_tui.host.commands import Resume
 from yatzy_tui.host.host import Host

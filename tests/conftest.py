@@ -45,9 +45,9 @@ def fail_to_start(*_arguments):
 @pytest.fixture(autouse=True)
 def shared_cache(request, tables, monkeypatch):
     if not request.node.get_closest_marker("own_cache"):
-        monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: tables)
+        monkeypatch.setattr("yatzy_tui.solver.cache.cache_folder", lambda: tables)
         # The other cores have tests of their own, and a second thread would only wait for them.
-        monkeypatch.setattr("yatzy_tui.coach.solver.tables.full.THREADS", 1)
+        monkeypatch.setattr("yatzy_tui.solver.tables.full.THREADS", 1)
         # Another process would know nothing of that, so jobs run in the thread that waits.
         monkeypatch.setattr(Background, "_send", fail_to_start)
 
@@ -62,7 +62,7 @@ def held_build(home, monkeypatch):
             progress(0.5)
         solve(rules, progress)
 
-    monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: home)
+    monkeypatch.setattr("yatzy_tui.solver.cache.cache_folder", lambda: home)
     monkeypatch.setattr(workshop, "_solve", slowly)
     yield may_end
     may_end.set()

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from yatzy_tui.coach.cache import solution_for
 from yatzy_tui.engine import Game, Roll, Write, rule_set
 from yatzy_tui.host.commands import Resume
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.records.store import Store
+from yatzy_tui.solver.cache import solution_for
 from yatzy_tui.table.players import Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.coach.small_rules import SMALL_MAXI
 from tests.playing import host_of, play_on, saved_game
+from tests.solver.small_rules import SMALL_MAXI
 from yatzy_tui.host.commands import Step
 
 ALL_BUT_SIXES = (

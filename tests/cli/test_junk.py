@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from yatzy_tui.config.settings import remember, remembered, set_aside
+from yatzy_tui.config import remember, remembered, set_aside
 from yatzy_tui.plain.reading import piped_lines, terminal_lines
 
 one_home = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from tests.coach.small_rules import SMALL_MAXI, SMALL_TRIPLE
 from tests.coach.test_game_review import FOUR_BOXES, GAMBLE, TWO_BOXES, last_gamble
 from tests.playing import play_on, saved_game, solution
+from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE
 from yatzy_tui.engine import Write
 from yatzy_tui.host.dealing import Learner, deal
 from yatzy_tui.plain.steps import step_words

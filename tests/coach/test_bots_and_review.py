@@ -6,9 +6,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.coach.small_rules import small_rules
 from tests.engine.test_properties import legal_move
 from tests.playing import dice, host_of, new_table, play, play_on, solution, turns
+from tests.solver.small_rules import small_rules
 from yatzy_tui.coach.bots import decide
 from yatzy_tui.coach.review import review
 from yatzy_tui.coach.tips import tip_for

@@ -3,14 +3,14 @@ from random import Random
 
 import pytest
 
-from tests.coach.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only
 from tests.playing import dice, new_table, play_on, position, solution, turns
+from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only
 from yatzy_tui.coach.choices import Choice, Grade
 from yatzy_tui.coach.game_review import review_game
 from yatzy_tui.coach.puzzles import Puzzle, telling_puzzles
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.review import review
 from yatzy_tui.engine import Card, Roll, Write, rule_set
+from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.table.log import Change
 from yatzy_tui.table.players import Player
 from yatzy_tui.text import lessons

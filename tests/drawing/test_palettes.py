@@ -6,7 +6,7 @@ from math import dist
 import pytest
 from rich.color import Color, ColorType
 
-from yatzy_tui.config.preferences import THEME
+from yatzy_tui.config import THEME
 from yatzy_tui.drawing.palette import PRINTED, SIXTEEN_DARK, SIXTEEN_LIGHT, THEMES, pen
 from yatzy_tui.table.colours import COLOURS
 

@@ -12,7 +12,7 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.history import summaries
 from yatzy_tui.records.players import Obstacle
 from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.table.table import Refusal
+from yatzy_tui.table.refusals import Refusal
 
 
 def stored(game_id=1):

@@ -6,9 +6,8 @@ import time
 import psutil
 import pytest
 
-from tests.coach.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only
 from tests.playing import dice, host_of, new_table, play, play_on, saved_game
-from yatzy_tui.coach import cache
+from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only
 from yatzy_tui.coach.tips import tip_for
 from yatzy_tui.engine import Roll
 from yatzy_tui.host import commands as do
@@ -17,6 +16,7 @@ from yatzy_tui.host import workshop
 from yatzy_tui.host.background import Background
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.reviews import unreviewed_games
+from yatzy_tui.solver import cache
 
 TINY_MAXI = only("maxi", "sixes", "pair", bonus_at=24)
 

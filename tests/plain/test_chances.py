@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from tests.coach.small_rules import only
 from tests.plain.test_conversation import at_terminal
 from tests.playing import dice, host_of, new_table, play_on, saved_game, turns
+from tests.solver.small_rules import only
 from yatzy_tui.engine import Roll
 from yatzy_tui.host.background import Background
 from yatzy_tui.plain.conversation import Conversation

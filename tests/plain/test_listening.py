@@ -2,8 +2,8 @@ import pytest
 
 from tests.plain.test_conversation import PAD, SEEDED, at_terminal, latest
 from tests.playing import play_on, saved_game
-from yatzy_tui.config import settings
-from yatzy_tui.config.folders import config_folder
+from yatzy_tui import config
+from yatzy_tui.config import config_folder
 
 
 def answer(run, game, before, line):
@@ -38,7 +38,7 @@ def test_repeat_passes_over_a_slip_and_keeps_a_question_open():
 
 def test_brief_is_remembered_and_never_hides_the_only_choices(run):
     assert "take a 0" not in run(*SEEDED, typed="brief\nroll").out
-    assert settings.remembered("brief") == "on"
+    assert config.remembered("brief") == "on"
     assert "take a 0" not in run(*SEEDED, typed="brief yes\nroll").out
     assert "take a 0: Ones" in run(*PAD, "--rules", "forced", typed="66655").out
     assert "take a 0" in run(*SEEDED, typed="brief\nroll").out

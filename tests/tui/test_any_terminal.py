@@ -7,8 +7,8 @@ from rich.cells import cell_len
 
 from tests.playing import new_table
 from tests.tui.seat import sit
-from yatzy_tui.config import settings
-from yatzy_tui.config.terminal import has_quarter_blocks
+from yatzy_tui import config
+from yatzy_tui.config import has_quarter_blocks
 from yatzy_tui.drawing.dice import QUARTERS
 from yatzy_tui.text.characters import write_anything_to
 from yatzy_tui.tui.keyboards import LAYOUTS, likely_layouts, meant_by
@@ -50,7 +50,7 @@ def test_a_layout_that_no_locale_tells_can_be_named(monkeypatch):
     monkeypatch.setenv("LC_ALL", "fr_FR.UTF-8")
     monkeypatch.setenv("XKB_DEFAULT_VARIANT", "bepo_afnor")
     assert meant('"«»()@+-/*') == "1234567890"
-    settings.remember("keyboard", "afnor")
+    config.remember("keyboard", "afnor")
     assert meant("àéèê()‘’«»") == "1234567890"
 
 
@@ -88,7 +88,7 @@ def test_the_palette_suits_the_terminal(monkeypatch, term, colours, chosen, show
     monkeypatch.delenv("COLORTERM", raising=False)
     monkeypatch.setenv("TERM", term)
     monkeypatch.setenv("COLORFGBG", colours)
-    settings.remember("theme", chosen)
+    config.remember("theme", chosen)
     assert chosen_palette().name == shown
 
 

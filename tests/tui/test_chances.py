@@ -3,14 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from tests.coach.small_rules import SMALL_TRIPLE
 from tests.host.test_workshop import TINY_MAXI
 from tests.plain.test_chances import needing_27
 from tests.playing import new_table, saved_game
+from tests.solver.small_rules import SMALL_TRIPLE
 from tests.tui.seat import sit
-from yatzy_tui.coach.chances import Chances
-from yatzy_tui.config.preferences import CHANCES
-from yatzy_tui.config.settings import remembered
+from yatzy_tui.config import CHANCES, remembered
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.lines import width_of
 from yatzy_tui.drawing.meters import readings
@@ -19,6 +17,7 @@ from yatzy_tui.drawing.table_layout import lay_out_table
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host import workshop
 from yatzy_tui.host.commands import AddPlayer
+from yatzy_tui.solver.answers import Chances
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.language import LANGUAGES, use_language
 

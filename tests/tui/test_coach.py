@@ -4,12 +4,12 @@ import pytest
 
 from tests.playing import dice, new_table, play_on, saved_game, solution
 from tests.tui.seat import sit
-from yatzy_tui.coach.solver.tables import full
-from yatzy_tui.config.preferences import PAUSES
+from yatzy_tui.config import PAUSES
 from yatzy_tui.engine import Roll
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.solver.tables import full
 
 
 @pytest.fixture
@@ -54,7 +54,7 @@ async def test_no_tip(options, keys, why):
 
 async def test_the_table_is_built_in_the_background_while_play_goes_on(home, monkeypatch):
     seen, build = threading.Event(), full.build
-    monkeypatch.setattr("yatzy_tui.coach.cache.cache_folder", lambda: home)
+    monkeypatch.setattr("yatzy_tui.solver.cache.cache_folder", lambda: home)
     monkeypatch.setattr(full, "build", lambda *job: seen.wait(60) and build(*job))
     async with sit(new_table(rules="forced")) as seat:
         await seat.press("space", "t")

@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import new_table, play_on, saved_game
 from tests.tui.seat import sit
-from yatzy_tui.config.settings import remembered
+from yatzy_tui.config import remembered
 from yatzy_tui.host.draft import Draft
 
 

@@ -16,7 +16,7 @@ from tests.playing import (
 from tests.tui.seat import sit
 from tests.tui.test_table import rolled
 from yatzy_tui.coach.review import review
-from yatzy_tui.config.preferences import EFFECTS, SORTED_DICE
+from yatzy_tui.config import EFFECTS, SORTED_DICE
 from yatzy_tui.drawing.box_pictures import box_picture
 from yatzy_tui.drawing.effects import CHEER_FRAMES, FRAME_TIME, Effect
 from yatzy_tui.drawing.palette import DARK

@@ -1,7 +1,7 @@
 from tests.faults import break_a_move, full_disk
 from tests.playing import play_on, same_dice_throughout, saved_game
 from tests.tui.seat import sit
-from yatzy_tui.config.settings import remembered
+from yatzy_tui.config import remembered
 from yatzy_tui.engine import Roll
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database

@@ -2,14 +2,14 @@ import errno
 
 import pytest
 
-from tests.config.test_rule_edit import BY_HAND, opened
+from tests.rules.test_rule_edit import BY_HAND, opened
 from tests.tui.seat import sit
-from yatzy_tui.config import rule_saving
-from yatzy_tui.config.folders import house_rules_files
-from yatzy_tui.config.house_rules import read_house_rules
+from yatzy_tui.config import house_rules_files
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
+from yatzy_tui.rules import rule_saving
+from yatzy_tui.rules.house_rules import read_house_rules
 from yatzy_tui.text.language import LANGUAGES, use_language
 
 OPEN = ("down", "down", "enter")  # from the name field, with nobody seated

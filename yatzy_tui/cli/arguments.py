@@ -44,8 +44,9 @@ def chosen_rules(given: str | None) -> RuleSet:
     known = next((rules for rules in RULE_SETS if rules.id == given.strip().lower()), None)
     if known and known.id in _RESERVED_IDS:
         return known
-    from yatzy_tui.config.house_rules import BadRules, find_rules_file, read_house_rules
-    from yatzy_tui.config.rule_keys import base_id
+    from yatzy_tui.rules.bad_rules import BadRules
+    from yatzy_tui.rules.house_rules import find_rules_file, read_house_rules
+    from yatzy_tui.rules.rule_keys import base_id
     from yatzy_tui.text.box_lookup import translated_box_names
     from yatzy_tui.text.house_rules import bad_rules
 

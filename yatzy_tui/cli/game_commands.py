@@ -2,6 +2,7 @@
 
 import click
 
+from yatzy_tui import config
 from yatzy_tui.cli.arguments import (
     chosen_rules,
     open_database,
@@ -14,8 +15,7 @@ from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.launch import plain_hint, require_terminal, run_app, run_plain
 from yatzy_tui.cli.output import warn
-from yatzy_tui.config import settings
-from yatzy_tui.config.preferences import STARTER
+from yatzy_tui.config import STARTER
 from yatzy_tui.host.commands import Resume, Start
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.latest import latest_unfinished
@@ -120,4 +120,4 @@ def _prepare_to_play(plain: bool, plain_command: str = _PLAIN_PLAY) -> None:
     if not plain:
         require_terminal(plain_command)
     if language := click.get_current_context().meta.get("language"):
-        settings.remember("language", language)
+        config.remember("language", language)

@@ -12,7 +12,7 @@ from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.output import data_stream, warn
 from yatzy_tui.cli.waiting import progress_bar, tracked
-from yatzy_tui.config.folders import cache_folder, config_folder, data_folder
+from yatzy_tui.config import cache_folder, config_folder, data_folder
 from yatzy_tui.files import drafted
 from yatzy_tui.records.backup import back_up, is_part_of, side_files
 from yatzy_tui.records.database import Database

@@ -12,7 +12,7 @@ import click
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from yatzy_tui.coach.rated_move import RatedMove
+    from yatzy_tui.solver.answers import RatedMove
 
 
 def console() -> "Console":

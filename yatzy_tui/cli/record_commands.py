@@ -12,7 +12,6 @@ from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput
 from yatzy_tui.cli.output import console, data_stream, print_sentences, warn
 from yatzy_tui.cli.waiting import progress_bar, solved, tracked
-from yatzy_tui.coach.cache import needs_a_long_build
 from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
@@ -23,6 +22,7 @@ from yatzy_tui.records.period import ALL_TIME, Period
 from yatzy_tui.records.reviews import unreviewed_games
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.records.stats import Statistics, statistics
+from yatzy_tui.solver.cache import needs_a_long_build
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.dates import BadDate, long_date, read_date
 from yatzy_tui.text.history import history_sentences

@@ -20,7 +20,7 @@ from yatzy_tui.text.rules import rules_blurb
 @click.option("--toml", is_flag=True, help=N_("Print them as a file of house rules."))
 def rules(rules_id: str | None, plain: bool, toml: bool) -> None:
     if toml:
-        from yatzy_tui.config.rule_writer import as_toml
+        from yatzy_tui.rules.rule_writer import as_toml
 
         # As bytes: TOML is UTF-8, whatever the terminal's encoding.
         click.echo(as_toml(chosen_rules(rules_id)).encode(), nl=False)

@@ -4,9 +4,9 @@ import errno
 import os
 import sys
 
+from yatzy_tui import config
 from yatzy_tui.cli.group import yatzy
 from yatzy_tui.cli.output import warn
-from yatzy_tui.config import settings
 from yatzy_tui.files import discard_output
 from yatzy_tui.text.characters import write_anything_to
 from yatzy_tui.text.language import _, language_of, locale_language, use_language
@@ -17,7 +17,7 @@ def run_command() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     write_anything_to(sys.stdout)
     write_anything_to(sys.stderr)
-    use_language(language_of(settings.remembered("language")) or locale_language())
+    use_language(language_of(config.remembered("language")) or locale_language())
     try:
         if sys.stdout is None:  # closed by the shell
             raise OSError(errno.EBADF, os.strerror(errno.EBADF))

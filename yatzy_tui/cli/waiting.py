@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
-from yatzy_tui.coach.cache import solution_for
 from yatzy_tui.engine import RuleSet
+from yatzy_tui.solver.cache import solution_for
 from yatzy_tui.text.coach import getting_ready
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from yatzy_tui.coach.solver.solution import Solution
+    from yatzy_tui.solver.solution import Solution
 
 Item = TypeVar("Item")
 Report = Callable[[float], None]

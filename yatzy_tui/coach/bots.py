@@ -6,14 +6,14 @@ The weaker ones follow a beginner's instinct, unless they notice that it costs t
 import math
 from typing import TYPE_CHECKING
 
-from yatzy_tui.coach.progress import Progress, unwatched
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.moves import Dice
+from yatzy_tui.solver.answers import RatedMove
+from yatzy_tui.solver.progress import Progress, unwatched
 from yatzy_tui.table.players import Level
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.solver.solution import Solution
+    from yatzy_tui.solver.solution import Solution
 
 # The cost that goes unnoticed, as a share of what an average turn brings: with rolls left, and
 # after the last. Tuned so that each level plays about as well under every rule set.

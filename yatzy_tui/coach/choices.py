@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Self
 
-from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
 from yatzy_tui.engine import Game
+from yatzy_tui.solver.answers import NEGLIGIBLE, RatedMove
 
 Aim = tuple[str, float]  # the box that a hold aims for, and the chance of scoring there
 

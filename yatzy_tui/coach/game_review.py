@@ -6,17 +6,16 @@ from heapq import nlargest
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
-from yatzy_tui.coach.chances import CROWD, Chances
 from yatzy_tui.coach.choices import Choice, Grade
-from yatzy_tui.coach.progress import Progress, part_of, unwatched
-from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
 from yatzy_tui.coach.review import PlayerReview, Step, review_seat
 from yatzy_tui.coach.timeline import Timeline
 from yatzy_tui.engine import Game
+from yatzy_tui.solver.answers import CROWD, NEGLIGIBLE, Chances, RatedMove
+from yatzy_tui.solver.progress import Progress, part_of, unwatched
 from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.solver.solution import Solution
+    from yatzy_tui.solver.solution import Solution
 
 _CROWDS_CARDS = 20_000  # that are weighed to find a crowd's plays to win: all of them for each move
 

@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy_tui.coach import bots
 from yatzy_tui.coach.choices import CHANCE_THAT_SHOWS, Aim, Choice
-from yatzy_tui.coach.progress import Progress, unwatched
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.moves import Dice
+from yatzy_tui.solver.answers import RatedMove
+from yatzy_tui.solver.progress import Progress, unwatched
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.solver.solution import Solution
+    from yatzy_tui.solver.solution import Solution
 
 _TURNS_SIMULATED = 120
 # In points: what the natural move must cost to be a trap, and how far the best must be ahead.

@@ -9,15 +9,15 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy_tui.coach.choices import Choice
-from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
-from yatzy_tui.coach.solver.method import takes_long
 from yatzy_tui.coach.timeline import played_turns
 from yatzy_tui.engine import Card, Game, Move, Write
+from yatzy_tui.solver.answers import NEGLIGIBLE, RatedMove
+from yatzy_tui.solver.method import takes_long
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.solver.solution import Solution
+    from yatzy_tui.solver.solution import Solution
 
 _SHOWN = 3
 

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from yatzy_tui.coach.progress import Progress, unwatched
-from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
 from yatzy_tui.engine import Game
 from yatzy_tui.engine.boxes import Box
+from yatzy_tui.solver.answers import NEGLIGIBLE, RatedMove
+from yatzy_tui.solver.progress import Progress, unwatched
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.solver.solution import Solution
+    from yatzy_tui.solver.solution import Solution
 
 _GAIN_THAT_SHOWS = 0.001
 

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import groupby, product
 from typing import NamedTuple
 
-from yatzy_tui.config.terminal import has_quarter_blocks
+from yatzy_tui.config import has_quarter_blocks
 from yatzy_tui.drawing.lines import Line, Span, gap
 from yatzy_tui.drawing.palette import Palette, pen
 

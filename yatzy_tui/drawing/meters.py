@@ -3,9 +3,9 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from yatzy_tui.coach.chances import Chances
 from yatzy_tui.drawing.lines import Line, Span, right
 from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.solver.answers import Chances
 from yatzy_tui.text.chances import marked, percents
 
 _EIGHTHS = " ▏▎▍▌▋▊▉█"

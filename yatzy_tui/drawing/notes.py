@@ -2,7 +2,6 @@
 
 from rich.style import Style
 
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip
 from yatzy_tui.drawing.box_pictures import box_picture, small_dice, sum_as_dice
 from yatzy_tui.drawing.charts import progress_bar
@@ -10,6 +9,7 @@ from yatzy_tui.drawing.lines import Line, Span, cut_line, padded, width_of, wrap
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.turn_view import Tone, TurnView
 from yatzy_tui.engine.offer import Limit
+from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import coach, moments, numbers, play
 from yatzy_tui.text.boxes import box_name, spelled_out

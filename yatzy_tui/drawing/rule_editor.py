@@ -1,12 +1,12 @@
 """The rule editor's rows of boxes, and its blank card."""
 
-from yatzy_tui.config.rule_edit import Counts, Worth
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import lay_out_card
 from yatzy_tui.drawing.lines import Line, Span, centred, cut, cut_line, left, middle
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.boxes import Box
+from yatzy_tui.rules.rule_edit import Counts, Worth
 from yatzy_tui.table.players import Player
 from yatzy_tui.text.language import _
 from yatzy_tui.text.rule_editor import worth_in_short

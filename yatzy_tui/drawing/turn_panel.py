@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from rich.cells import cell_len
 
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.drawing.big_buttons import Button, button_column, button_row
 from yatzy_tui.drawing.charts import progress_bar
 from yatzy_tui.drawing.controls import Hint, banner
@@ -30,6 +29,7 @@ from yatzy_tui.drawing.so_far import turn_line
 from yatzy_tui.drawing.table_layout import TableLayout
 from yatzy_tui.drawing.tray import Tray, celebration
 from yatzy_tui.drawing.turn_view import TurnView
+from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
 from yatzy_tui.text.language import _

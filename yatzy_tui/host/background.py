@@ -11,7 +11,7 @@ from contextlib import suppress
 from threading import Lock
 from typing import IO, TYPE_CHECKING, Any, TypeVar
 
-from yatzy_tui.coach.progress import Progress
+from yatzy_tui.solver.progress import Progress
 
 if TYPE_CHECKING:
     from subprocess import Popen

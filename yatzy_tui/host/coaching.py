@@ -5,22 +5,21 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from yatzy_tui.coach import bots
-from yatzy_tui.coach.chances import Chances, decided
-from yatzy_tui.coach.progress import Progress
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip, tip_for
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.host.background import Background
 from yatzy_tui.host.commands import CoachAnswer
 from yatzy_tui.host.events import ChancesKnown, ComputerChose, Event, Rolled, Tipped, Wrote
 from yatzy_tui.host.workshop import Question, Workshop
+from yatzy_tui.solver.answers import Chances, RatedMove, decided
+from yatzy_tui.solver.progress import Progress
 from yatzy_tui.table.players import Level
 from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.solver.solution import Solution
+    from yatzy_tui.solver.solution import Solution
 
 Errand = Callable[[Progress], CoachAnswer]
 

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from yatzy_tui.coach.chances import Chances
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip
 from yatzy_tui.engine import Game
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.solver.answers import Chances, RatedMove
 from yatzy_tui.table.log import Change
 from yatzy_tui.table.setup import Setup
 

@@ -8,9 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from yatzy_tui.coach.cache import needs_a_long_build, solution_for
 from yatzy_tui.coach.choices import Choice
-from yatzy_tui.coach.progress import Progress, part_of, unwatched
 from yatzy_tui.coach.puzzles import Puzzle, set_puzzle, telling_puzzles
 from yatzy_tui.coach.review import review_seat
 from yatzy_tui.coach.timeline import Timeline
@@ -21,6 +19,8 @@ from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
 from yatzy_tui.records.players import PlayerFault
 from yatzy_tui.records.recent import latest_people, recent_games
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.solver.cache import needs_a_long_build, solution_for
+from yatzy_tui.solver.progress import Progress, part_of, unwatched
 from yatzy_tui.table.players import Player, name_key
 from yatzy_tui.table.table import Table
 

@@ -7,9 +7,7 @@ from itertools import count
 from pathlib import Path
 from typing import Self
 
-from yatzy_tui.config.folders import house_rules_files
-from yatzy_tui.config.preferences import STARTER
-from yatzy_tui.config.typed_values import BoxNames
+from yatzy_tui.config import STARTER, house_rules_files
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.colours import OwnColours, own_colours
@@ -17,6 +15,7 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.latest import latest_setup
 from yatzy_tui.records.players import known_names, young_players
+from yatzy_tui.rules.typed_values import BoxNames
 from yatzy_tui.table.cup import new_seed
 from yatzy_tui.table.players import BadName, Level, Player, clean_name, name_key, new_bot
 from yatzy_tui.table.setup import Setup
@@ -184,7 +183,8 @@ class Draft:
     def _house_rules(self, box_names: BoxNames) -> Iterator[tuple[RuleSet, Path]]:
         for path in house_rules_files():
             # Most homes have none, and needn't wait for the reader to load.
-            from yatzy_tui.config.house_rules import BadRules, read_house_rules
+            from yatzy_tui.rules.bad_rules import BadRules
+            from yatzy_tui.rules.house_rules import read_house_rules
 
             try:
                 yield read_house_rules(path, box_names), path

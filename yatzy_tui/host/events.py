@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from yatzy_tui.coach.chances import Chances
-from yatzy_tui.coach.rated_move import RatedMove
 from yatzy_tui.coach.tips import Tip
 from yatzy_tui.engine import Game
 from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.solver.answers import Chances, RatedMove
 from yatzy_tui.table.log import Change, Turn
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.engine import Game, IllegalMove, Reason, Write
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.host import commands as do
@@ -19,6 +18,7 @@ from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.players import Obstacle, PlayerFault
 from yatzy_tui.records.saved_game import Clash
 from yatzy_tui.records.store import Store
+from yatzy_tui.solver.progress import Progress, unwatched
 from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.log import Seating
 from yatzy_tui.table.players import BadName, Level

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 
-from yatzy_tui.coach.cache import solution_for
 from yatzy_tui.coach.game_review import GameReview, review_game
-from yatzy_tui.coach.progress import Progress, part_of, unwatched
 from yatzy_tui.coach.review import PlayerReview, review
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
 from yatzy_tui.records.reviews import note_given_up
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.solver.cache import solution_for
+from yatzy_tui.solver.progress import Progress, part_of, unwatched
 from yatzy_tui.table.table import Table
 
 

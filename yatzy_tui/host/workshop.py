@@ -10,14 +10,14 @@ from functools import partial
 from threading import Event, Lock, Thread
 from typing import TYPE_CHECKING, TypeVar
 
-from yatzy_tui.coach.cache import needs_a_long_build, solution_for
-from yatzy_tui.coach.chances import Chances
-from yatzy_tui.coach.progress import Progress, unwatched
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.host.background import Background, Stopped
+from yatzy_tui.solver.answers import Chances
+from yatzy_tui.solver.cache import needs_a_long_build, solution_for
+from yatzy_tui.solver.progress import Progress, unwatched
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.solver.solution import Solution
+    from yatzy_tui.solver.solution import Solution
 
 T = TypeVar("T")
 Question = Callable[["Solution", Game, Progress], T]  # like a `Job`, it must pickle

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from yatzy_tui.config.preferences import BRIEF
+from yatzy_tui.config import BRIEF
 from yatzy_tui.plain.parsing import BadLine, Request
 from yatzy_tui.plain.speech import rename_help
 from yatzy_tui.plain.verbs import Verb, letters, verb_words

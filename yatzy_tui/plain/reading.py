@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TextIO
 
-from yatzy_tui.config.preferences import PACE, PAUSES
-from yatzy_tui.config.typed_files import decode, wide_encoding
+from yatzy_tui.config import PACE, PAUSES
+from yatzy_tui.typed_files import decode, wide_encoding
 
 _MOST_READ = 10_000  # characters of one line
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from yatzy_tui.config import settings
-from yatzy_tui.config.preferences import BRIEF
+from yatzy_tui import config
+from yatzy_tui.config import BRIEF
 from yatzy_tui.engine import Card, Game, RuleSet
 from yatzy_tui.plain.verbs import verb_words
 from yatzy_tui.table.log import Turn
@@ -28,7 +28,7 @@ def welcome(table: Table) -> Iterator[str]:
 
 def settings_set_aside() -> str:
     BRIEF.get()  # a bad file is found by reading it
-    path = settings.set_aside()
+    path = config.set_aside()
     said = _("The settings couldn't be read. They are now in {path}.")
     return printable(said.format(path=path)) if path else ""
 

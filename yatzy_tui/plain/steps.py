@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from yatzy_tui.coach.progress import unwatched
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.host.stepper import Stepper
 from yatzy_tui.plain import puzzles, speech
 from yatzy_tui.plain.dialogue import Dialogue
 from yatzy_tui.plain.parsing import BadLine, Vocabulary
 from yatzy_tui.plain.verbs import Verb, letters, verb_words
+from yatzy_tui.solver.progress import unwatched
 from yatzy_tui.text import lessons, play, review
 from yatzy_tui.text.chances import one_percent
 from yatzy_tui.text.language import _, pgettext

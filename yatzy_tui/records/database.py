@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Self
 from weakref import WeakKeyDictionary
 
-from yatzy_tui.config.folders import data_folder
+from yatzy_tui.config import data_folder
 from yatzy_tui.records import schema
 from yatzy_tui.records.damage import DamageNote, passes
 from yatzy_tui.records.faults import FILE_ERRORS, Cause, RecordFault, fault_from

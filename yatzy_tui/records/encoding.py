@@ -9,12 +9,12 @@ from itertools import chain
 from operator import attrgetter
 from typing import Any
 
-from yatzy_tui.config.rule_limits import MOST_BOXES, MOST_POINTS, RANGES, is_taken, is_well_formed
 from yatzy_tui.engine import Roll, RuleSet, Write
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import HOUSE_ID, RULE_SETS
+from yatzy_tui.rules.rule_limits import MOST_BOXES, MOST_POINTS, RANGES, is_taken, is_well_formed
 from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.log import Begun, Change, Correction, Entry, Score, Seating
 from yatzy_tui.table.players import clean_name

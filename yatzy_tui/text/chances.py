@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from yatzy_tui.coach.chances import Chances
 from yatzy_tui.engine import Game
+from yatzy_tui.solver.answers import Chances
 from yatzy_tui.text.language import _
 from yatzy_tui.text.numbers import percent
 

@@ -5,7 +5,7 @@ import io
 import unicodedata
 from typing import TextIO
 
-from yatzy_tui.config.terminal import is_linux_console
+from yatzy_tui.config import is_linux_console
 from yatzy_tui.table.players import is_control, name_key
 
 _DICE = dict(zip("⚀⚁⚂⚃⚄⚅", "123456", strict=True))

@@ -13,9 +13,9 @@ from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.moments import needed_to_win
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.rated_move import RatedMove
     from yatzy_tui.coach.tips import Tip
     from yatzy_tui.engine import Game, RuleSet
+    from yatzy_tui.solver.answers import RatedMove
 
 # Translators: the names of computer players, with room for 12 characters.
 _BOT_NAMES = {

@@ -1,6 +1,6 @@
 """What is wrong with a file of house rules."""
 
-from yatzy_tui.config.bad_rules import BadRules, Flaw
+from yatzy_tui.rules.bad_rules import BadRules, Flaw
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _
 

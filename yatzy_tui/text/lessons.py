@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from yatzy_tui.coach.choices import Aim, Choice, Grade
-from yatzy_tui.coach.rated_move import NEGLIGIBLE, RatedMove
 from yatzy_tui.coach.tips import Tip
 from yatzy_tui.engine import Card, Game, Write
+from yatzy_tui.solver.answers import NEGLIGIBLE, RatedMove
 from yatzy_tui.text import coach
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.chances import one_percent

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
-from yatzy_tui.config import settings
-from yatzy_tui.config.preferences import CHANCES, EFFECTS, PACE, SORTED_DICE, THEME, Preference
+from yatzy_tui import config
+from yatzy_tui.config import CHANCES, EFFECTS, PACE, SORTED_DICE, THEME, Preference
 from yatzy_tui.text.language import LANGUAGES, _, current_language, use_language
 
 
@@ -27,7 +27,7 @@ class Setting(NamedTuple):
 
 def choose_language(code: str) -> None:
     use_language(code)
-    settings.remember("language", code)
+    config.remember("language", code)
 
 
 def language() -> Setting:

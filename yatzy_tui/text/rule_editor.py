@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from yatzy_tui.config.rule_edit import COLUMNS, NUMBERS, TIMES, Counts, RuleEdit, Scale, Worth
-from yatzy_tui.config.rule_saving import Saved
 from yatzy_tui.engine.columns import Column, Order
+from yatzy_tui.rules.rule_edit import COLUMNS, NUMBERS, TIMES, Counts, RuleEdit, Scale, Worth
+from yatzy_tui.rules.rule_saving import Saved
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, pgettext
 from yatzy_tui.text.preferences import Setting

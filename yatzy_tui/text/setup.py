@@ -72,7 +72,7 @@ def draft_trouble(draft: Draft) -> str:
         return ""
     if isinstance(error := draft.troubles[0], RecordFault):
         return trouble(error)
-    from yatzy_tui.config.house_rules import BadRules
+    from yatzy_tui.rules.bad_rules import BadRules
     from yatzy_tui.text.house_rules import bad_rules
 
     assert isinstance(error, BadRules)

@@ -12,8 +12,8 @@ from textual import events, on
 from textual.app import App
 from textual.driver import Driver
 
-from yatzy_tui.config import settings
-from yatzy_tui.config.preferences import THEME
+from yatzy_tui import config
+from yatzy_tui.config import THEME
 from yatzy_tui.host.commands import Confirm, Leave, Sync
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.events import Event, NeedsConfirming
@@ -234,7 +234,7 @@ class YatzyApp(TypeAheadApp):
 
 
 def _settings_set_aside() -> str:
-    path = settings.set_aside()
+    path = config.set_aside()
     return (
         _("The settings couldn't be read. They are now in {path}.").format(path=path)
         if path

@@ -6,7 +6,7 @@ from dataclasses import replace
 from textual.timer import Timer
 from textual.widget import Widget
 
-from yatzy_tui.config.preferences import EFFECTS
+from yatzy_tui.config import EFFECTS
 from yatzy_tui.drawing.effects import FRAME_TIME, Effect
 
 

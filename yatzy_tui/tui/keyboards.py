@@ -6,7 +6,7 @@ import unicodedata
 from functools import cache
 from typing import NamedTuple
 
-from yatzy_tui.config import settings
+from yatzy_tui import config
 
 _DIGITS = "1234567890"
 _LETTERS = "qwertyuiopasdfghjklzxcvbnm"
@@ -57,7 +57,7 @@ def meant_by(character: str, at_home: tuple[str, ...] = ()) -> str:
 
 def likely_layouts() -> tuple[str, ...]:
     """The one named in the settings or by the desktop, then the locale's, by country first."""
-    named = settings.remembered("keyboard"), os.environ.get("XKB_DEFAULT_VARIANT", "").split("_")[0]
+    named = config.remembered("keyboard"), os.environ.get("XKB_DEFAULT_VARIANT", "").split("_")[0]
     likely = [name for name in named if name in LAYOUTS]
     for variable in "LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANG", "LANGUAGE":
         for part in reversed(re.split("[.@:]", os.environ.get(variable, ""))[0].split("_")):

@@ -6,7 +6,7 @@ from itertools import groupby
 from textual.binding import Binding, BindingsMap
 from textual.keys import Keys, format_key, key_to_character
 
-from yatzy_tui.config import settings
+from yatzy_tui import config
 from yatzy_tui.drawing.controls import Hint
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, pgettext
@@ -23,7 +23,7 @@ def chosen_keymap() -> tuple[Keymap, str]:
     keymap: dict[str, str] = {}
     complaints = []
     ids = {binding.id for group in GROUPS for binding in group}
-    for binding_id, typed in settings.remembered_table("keys").items():
+    for binding_id, typed in config.remembered_table("keys").items():
         keys = _keys_in(typed)
         if binding_id not in ids:
             complaints.append(

@@ -7,8 +7,7 @@ from rich.console import Console
 from textual import constants
 from textual.theme import BUILTIN_THEMES, Theme
 
-from yatzy_tui.config.preferences import THEME
-from yatzy_tui.config.terminal import is_linux_console
+from yatzy_tui.config import THEME, is_linux_console
 from yatzy_tui.drawing.palette import LIGHT, NO_COLOUR, SIXTEEN_DARK, SIXTEEN_LIGHT, THEMES, Palette
 
 PALETTES = {each.name: each for each in (*THEMES.values(), SIXTEEN_DARK, SIXTEEN_LIGHT, NO_COLOUR)}

@@ -8,8 +8,7 @@ from textual import on, work
 from textual.message import Message
 from textual.timer import Timer
 
-from yatzy_tui.coach.chances import Chances
-from yatzy_tui.config.preferences import CHANCES, PACE, PAUSES
+from yatzy_tui.config import CHANCES, PACE, PAUSES
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.meters import Reading, readings
 from yatzy_tui.drawing.table_layout import TableLayout, lay_out_table
@@ -18,6 +17,7 @@ from yatzy_tui.engine import Game
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.background import Stopped
 from yatzy_tui.host.coaching import Errand
+from yatzy_tui.solver.answers import Chances
 from yatzy_tui.tui.screens.card_page import CardPage
 from yatzy_tui.tui.screens.page import Session
 

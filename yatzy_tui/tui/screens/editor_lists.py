@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from textual.message import Message
 
-from yatzy_tui.config.house_rules import BadRules
-from yatzy_tui.config.rule_edit import NUMBERS, POINTS, RuleEdit, Worth
 from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.drawing.rule_editor import box_row
 from yatzy_tui.engine.boxes import Box
+from yatzy_tui.rules.bad_rules import BadRules
+from yatzy_tui.rules.rule_edit import NUMBERS, POINTS, RuleEdit, Worth
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.preferences import Setting

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from yatzy_tui.config.preferences import SORTED_DICE
+from yatzy_tui.config import SORTED_DICE
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.table_layout import TableLayout
 from yatzy_tui.drawing.turn_view import TurnView

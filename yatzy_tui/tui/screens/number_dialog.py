@@ -8,8 +8,8 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.widgets import Button, Label
 
-from yatzy_tui.config.house_rules import BadRules
-from yatzy_tui.config.rule_edit import Counts, Scale, Worth
+from yatzy_tui.rules.bad_rules import BadRules
+from yatzy_tui.rules.rule_edit import Counts, Scale, Worth
 from yatzy_tui.text.house_rules import bad_rules
 from yatzy_tui.text.language import _
 from yatzy_tui.text.preferences import Setting

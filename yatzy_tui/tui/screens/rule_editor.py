@@ -9,13 +9,14 @@ from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.widget import Widget
 from textual.widgets import Button, Label, Tab, Tabs
 
-from yatzy_tui.config.house_rules import BadRules, rules_from
-from yatzy_tui.config.rule_edit import RuleEdit
-from yatzy_tui.config.rule_saving import save
 from yatzy_tui.drawing.lines import Line, blank, centred, wrapped
 from yatzy_tui.drawing.rule_editor import blank_card
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.draft import Draft
+from yatzy_tui.rules.bad_rules import BadRules
+from yatzy_tui.rules.house_rules import rules_from
+from yatzy_tui.rules.rule_edit import RuleEdit
+from yatzy_tui.rules.rule_saving import save
 from yatzy_tui.table.players import BadName, clean_name, name_key
 from yatzy_tui.text.box_lookup import translated_box_names
 from yatzy_tui.text.house_rules import bad_rules

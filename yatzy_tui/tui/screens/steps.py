@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from textual.worker import WorkerCancelled
 
-from yatzy_tui.coach.progress import unwatched
 from yatzy_tui.drawing.chance_chart import ChanceChart
 from yatzy_tui.drawing.lesson_panel import show_choice
 from yatzy_tui.drawing.lines import Line
@@ -15,6 +14,7 @@ from yatzy_tui.drawing.table_layout import TableLayout
 from yatzy_tui.host.background import Background
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.host.stepper import Stepper
+from yatzy_tui.solver.progress import unwatched
 from yatzy_tui.text import lessons, review
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.screens.lesson_page import LessonPage

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import ClassVar
 
-from yatzy_tui.config.preferences import LESSON, SORTED_DICE
+from yatzy_tui.config import LESSON, SORTED_DICE
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import Row
 from yatzy_tui.drawing.lines import Line

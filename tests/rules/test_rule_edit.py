@@ -1,0 +1,161 @@
+"""The editor's model, and what saving does to files."""
+
+import random
+
+import pytest
+
+from yatzy_tui.config import config_folder
+from yatzy_tui.engine import rule_set
+from yatzy_tui.engine.columns import Order
+from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.rules.bad_rules import Flaw
+from yatzy_tui.rules.house_rules import read_house_rules, rules_from
+from yatzy_tui.rules.rule_edit import POINTS, Counts, RuleEdit, Worth
+from yatzy_tui.rules.rule_saving import file_stem, save
+
+BY_HAND = """\
+# Grandma's sheet
+name = "Cabin #1"
+Base = "scandinavian"
+Bonus-At = 60  # since 1987
+
+[points]
+yatzy = 100  # her idea
+
+[boxes.all_odd]
+name = "Alla udda"
+faces = [1, 3, 5]  # no sixes
+points = "dice"
+
+[[columns]]
+name = "Ned"
+order = "down"
+
+[[columns]]
+name = "Dubbel"  # the lucky one
+times = 2
+"""
+SLOPPY = "# ours\nname: Cabin\nbonus = 40 # forty\nwithout = chance\n"
+
+
+def opened(text):
+    path = config_folder() / "ours.toml"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    return RuleEdit(read_house_rules(path), path), path
+
+
+def saved(edit):
+    result = save(edit.settings(), edit.file)
+    assert read_house_rules(result.path) == rules_from(edit.settings(), edit.name)
+    return result
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
+def test_a_built_in_set_starts_with_no_changes(rules):
+    edit = RuleEdit(rules)
+    assert edit.settings() == {"name": "", "base": rules.id}
+    assert edit.rules().cells == rules.cells
+    assert ("villa" in edit.boxes, "minus" in edit.boxes) == (rules.dice == 6, True)
+
+
+def test_refused_rules_keep_the_last_card_and_can_be_mended():
+    edit = RuleEdit(rule_set("basic"))
+    edit.tick("sixes")
+    assert edit.shown().rounds == 13
+    edit.tick("fives")
+    assert (edit.fault().flaw, edit.shown().rounds) == (Flaw.BONUS_OUT_OF_REACH, 13)
+    edit.numbers["bonus_at"] = 30
+    assert (edit.fault(), edit.shown().rounds) == (None, 12)
+
+
+def test_steps_land_on_round_numbers_within_the_scale():
+    assert [POINTS.around(n) for n in (0, 21, 25)] == [[0, 5], [20, 21, 25], [20, 25, 30]]
+
+
+def test_only_what_was_changed_is_rewritten():
+    edit, path = opened(BY_HAND)
+    edit.numbers["bonus_at"] = 55
+    edit.set_worth("yatzy", Worth(50, Counts.ALL))
+    edit.change_column(1, times=3)
+    assert saved(edit) == (path, None)
+    expected = BY_HAND.replace("60", "55").replace("100", '"50 + dice"').replace("= 2", "= 3")
+    assert path.read_text() == expected
+
+
+def test_an_own_box_taken_off_the_card_can_come_back():
+    edit, path = opened(BY_HAND)
+    edit.tick("all_odd")
+    saved(edit)
+    again = RuleEdit(read_house_rules(path), path)
+    assert "all_odd" not in again.rules().box_ids
+    again.tick("all_odd")
+    assert again.rules().box("all_odd") == edit.boxes["all_odd"]
+
+
+def test_a_dropped_column_leaves_its_comment_and_the_earlier_file():
+    edit, path = opened(BY_HAND)
+    edit.column_count = 1
+    assert saved(edit).original.read_text() == BY_HAND
+    assert "# the lucky one" in path.read_text()
+
+
+def test_a_file_that_is_not_strict_toml_is_kept_beside_the_new_one():
+    edit, path = opened(SLOPPY)
+    edit.numbers["rolls"] = 4
+    assert saved(edit).original.read_text() == SLOPPY
+    assert "# forty" in path.read_text()
+
+
+def test_a_file_edited_meanwhile_is_kept():
+    edit, path = opened(BY_HAND)
+    path.write_text("rolls = 9")
+    assert saved(edit).original.read_text() == "rolls = 9"
+
+
+def test_a_new_name_makes_a_new_file_and_overwrites_none():
+    edit, path = opened(BY_HAND)
+    edit.name = "Ours!"
+    result = saved(edit)
+    assert (result.path.name, path.read_text()) == ("ours-2.toml", BY_HAND)
+    assert "# her idea" in result.path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "stem"),
+    [
+        ("../../x", "x"),
+        ("🎲", "house-rules"),
+        ("CON", "con-rules"),
+        ("Yams", "yams-rules"),
+        ("Chez Mémé", "chez-mémé"),
+    ],
+)
+def test_any_name_gives_a_safe_file_name(name, stem):
+    assert file_stem(name) == stem
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        BY_HAND,
+        SLOPPY,
+        "# a\n[rules]\nforced_order = true # b\nfour_alike_is_two_pairs = true\n",
+        'base = "yams4"\norder = "up" # a\njoker = "free"\nyahtzee = 70\n',
+        'base = "forced"\ncolumns = 2 # a\n',
+        'columns = [{order = "up"}, {times = 2}]\npoints = {chance = 5} # a\n',
+    ],
+)
+def test_random_changes_read_back_and_keep_every_comment(text):
+    chance = random.Random(1)
+    for _attempt in range(15):
+        edit, path = opened(text)
+        lower = [box.id for box in edit.boxes.values() if not box.face]
+        edit.tick(chance.choice(lower[:-2]))
+        edit.set_worth(chance.choice(lower), Worth(10, chance.choice(list(Counts))))
+        edit.numbers["rolls"], edit.column_count = chance.randint(2, 4), chance.randint(1, 3)
+        edit.change_column(0, order=chance.choice(list(Order)))
+        saved(edit)
+        assert read_house_rules(path).columns == tuple(edit.columns)
+        comments = [line.rpartition("# ")[2] for line in text.splitlines() if "# " in line]
+        assert all(f"# {comment}" in path.read_text() for comment in comments)

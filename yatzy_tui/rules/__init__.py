@@ -1,0 +1,1 @@
+"""Rule files: reading, writing and editing a family's own rules."""
