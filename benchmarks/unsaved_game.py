@@ -3,9 +3,9 @@
 import sys
 
 from yatzy_tui.engine import rule_set
-from yatzy_tui.host.background import Background
 from yatzy_tui.host.commands import Start
 from yatzy_tui.host.host import Host
+from yatzy_tui.host.workshop import Workshop
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import Store
 from yatzy_tui.table.players import seat_players
@@ -20,8 +20,8 @@ class Forgetful(Store):
         pass
 
 
-def unsaved_host(setup: Setup, background: Background | None = None) -> Host:
-    return Host(Forgetful(Database()), background, opening=Start(setup))
+def unsaved_host(setup: Setup, workshop: Workshop | None = None) -> Host:
+    return Host(Forgetful(Database()), workshop, opening=Start(setup))
 
 
 if __name__ == "__main__":

@@ -1,15 +1,17 @@
+import asyncio
 import io
 import os
 import sys
-import threading
 from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
 
 from yatzy_tui.cli import main
-from yatzy_tui.host import workshop
-from yatzy_tui.host.background import Background
+from yatzy_tui.host.worker import InlineRunner
+from yatzy_tui.host.workshop import LongBuilds, Workshop
+from yatzy_tui.solver import cache
+from yatzy_tui.solver.progress import unwatched
 from yatzy_tui.text.language import use_language
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
@@ -38,34 +40,38 @@ def tables(tmp_path_factory):
     return (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "cache"
 
 
-def fail_to_start(*_arguments):
-    raise OSError
-
-
 @pytest.fixture(autouse=True)
 def shared_cache(request, tables, monkeypatch):
     if not request.node.get_closest_marker("own_cache"):
         monkeypatch.setattr("yatzy_tui.solver.cache.cache_folder", lambda: tables)
         # The other cores have tests of their own, and a second thread would only wait for them.
         monkeypatch.setattr("yatzy_tui.solver.tables.full.THREADS", 1)
-        # Another process would know nothing of that, so jobs run in the thread that waits.
-        monkeypatch.setattr(Background, "_send", fail_to_start)
+        # Another process would know nothing of that.
+        monkeypatch.setattr("yatzy_tui.cli.launch.Worker", InlineRunner)
 
 
 @pytest.fixture
-def held_build(home, monkeypatch):
-    """An empty cache, and a build that stays at 55% until this event is set."""
-    may_end, solve = threading.Event(), workshop._solve
-
-    def slowly(rules, progress):
-        while not may_end.wait(0.01):
-            progress(0.5)
-        solve(rules, progress)
-
+def empty_cache(home, monkeypatch):
     monkeypatch.setattr("yatzy_tui.solver.cache.cache_folder", lambda: home)
-    monkeypatch.setattr(workshop, "_solve", slowly)
-    yield may_end
-    may_end.set()
+
+
+@pytest.fixture
+def held_builds(empty_cache):
+    """A workshop with an empty cache, whose builds stay at 50% until `may_end` is set.
+
+    It lets the rough tables through, unless `holds` is changed to say otherwise.
+    """
+
+    class HeldRunner(InlineRunner):
+        async def run(self, job, progress=unwatched):
+            if job.func is cache.build and workshop.holds(**job.keywords):
+                progress(0.5)
+                await workshop.may_end.wait()
+            return job(progress)
+
+    workshop = Workshop(HeldRunner, LongBuilds.MEANWHILE)
+    workshop.may_end, workshop.holds = asyncio.Event(), lambda rough, chances: not rough
+    return workshop
 
 
 @pytest.fixture(autouse=True)

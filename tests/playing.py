@@ -1,5 +1,7 @@
 """Ways to reach a position in few words."""
 
+import asyncio
+from contextlib import asynccontextmanager
 from dataclasses import replace
 
 from yatzy_tui.engine import Game, Roll, Write, rule_set
@@ -13,6 +15,9 @@ from yatzy_tui.table.players import Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.coach import bot_name
+
+
+PATIENCE = 30  # seconds that a test waits for a condition
 
 
 def dice(digits):
@@ -66,6 +71,31 @@ def host_of(game, **options):
     """A host with this saved game, or this table, on its table."""
     saved = game if isinstance(game, SavedGame) else SavedGame(Database(), game)
     return Host(Store(saved.database), opening=Resume(saved), **options)
+
+
+def listen(host):
+    """A list that gets all that the host publishes from now on."""
+    host.subscribe((heard := []).append)
+    return heard
+
+
+@asynccontextmanager
+async def running(host):
+    """The host at work, as it is in the app. Gives what it publishes."""
+    work = asyncio.create_task(host.run())
+    try:
+        yield listen(host)
+        assert not work.done()
+    finally:
+        work.cancel()
+        await asyncio.wait([work])
+        await host.close()
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE):
+        while not condition():
+            await asyncio.sleep(0.005)
 
 
 def play_on(game, count=None):

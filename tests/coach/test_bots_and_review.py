@@ -1,3 +1,4 @@
+import asyncio
 from itertools import combinations_with_replacement
 from random import Random
 from statistics import mean
@@ -24,7 +25,7 @@ FOR_AVERAGE = ["easy", "medium", "perfect"]
 def played_out(table):
     host = host_of(table)
     host.store.save = lambda: None  # thousands of moves
-    list(host.play_on())
+    asyncio.run(host.play_on())
     return table
 
 

@@ -3,13 +3,12 @@
 import pytest
 
 from tests.faults import full_disk
-from tests.playing import dice, host_of, new_table, play_on, saved_game, turns
+from tests.playing import dice, host_of, listen, new_table, play_on, saved_game, turns
 from yatzy_tui.engine import Reason, Roll
 from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
 from yatzy_tui.host.events import Doubt
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.history import summaries
 from yatzy_tui.records.players import Obstacle
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.table.refusals import Refusal
@@ -34,10 +33,23 @@ def rolled(faces, **options):
 
 def test_a_move_is_in_the_file_when_it_is_reported():
     host = host_of(saved_game())
-    assert host.send(do.RollDice()) == [did.Rolled()]
-    assert stored().moves == host.table.moves != []
+    in_the_file = []
+    host.subscribe(lambda event: in_the_file.append(len(stored().moves)))
+    host.send(do.RollDice())
     (wrote,) = host.send(do.WriteBox("chance"))
-    assert stored().turns == [wrote.turn]
+    assert (in_the_file, stored().turns) == ([1, 2], [wrote.turn])
+
+
+def test_every_listener_hears_events_with_their_facts_until_it_leaves():
+    host = rolled("61466")
+    stays, leaves = listen(host), []
+    leave = host.subscribe(leaves.append)
+    host.send(do.ToggleHold(2))
+    leave()
+    host.send(do.RollDice())
+    roll = did.Rolled(0, host.table.game.dice, {2}, 1, is_yatzy=False, by_computer=False)
+    assert stays == [did.Held(die=2, face=4, is_held=True), roll]
+    assert leaves == stays[:1]
 
 
 def test_a_zero_is_confirmed_by_a_yes_or_by_asking_again():
@@ -81,53 +93,6 @@ def test_a_bad_box_leaves_no_real_dice_behind():
 def test_a_person_cannot_move_for_a_computer(command):
     host = host_of(saved_game(bots=["easy"], moves=[Roll(dice("12346"))]))
     assert refusal(host, command) is Refusal.COMPUTERS_TURN
-
-
-def test_a_computer_rolls_waits_for_its_thinking_shows_its_choice_and_makes_it():
-    host = host_of(saved_game(bots=["perfect"]))
-    assert (host.errand(), host.send(do.Step())) == (None, [did.Rolled(by_computer=True)])
-    errand = host.errand()
-    assert (host.send(do.Step()), host.errand()) == ([], None)
-    assert host.send(errand(print)) == []
-    (chose,) = host.send(do.Step())
-    assert sorted(host.table.game.dice[die] for die in host.table.held) == list(chose.move.hold)
-    host.send(do.Step())
-    assert len(stored().moves) == 2
-
-
-def test_hurrying_goes_to_the_next_person_and_no_further():
-    host = host_of(play_on(saved_game("Ada", bots=["easy", "medium"]), 1))
-    host.send(do.Hurry())
-    while errand := host.errand():
-        host.send(errand(print))
-    assert (host.table.game.turn, host.table.game.dice) == (3, ())
-    host.send(do.RollDice())
-    host.send(do.WriteBox("yatzy"))
-    host.send(do.Confirm())
-    assert (host.errand(), host.table.game.turn, host.table.game.dice) == (None, 4, ())
-
-
-def test_a_tip_is_noted_and_one_for_an_earlier_roll_is_dropped():
-    host = rolled("61466")
-    host.send(do.AskForTip())
-    late = host.errand()
-    host.send(do.RollDice())
-    assert (host.send(late(print)), stored().tipped) == ([], set())
-    host.send(do.AskForTip())
-    assert (kinds(host.play_on()), stored().tipped) == ([did.Tipped], {0})
-
-
-def test_a_whole_game_of_a_person_with_standing_tips_and_a_computer():
-    host = host_of(saved_game("Ada", tips=["Ada"], bots=["easy"]), asks=False)
-    while not host.table.game.is_over:
-        command = do.RollDice()
-        while command:
-            host.send(command)
-            tips = [event.tip.best for event in host.play_on() if isinstance(event, did.Tipped)]
-            command = tips and (
-                do.WriteBox(tips[0].box) if tips[0].box else do.RollDice(tips[0].hold)
-            )
-    assert summaries(Database())[0].winners == ["Ada"]
 
 
 def test_a_fault_is_reported_once_and_leaving_asks_until_it_is_over(monkeypatch):

@@ -1,101 +1,112 @@
 """Long builds, and what the coach does meanwhile."""
 
-import threading
-import time
-
 import psutil
 import pytest
 
-from tests.playing import dice, host_of, new_table, play, play_on, saved_game
+from tests.playing import (
+    dice,
+    host_of,
+    listen,
+    new_table,
+    play,
+    play_on,
+    running,
+    saved_game,
+    until,
+)
 from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only
 from yatzy_tui.coach.tips import tip_for
 from yatzy_tui.engine import Roll
 from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
-from yatzy_tui.host import workshop
-from yatzy_tui.host.background import Background
+from yatzy_tui.host.events import Errand
+from yatzy_tui.host.worker import InlineRunner, JobFailed, Worker
+from yatzy_tui.host.workshop import LongBuilds, Workshop
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.reviews import unreviewed_games
+from yatzy_tui.rules.rule_writer import as_toml
 from yatzy_tui.solver import cache
 
 TINY_MAXI = only("maxi", "sixes", "pair", bonus_at=24)
+HALF_BUILT = {Errand.LONG_BUILD: 0.5}
 
 
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
-def tip(host):
+async def tip(host):
     host.send(do.AskForTip())
-    (tipped,) = host.play_on()
-    return tipped.tip
+    await until(lambda: host.coaching.tip)
+    return host.coaching.tip
 
 
-def test_a_build_waits_for_a_need_and_the_game_does_not_wait_for_the_build(held_build):
-    host = host_of(new_table(rules=TINY_MAXI), background=Background())
-    for command in do.Sync(), do.RollDice():
-        host.send(command)
-    assert (host.errand(), host.coaching.building) == (None, None)
-    assert not tip(host).is_exact
-    host.send(do.AskForChances())
-    assert [type(event) for event in host.play_on()] == [did.ChancesKnown]
-    wait_until(lambda: host.coaching.building == pytest.approx(0.55))
-    held_build.set()
-    wait_until(lambda: host.coaching.building is None)
-    assert not cache.needs_a_long_build(TINY_MAXI)
-
-
-def test_a_review_of_the_same_rules_waits_for_the_build(held_build):
-    host = host_of(new_table("Ada", rules=TINY_MAXI, bots=["easy"]), background=Background())
-    host.send(do.Sync())
-    host.coaching.wait_for_build(pytest.fail, SMALL_TRIPLE)
-    assert cache.needs_a_long_build(TINY_MAXI)
-    host.coaching.wait_for_build(lambda share: held_build.set(), TINY_MAXI)
-    assert not cache.needs_a_long_build(TINY_MAXI)
-
-
-def test_a_rematch_keeps_the_build_and_other_rules_end_it(held_build):
-    table = new_table("Ada", rules=TINY_MAXI, bots=["easy"])
-    host = host_of(table, background=Background())
-    host.send(do.Sync())
-    wait_until(lambda: host.coaching.building == pytest.approx(0.55))
-    for command in do.ClearTable(), do.Start(table.setup.rematch()), do.Sync():
-        host.send(command)
-    assert host.coaching.building == pytest.approx(0.55)
-    for command in do.Start(new_table().setup), do.Sync():
-        host.send(command)
-    assert host.coaching.building is None
-    assert cache.needs_a_long_build(TINY_MAXI)
-
-
-def test_a_move_does_not_wait_for_the_tables_of_chances(monkeypatch):
-    has_begun, may_end = threading.Event(), threading.Event()
-    monkeypatch.setattr(workshop, "_chances", lambda *_: has_begun.set() or may_end.wait(60))
-    host = host_of(new_table(rules="junior"), background=Background())
-    reckoning = threading.Thread(target=host.chances_errand(), args=[print])
-    reckoning.start()
-    assert has_begun.wait(60)
+async def test_a_build_waits_for_a_need_and_the_game_does_not_wait_for_the_build(held_builds):
+    host = host_of(new_table(rules=TINY_MAXI), workshop=held_builds)
     host.send(do.RollDice())
-    assert tip(host).moves
-    assert reckoning.is_alive()
-    may_end.set()
+    await host.play_on()
+    assert not cache.is_built(TINY_MAXI, rough=True)
+    async with running(host) as heard:
+        assert not (await tip(host)).is_exact
+        host.send(do.AskForChances())
+        await until(lambda: any(isinstance(event, did.ChancesKnown) for event in heard))
+        assert host.coaching.busy == HALF_BUILT
+        held_builds.may_end.set()
+        await until(lambda: not host.coaching.busy)
+    assert not cache.needs_a_long_build(TINY_MAXI)
+
+
+async def test_a_rematch_keeps_the_build_and_other_rules_end_it(held_builds):
+    table = new_table("Ada", rules=TINY_MAXI, bots=["easy"])
+    host = host_of(table, workshop=held_builds)
+    async with running(host) as heard:
+        await until(lambda: host.coaching.busy == HALF_BUILT)
+        for command in do.ClearTable(), do.Start(table.setup.rematch().rematch()):
+            host.send(command)
+            await host.play_on()
+        assert did.CoachProgressed(Errand.LONG_BUILD, None) not in heard
+        host.send(do.Start(new_table().setup))
+        await until(lambda: not host.coaching.busy)
+        held_builds.may_end.set()
+    assert cache.needs_a_long_build(TINY_MAXI)
+
+
+async def test_a_move_does_not_wait_for_the_tables_of_chances(held_builds):
+    held_builds.holds = lambda rough, chances: chances
+    host = host_of(new_table(rules=only("junior", "sixes", "chance")), workshop=held_builds)
+    async with running(host):
+        host.send(do.FollowChances(True))
+        await until(lambda: host.coaching.busy == {Errand.CHANCES: 0.5})
+        host.send(do.RollDice())
+        assert (await tip(host)).moves
+
+
+async def test_a_long_build_that_fails_is_told_and_the_rough_table_stays(empty_cache):
+    tries = []
+
+    class DiesOfLongBuilds(InlineRunner):
+        async def run(self, job, progress):
+            if job.func is cache.build and not job.keywords["rough"]:
+                tries.append(job)
+                raise JobFailed("MemoryError")
+            return job(progress)
+
+    workshop = Workshop(DiesOfLongBuilds, LongBuilds.MEANWHILE)
+    host = host_of(new_table("Ada", rules=TINY_MAXI, bots=["easy"]), workshop=workshop)
+    async with running(host) as heard:
+        await until(lambda: did.CoachFailed("MemoryError") in heard)
+        host.send(do.RollDice())
+        assert (await tip(host)).moves
+    assert (len(tries), host.coaching.busy) == (1, {})
 
 
 @pytest.mark.own_cache
-def test_the_real_table_takes_over_without_a_cache_and_no_process_is_left(home):
+async def test_the_real_table_takes_over_without_a_cache_and_no_process_is_left(home):
     home.mkdir()
     (home / "tables").write_text("not a folder")
     others, game = set(psutil.Process().children()), play([Roll(dice("123466"))], TINY_MAXI)
-    shop = workshop.Workshop(TINY_MAXI, Background())
-    shop.open()
-    early = shop.answer(tip_for, game, print)
-    wait_until(lambda: shop.building is None)
-    late = shop.answer(tip_for, game, print)
-    wait_until(lambda: len(set(psutil.Process().children()) - others) == 1)
-    shop.close()
+    workshop = Workshop(Worker, LongBuilds.MEANWHILE)
+    early = await workshop.answer(tip_for, game)
+    await workshop.long_build(TINY_MAXI, print)
+    late = await workshop.answer(tip_for, game)
+    assert len(set(psutil.Process().children()) - others) == 1
+    await workshop.close()
     assert set(psutil.Process().children()) == others
     rough, real = (cache.solution_for(TINY_MAXI, rough=each) for each in (True, False))
     assert (early, late) == (tip_for(rough, game), tip_for(real, game))
@@ -103,16 +114,28 @@ def test_the_real_table_takes_over_without_a_cache_and_no_process_is_left(home):
 
 
 @pytest.mark.parametrize("rules", [SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4])
-def test_every_level_plays_and_tips_are_taken_with_no_long_build(rules, held_build):
+async def test_every_level_plays_and_tips_are_taken_with_no_long_build(rules, empty_cache):
     levels = ["easy", "medium", "perfect", "champion"]
-    host = host_of(new_table("Ada", rules=rules, tips=["Ada"], bots=levels), asks=False)
+    host = host_of(new_table("Ada", rules=rules, tips=["Ada"], bots=levels))
+    heard = listen(host)
     while not host.table.game.is_over:
-        heard = host.send(do.TakeTip() if host.table.game.dice else do.RollDice())
-        assert not any(isinstance(event, did.Refused) for event in [*heard, *host.play_on()])
+        host.send(do.TakeTip() if host.table.game.dice else do.RollDice())
+        await host.play_on()
+        assert not any(isinstance(event, did.Refused) for event in heard)
     assert cache.needs_a_long_build(rules)
 
 
-def test_the_statistics_leave_a_long_build_to_the_app(run, held_build):
+def test_a_pipe_with_a_seed_waits_for_the_table_and_one_without_does_not(run, empty_cache, home):
+    home.mkdir()
+    (file := home / "tiny.toml").write_text(as_toml(TINY_MAXI))
+    game = "play", "--plain", "--rules", file, "--bot", "perfect"
+    assert run(*game).status == 0
+    assert cache.needs_a_long_build(TINY_MAXI)
+    assert run(*game, "--seed", 1).status == 0
+    assert not cache.needs_a_long_build(TINY_MAXI)
+
+
+def test_the_statistics_leave_a_long_build_to_the_app(run, empty_cache):
     slow = play_on(saved_game(rules=TINY_MAXI))
     play_on(saved_game(rules=only("junior", "sixes", "chance")))
     assert "given up in 1 game are not known yet" in run("stats", "--plain").out

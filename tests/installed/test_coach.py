@@ -43,4 +43,4 @@ def test_quitting_does_not_wait_for_the_table(launch, home):
     finally:
         with suppress(psutil.NoSuchProcess):
             builder.kill()
-    assert not (home / "yatzy" / "tables").exists()
+    assert not list(home.glob("yatzy/tables/*.table"))

@@ -1,12 +1,12 @@
 import re
 
 import pytest
+from yatzy_tui.host.events import Errand
 
 from tests.plain.test_conversation import at_terminal
 from tests.playing import dice, host_of, new_table, play_on, saved_game, turns
 from tests.solver.small_rules import only
 from yatzy_tui.engine import Roll
-from yatzy_tui.host.background import Background
 from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.plain.parsing import Request, Vocabulary
 from yatzy_tui.plain.verbs import Verb, verb_words
@@ -49,14 +49,12 @@ def test_what_is_certain_needs_no_coach(monkeypatch):
     assert "Ada: 50% to win. Bo: 50% to win." in at_terminal(tied, "chances")
 
 
-def test_a_long_build_is_told_as_it_begins_and_ends(monkeypatch):
-    said, host = [], host_of(play_on(new_table(), 1), background=Background())
-    shares = [None]
-    monkeypatch.setattr(type(host.coaching), "building", property(lambda _: shares[-1]))
+def test_a_long_build_is_told_as_it_begins_and_ends():
+    said, host = [], host_of(play_on(new_table(), 1))
 
     def lines():
         for share in 0.1, 0.6, None, None:
-            shares.append(share)
+            host.coaching.busy = {Errand.LONG_BUILD: share} if share else {}
             yield "dice"
 
     Conversation(host, said.append, at_terminal=True).follow(lines())

@@ -4,7 +4,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.playing import new_table, play_on
-from yatzy_tui.host.background import Background
 from yatzy_tui.host.commands import AddPlayer
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.host import Host
@@ -77,7 +76,7 @@ def test_a_computer_keeps_its_colour_in_another_language():
 
 def test_latecomers_bring_their_colours():
     played("Ada", "Bo", "Cy")
-    host = Host(begun(new_table("Ada").setup), Background())
+    host = Host(begun(new_table("Ada").setup))
     for name in "cy", "Di":
         host.send(AddPlayer(name))
     assert looks(host.table.setup.players) == {"Ada": 0, "Cy": 2, "Di": 3}

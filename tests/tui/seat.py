@@ -8,9 +8,9 @@ from rich.cells import cell_len
 from textual import events
 from textual.widgets import Label
 
-from tests.playing import host_of
+from tests.playing import PATIENCE, host_of
 from yatzy_tui.drawing.lines import width_of
-from yatzy_tui.host.background import Background
+from yatzy_tui.host.coaching import PAUSES_TO_WATCH
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
@@ -77,7 +77,7 @@ class Seat:
     async def settle(self):
         """Wait until the app has dealt with all that it was sent, and drawn the result."""
         drawn = asyncio.Event()
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(PATIENCE):
             while not self.has_quit and (self.app.has_input_waiting or not drawn.is_set()):
                 drawn.clear()
                 # Asked again and again, since a screen that closes drops its callbacks.
@@ -88,7 +88,7 @@ class Seat:
             await self.pilot.pause(0)
 
     async def until(self, condition):
-        async with asyncio.timeout(60):
+        async with asyncio.timeout(PATIENCE):
             while not condition():
                 await asyncio.sleep(0.01)  # spinning would starve the threads that it waits for
             await self.settle()
@@ -147,16 +147,16 @@ class Seat:
         await self.press(*["space"] * self.game.rolls_left, "enter")
 
 
-def app_for(opening):
+def app_for(opening, workshop=None):
     """`opening` is a table, a saved game, a draft for the set-up, or None."""
     if opening is None or isinstance(opening, Draft):
-        return YatzyApp(Host(Store(Database()), Background()), opening)
-    return YatzyApp(host_of(opening, background=Background()))
+        return YatzyApp(Host(Store(Database()), workshop, PAUSES_TO_WATCH), opening)
+    return YatzyApp(host_of(opening, workshop=workshop, pauses=PAUSES_TO_WATCH))
 
 
 @asynccontextmanager
-async def sit(opening, size=(80, 24)):
-    async with app_for(opening).run_test(size=size) as pilot:
+async def sit(opening, size=(80, 24), workshop=None):
+    async with app_for(opening, workshop).run_test(size=size) as pilot:
         seat = Seat(pilot)
         await seat.settle()
         yield seat

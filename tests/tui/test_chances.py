@@ -1,4 +1,4 @@
-import threading
+import asyncio
 from dataclasses import replace
 
 import pytest
@@ -48,11 +48,11 @@ async def test_none_in_a_strict_game_or_alone(table):
 
 
 async def test_the_old_figures_stay_while_keys_go_on_and_only_the_latest_is_asked(monkeypatch):
-    asked, allowed = [], threading.Semaphore(1)
+    asked, allowed = [], asyncio.Semaphore(1)
 
-    def slowly(_workshop, game, _progress):
+    async def slowly(_workshop, game, _progress):
         asked.append(game.turn)
-        assert allowed.acquire(timeout=60)
+        await allowed.acquire()
         return Chances((0.5 + game.turn / 10, 0.5 - game.turn / 10), is_exact=False)
 
     monkeypatch.setattr(workshop.Workshop, "chances", slowly)
@@ -61,7 +61,8 @@ async def test_the_old_figures_stay_while_keys_go_on_and_only_the_latest_is_aske
         await seat.until(lambda: "~50%" in seat.text)
         await seat.press("space", "m", "enter", "space", "m", "enter")
         assert (seat.game.turn, seat.text.count("~50%")) == (2, 2)
-        allowed.release(2)
+        allowed.release()
+        allowed.release()
         await seat.until(lambda: "~70%" in seat.text)
     assert asked == [0, 0, 2]
 
@@ -100,16 +101,16 @@ async def test_a_young_player_is_led_to_win_without_figures():
         assert (seat.table.held, "%" in seat.text) == ({2, 3, 4}, False)
 
 
-async def test_a_long_build_has_a_bar_while_tips_come(held_build):
-    async with sit(new_table(rules=TINY_MAXI)) as seat:
+async def test_a_long_build_has_a_bar_while_tips_come(held_builds):
+    async with sit(new_table(rules=TINY_MAXI), workshop=held_builds) as seat:
         await seat.press("space", "t")
-        await seat.until(lambda: seat.says("The figures are estimates.") and "55%" in seat.text)
+        await seat.until(lambda: seat.says("The figures are estimates.") and "50%" in seat.text)
         assert seat.says("The coach is studying")
-        held_build.set()
+        held_builds.may_end.set()
         await seat.until(lambda: not seat.says("The coach is studying"))
 
 
-async def test_a_tip_for_a_cell_with_real_dice(held_build):
+async def test_a_tip_for_a_cell_with_real_dice(empty_cache):
     async with sit(saved_game(rules=SMALL_TRIPLE, real_dice=True)) as seat:
         await seat.press(*"66666", "t")
         await seat.until(lambda: seat.says("Write 150 in Yatzy in column 3."))

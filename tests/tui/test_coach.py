@@ -1,5 +1,3 @@
-import threading
-
 import pytest
 
 from tests.playing import dice, new_table, play_on, saved_game, solution
@@ -9,7 +7,7 @@ from yatzy_tui.engine import Roll
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.solver.tables import full
+from yatzy_tui.solver.cache import is_built
 
 
 @pytest.fixture
@@ -52,18 +50,15 @@ async def test_no_tip(options, keys, why):
         assert not seat.table.tipped
 
 
-async def test_the_table_is_built_in_the_background_while_play_goes_on(home, monkeypatch):
-    seen, build = threading.Event(), full.build
-    monkeypatch.setattr("yatzy_tui.solver.cache.cache_folder", lambda: home)
-    monkeypatch.setattr(full, "build", lambda *job: seen.wait(60) and build(*job))
-    async with sit(new_table(rules="forced")) as seat:
+async def test_the_table_is_built_in_the_background_while_play_goes_on(held_builds):
+    async with sit(new_table(rules="forced"), workshop=held_builds) as seat:
         await seat.press("space", "t")
         await seat.until(lambda: seat.says("The coach is working out these rules."))
         await seat.press("1")
         assert "HELD" in seat.text
-        seen.set()
+        held_builds.may_end.set()
         await seat.until(lambda: seat.says("takes the tip"))
-    assert len(list((home / "tables").iterdir())) == 1
+    assert is_built(seat.game.rules)
 
 
 async def test_the_setup_turns_tips_on_for_one_player_and_adds_computers(pace):

@@ -21,7 +21,7 @@ async def fits_on(seat, screen, *keys):
     """Each of these keys leads to that screen, with all of it in view."""
     for key in keys:
         await seat.press(key)
-        await seat.until(lambda: not seat.app.workers)
+        await seat.until(lambda: len(seat.app.workers) == 1)
         assert type(seat.app.screen).__name__ == screen, (key, seat.text)
         assert not seat.cut_off(), seat.text
 

@@ -11,9 +11,11 @@ import click
 
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.files import discard_output
-from yatzy_tui.host.background import Background
-from yatzy_tui.host.commands import Command
+from yatzy_tui.host.coaching import PAUSES_TO_READ, PAUSES_TO_WATCH
+from yatzy_tui.host.commands import Command, Resume, Start
 from yatzy_tui.host.host import Host
+from yatzy_tui.host.worker import Worker
+from yatzy_tui.host.workshop import LongBuilds, Workshop
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import Store
 from yatzy_tui.text.language import _
@@ -56,24 +58,30 @@ def run_app(
     gc.disable()  # as in `main`; the app turns it on again once it is up
     from yatzy_tui.tui.app import YatzyApp
 
-    host = _host(database, opening, Background())
+    workshop = Workshop(Worker, LongBuilds.MEANWHILE)
+    host = Host(Store(database), workshop, PAUSES_TO_WATCH, opening=opening)
     database.patience = _SCREENS_PATIENCE
     app = YatzyApp(host, draft, notice, learner)
     app.run()
     sys.exit(app.return_code)
 
 
-def run_plain(database: Database, opening: Command) -> None:
+def run_plain(database: Database, opening: Start | Resume) -> None:
+    """Play in lines of text, at a terminal or from a pipe."""
     from yatzy_tui.plain.conversation import Conversation
     from yatzy_tui.plain.parsing import BadLine
-    from yatzy_tui.plain.reading import pause_for_a_bot, piped_lines, terminal_lines
+    from yatzy_tui.plain.reading import is_line_waiting, piped_lines, terminal_lines
 
     if sys.stdin is not None and sys.stdin.isatty():
-        host = _host(database, opening, Background())
-        conversation = Conversation(host, _say, True, partial(pause_for_a_bot, sys.stdin))
+        workshop = Workshop(Worker, LongBuilds.MEANWHILE)
+        host = Host(Store(database), workshop, PAUSES_TO_READ, opening=opening)
+        conversation = Conversation(host, _say, True, partial(is_line_waiting, sys.stdin))
         lines = terminal_lines(sys.stdin, conversation.keep_saving)
     else:
-        host = _host(database, opening, None, asks=False)
+        setup = opening.setup if isinstance(opening, Start) else opening.game.table.setup
+        # Whoever chose the seed expects the same game every time, whatever the cache holds.
+        long_builds = LongBuilds.WAIT if setup.seed.lstrip("-").isdecimal() else LongBuilds.SKIP
+        host = Host(Store(database), Workshop(long_builds=long_builds), asks=False, opening=opening)
         conversation, lines = Conversation(host, click.echo, False), piped_lines(sys.stdin)
     _leave_on_signals()
     try:
@@ -83,14 +91,6 @@ def run_plain(database: Database, opening: Command) -> None:
         raise BadInput(f"{error}{unsaved}") from None
     if host.fault:
         raise Failure(not_saved(host.fault))
-
-
-def _host(
-    database: Database, opening: Command | None, background: Background | None, asks: bool = True
-) -> Host:
-    host = Host(Store(database), background, asks, opening)
-    click.get_current_context().call_on_close(host.coaching.stop)
-    return host
 
 
 def _leave_on_signals() -> None:

@@ -66,3 +66,8 @@ def _instinct(game: Game, options: dict[str, int]) -> tuple[str | None, Dice]:
     if made or is_last_roll or dice.count(face) == len(dice):
         return most_points, ()
     return None, (face,) * dice.count(face)
+
+
+def by_instinct(game: Game) -> RatedMove:
+    """Return a beginner's move, which needs no solver and has no figure."""
+    return RatedMove(0, *_instinct(game, game.options()))

@@ -2,50 +2,53 @@
 
 from dataclasses import dataclass
 
-from yatzy_tui.coach.tips import Tip
-from yatzy_tui.engine import Game
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.solver.answers import Chances, RatedMove
 from yatzy_tui.table.log import Change
 from yatzy_tui.table.setup import Setup
 
 
 @dataclass
 class Command:
-    """Give one to `Host.send`."""
+    """A request to give to `Host.send`."""
 
 
 class PersonsMove(Command):
-    """One that belongs to a person's turn, and is refused during a computer's."""
+    """A command that belongs to a person's turn, and is refused during a computer's."""
 
 
 @dataclass
 class RollDice(PersonsMove):
-    hold: Dice | None = None  # the faces to hold, in place of the dice that are held now
+    """Roll the dice that aren't held. If `hold` gives faces, those are held first."""
+
+    hold: Dice | None = None
 
 
 @dataclass
 class ToggleHold(PersonsMove):
+    """Hold the die in this position, from 0, or let it go."""
+
     die: int
 
 
 @dataclass
 class LayDice(PersonsMove):
-    """Real dice, as they finally lie. No dice removes those typed before."""
+    """Say how the real dice finally lie. With no dice, those said before are removed."""
 
     dice: Dice
 
 
 @dataclass
 class PointAt(PersonsMove):
-    """Changes nothing, but is refused if the box, or with none any box, can't be written."""
+    """Point at a box, or at none. It changes nothing, but is refused wherever writing would be."""
 
     box: str | None
 
 
 @dataclass
 class WriteBox(PersonsMove):
+    """Write a box, which ends the turn."""
+
     box: str
     dice: Dice = ()  # real dice to lay first, if the box takes them
     points: int | None = None  # in place of real dice
@@ -53,7 +56,7 @@ class WriteBox(PersonsMove):
 
 
 class AskForTip(PersonsMove):
-    pass
+    """Ask the coach for the best move. The answer comes later, as `Tipped`."""
 
 
 class TakeTip(PersonsMove):
@@ -61,20 +64,27 @@ class TakeTip(PersonsMove):
 
 
 class AskForChances(Command):
-    """Of winning. That doesn't count as a tip, since it names no move."""
+    """Ask for everyone's chance of winning. That is no tip, since it names no move."""
+
+
+@dataclass
+class FollowChances(Command):
+    """Have the chances of winning worked out after every move, or stop that."""
+
+    is_on: bool
 
 
 class TakeBack(Command):
-    pass
+    """Take back the last box that a person wrote."""
 
 
 class Redo(Command):
-    pass
+    """Bring back what the last take-back removed."""
 
 
 @dataclass
 class Correct(Command):
-    """With no dice or points, the turn keeps those that it has."""
+    """Say what an earlier turn really was. With no dice or points, it keeps those that it has."""
 
     seat: int
     box: str
@@ -85,49 +95,55 @@ class Correct(Command):
 
 @dataclass
 class AddPlayer(Command):
+    """Seat a latecomer, who plays turn after turn until they are level."""
+
     name: str
 
 
 @dataclass
 class Reseat(Command):
+    """Say that a player has gone away, or is back."""
+
     change: Change
     seat: int
 
 
-class Step(Command):
-    """Let the computer to move roll, show its choice, or make it."""
-
-
 class Hurry(Command):
-    """Let the computers play without pauses, up to the next person or for a round."""
+    """Let the computers play without pauses, up to the next person or for one round."""
 
 
 @dataclass
-class CoachAnswer(Command):
-    """What an errand brings back."""
+class Pause(Command):
+    """Keep the table as it is while nobody looks at it, or let it go on again.
 
-    game: Game
-    answer: Tip | RatedMove | Chances
+    The computers wait, and the moves of another window aren't taken over.
+    """
+
+    is_on: bool
 
 
 @dataclass
 class Start(Command):
+    """Put a new game on the table."""
+
     setup: Setup
     recall_young: bool = True  # false when the set-up has settled who is young
 
 
 @dataclass
 class Resume(Command):
+    """Put a saved game on the table."""
+
     game: SavedGame
 
 
 class ClearTable(Command):
-    pass
+    """Take the game off the table. It stays in the record."""
 
 
 @dataclass
 class Rename(Command):
-    """In every game. Another player's name merges the two."""
+    """Give a player a new name in every game. Another player's name merges the two."""
 
     old: str
     new: str
@@ -142,10 +158,10 @@ class Confirm(Command):
 
 @dataclass
 class Sync(Command):
-    """Send about once a second: it saves what was missed, and notices another window."""
+    """Save what was missed and, with `catch_up`, take over the moves of another window."""
 
     catch_up: bool = True
 
 
 class Leave(Command):
-    pass
+    """Ask whether the game can be left with nothing lost, after one more try at saving."""

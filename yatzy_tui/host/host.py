@@ -1,6 +1,7 @@
 """The one owner of the game on the table: commands go in, and events come out."""
 
-from collections.abc import Callable, Iterator
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -8,17 +9,16 @@ from yatzy_tui.engine import Game, IllegalMove, Reason, Write
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
-from yatzy_tui.host.background import Background
-from yatzy_tui.host.coaching import Coaching, Errand
+from yatzy_tui.host.coaching import NO_PAUSES, Coaching, Pauses
 from yatzy_tui.host.commands import Command
 from yatzy_tui.host.events import Doubt, Event
+from yatzy_tui.host.workshop import Workshop
 from yatzy_tui.records import players
 from yatzy_tui.records.bests import Best, beaten_bests
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.players import Obstacle, PlayerFault
 from yatzy_tui.records.saved_game import Clash
 from yatzy_tui.records.store import Store
-from yatzy_tui.solver.progress import Progress, unwatched
 from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.log import Seating
 from yatzy_tui.table.players import BadName, Level
@@ -28,42 +28,52 @@ from yatzy_tui.table.table import Table
 if TYPE_CHECKING:
     from yatzy_tui.records.evening import Evening
 
-# These come from timers and errands, so a question that waits for its answer outlives them.
-_UNPROMPTED = (do.Sync, do.Step, do.CoachAnswer)
+Listener = Callable[[Event], object]
+
+_SYNC_EVERY = 1  # second
+# No player sends these, so a question that waits for its answer outlives them.
+_UNPROMPTED = do.Sync | do.Pause | do.FollowChances
 
 
 class Host:
-    """Front ends may read `table`, but change it only through `send`, and from one thread."""
+    """Runs the game. Front ends read `table`, change it only through `send`, and listen.
+
+    Whatever needs no key happens while `run` or `play_on` is awaited.
+    """
 
     def __init__(
         self,
         store: Store,
-        background: Background | None = None,
+        workshop: Workshop | None = None,
+        pauses: Pauses = NO_PAUSES,
         asks: bool = True,
         opening: Command | None = None,
     ) -> None:
-        """With no `background`, errands run where they are called. A pipe `asks` nothing."""
+        """With `asks` false, as from a pipe, doubtful moves are made without a question."""
         self.store = store
-        self.coaching = Coaching(background)
+        self.coaching = Coaching(workshop or Workshop(), pauses, self._report, self._publish)
         self._asks = asks
-        self._warned = False
+        self._listeners: list[Listener] = []
+        self._has_warned = False  # that saving fails
         self._in_doubt: Command | None = None
         if opening:
             self.send(opening)
-            self._warned = False  # nobody has heard yet
+            self._has_warned = False  # nobody was listening yet
 
     @property
     def has_game(self) -> bool:
+        """Whether there is a game on the table."""
         return self.store.current is not None
 
     @property
     def table(self) -> Table:
+        """The game on the table. There must be one."""
         assert self.store.current is not None
         return self.store.current.table
 
     @property
     def fault(self) -> RecordFault | None:
-        """Why something isn't saved."""
+        """Why this game, or an earlier one, isn't saved."""
         return self.store.fault or self.store.moves_at_risk
 
     def beaten_bests(self) -> list[Best]:
@@ -84,8 +94,19 @@ class Host:
             return evening if len(evening.games) > 1 else None
         return None
 
-    def send(self, command: Command) -> list[Event]:
-        """Every move is saved before its event is reported."""
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Tell the listener of every event from now on, until the returned function is called.
+
+        A listener is called while the table is as the event left it, and must send no command.
+        """
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def send(self, command: Command, sure: bool = False) -> list[Event]:
+        """Obey a command, save, and publish what came of it. The same events are returned.
+
+        If the player is `sure`, a doubtful move is made without a question.
+        """
         in_doubt = self._in_doubt
         if not isinstance(command, _UNPROMPTED):
             self._in_doubt = None
@@ -93,32 +114,55 @@ class Host:
             if in_doubt is None or not command.yes:
                 return []
             command = in_doubt
-        try:
-            events = self._obey(command, sure=command == in_doubt or not self._asks)
-        except (IllegalMove, NotAllowed) as error:
-            events = [did.Refused(error, self._position_for(command))]
-        except BadCorrection as bad:
-            events = [did.Refused(bad.error, bad.game)]
-        except (SpoilsLaterTurn, BadName, PlayerFault, RecordFault) as error:
-            events = [did.Refused(error)]
+        events = self._try(command, sure or command == in_doubt or not self._asks)
         if any(isinstance(event, did.NeedsConfirming) for event in events):
             self._in_doubt = command
-        if not isinstance(command, do.Sync | do.Leave):
+        if not isinstance(command, _UNPROMPTED | do.Leave):
             events = self._after(self.store.save(), events)
-        return events + self._news_of_saving()
+        return self._conclude(events)
 
-    def errand(self) -> Errand | None:
-        """Slow work that the game waits for. Run it on any thread, and send what it returns."""
-        return self.coaching.errand(self.table) if self.has_game else None
+    async def play_on(self) -> None:
+        """Play the computers' turns and answer what was asked, until it is a person's move."""
+        await self.coaching.play_on()
 
-    def chances_errand(self) -> Errand | None:
-        """For a front end that shows the chances all along. The game never waits for this one."""
-        return self.coaching.chances_errand(self.table) if self.has_game else None
+    async def run(self) -> None:
+        """Play on, follow the chances and keep saving, until this is cancelled."""
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(self.coaching.keep_playing())
+            tasks.create_task(self.coaching.keep_telling_chances())
+            while True:
+                await asyncio.sleep(_SYNC_EVERY)
+                self.send(do.Sync(catch_up=not self.coaching.is_paused))
 
-    def play_on(self, progress: Progress = unwatched) -> Iterator[Event]:
-        """For a front end that may block: errands and computers' turns, until a person's move."""
-        while (errand := self.errand()) or self.table.bot_to_move:
-            yield from self.send(errand(progress) if errand else do.Step())
+    async def close(self) -> None:
+        """End the coach's processes at once."""
+        await self.coaching.close()
+
+    def _report(self, event: Event) -> None:
+        """Save and publish a move that no command asked for."""
+        self._conclude(self._after(self.store.save(), [event]))
+
+    def _conclude(self, events: list[Event]) -> list[Event]:
+        events = events + self._news_of_saving()
+        self.coaching.follow(self.table if self.has_game else None)
+        for event in events:
+            self._publish(event)
+        return events
+
+    def _publish(self, event: Event) -> None:
+        for listener in tuple(self._listeners):
+            listener(event)
+
+    def _try(self, command: Command, sure: bool) -> list[Event]:
+        """Obey the command, or return why it was refused."""
+        try:
+            return self._obey(command, sure)
+        except (IllegalMove, NotAllowed) as error:
+            return [did.Refused(error, self._position_for(command))]
+        except BadCorrection as bad:
+            return [did.Refused(bad.error, bad.game)]
+        except (SpoilsLaterTurn, BadName, PlayerFault, RecordFault) as error:
+            return [did.Refused(error)]
 
     def _obey(self, command: Command, sure: bool) -> list[Event]:
         match command:
@@ -144,39 +188,38 @@ class Host:
                 return [self._reseated(self.table.add_player(name, colour, young))]
             case do.Reseat(change, seat):
                 return [self._reseated(self.table.reseat(change, seat))]
-            case do.AskForChances():
-                self.coaching.ask_for_chances(self.table)
-                return []
-            case do.Step():
-                return self.coaching.step(self.table)
-            case do.Hurry():
-                return self.coaching.hurry(self.table)
-            case do.CoachAnswer(game, answer):
-                is_stale = not self.has_game or game is not self.table.game
-                return [] if is_stale else self.coaching.hear(self.table, answer)
-            case do.Start(setup, recall_young):
-                self.store.begin(setup, recall_young)
-            case do.Resume(game):
-                self.store.put_on_table(game)
-            case do.ClearTable():
-                self.store.put_on_table(None)
             case do.Rename(old, new):
                 return [self._rename(old, new, sure)]
+            case do.Start(setup, recall_young):
+                self.store.begin(setup, recall_young)
+                return [did.TableChanged()]
+            case do.Resume(game):
+                self.store.put_on_table(game)
+                return [did.TableChanged()]
+            case do.ClearTable():
+                self.store.put_on_table(None)
+                return [did.TableChanged()]
             case do.Sync(catch_up):
-                if self.has_game:
-                    self.coaching.get_ready(self.table.setup)
                 return self._after(self.store.sync(catch_up), [])
             case do.Leave():
                 self.store.sync()
                 is_safe = sure or not self.store.moves_at_risk
                 return [did.Left() if is_safe else did.NeedsConfirming(Doubt.UNSAVED)]
-        return [did.TableChanged()]
+            case do.AskForChances():
+                self.coaching.ask_for_chances()
+            case do.FollowChances(is_on):
+                self.coaching.follow_chances(is_on)
+            case do.Hurry():
+                self.coaching.hurry()
+            case do.Pause(is_on):
+                self.coaching.is_paused = is_on
+        return []
 
     def _make_move(self, command: do.PersonsMove, sure: bool) -> list[Event]:
         table = self.table
         match command:
             case do.TakeTip():
-                if (tip := self.coaching.tip(table)) is None:
+                if (tip := self.coaching.tip) is None:
                     raise NotAllowed(Refusal.NO_TIP_YET)
                 best = tip.best
                 return self._make_move(
@@ -186,24 +229,24 @@ class Host:
                 return [did.NeedsConfirming(Doubt.YATZY)]
             case do.RollDice(hold):
                 table.roll(hold)
-                return [did.Rolled()]
+                return [did.Rolled.at(table)]
             case do.ToggleHold(die):
                 table.toggle_hold(die)
-                return [did.Held()]
+                return [did.Held(die, table.game.dice[die], die in table.held)]
             case do.LayDice(dice):
                 table.lay(dice)
-                return [did.Laid()]
+                return [did.Laid(table.game.current, dice, table.game.has_yatzy)]
             case do.PointAt(box):
                 self._check(box)
                 return [did.Pointed(box)]
             case do.WriteBox():
                 return [self._write(command, sure)]
-        self.coaching.ask_for_tip(table)
+        self.coaching.ask_for_tip()
         return []
 
     def _throws_a_yatzy_away(self, hold: Dice | None) -> bool:
-        """Not if it scores nowhere, or the coach has said to roll."""
-        table, tip = self.table, self.coaching.tip(self.table)
+        """Return whether a roll would spoil a Yatzy that scores, against the coach's advice."""
+        table, tip = self.table, self.coaching.tip
         would_roll = table.known_rolls_left and len(hold or table.held) < len(table.game.dice)
         is_worth_keeping = max(table.game.options().values(), default=0) > 0 and (
             not tip or tip.best.box
@@ -222,7 +265,7 @@ class Host:
                 raise NotAllowed(Refusal.TYPE_DICE_FIRST)
             table.game.apply(Write(box))
             options = table.game.options()
-            tip = self.coaching.tip(table)
+            tip = self.coaching.tip
             is_advised = tip is not None and tip.best.box == box
             if not (sure or is_advised) and options[box] == 0 and max(options.values()) > 0:
                 return did.NeedsConfirming(Doubt.ZERO, box)
@@ -266,6 +309,7 @@ class Host:
         return did.Renamed(old, new)
 
     def _after(self, clash: Clash | None, events: list[Event]) -> list[Event]:
+        """Return the events that still hold if another window has saved the same game first."""
         if clash is None:
             return events
         self._in_doubt = None
@@ -274,7 +318,7 @@ class Host:
 
     def _news_of_saving(self) -> list[Event]:
         fault = self.fault
-        was_warned, self._warned = self._warned, bool(fault)
-        if was_warned == self._warned:
+        was_warned, self._has_warned = self._has_warned, bool(fault)
+        if was_warned == self._has_warned:
             return []
         return [did.NotSaved(fault) if fault else did.SavedAgain()]

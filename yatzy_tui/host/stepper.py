@@ -6,8 +6,8 @@ from yatzy_tui.coach.game_review import GameReview
 from yatzy_tui.coach.puzzles import Puzzle, set_puzzle
 from yatzy_tui.coach.review import PlayerReview, Step
 from yatzy_tui.engine import Game
-from yatzy_tui.host.background import Job
 from yatzy_tui.host.practice import table_at
+from yatzy_tui.host.worker import Job
 from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.solver.cache import solution_for
 from yatzy_tui.solver.progress import Progress

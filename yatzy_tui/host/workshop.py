@@ -1,19 +1,19 @@
-"""Where the coach's work for one rule set is done, so that no build holds up a move.
+"""Where the coach's work is done: one worker that answers, and one builder for each table.
 
-One process builds the tables and keeps them, even if the cache folder can't. While it is at that,
-jobs go to stand-ins, which make do with the rough table if there is no other.
+Builders leave the solver's tables in the cache, and the worker reads them from there. So no answer
+waits behind a build that it doesn't need.
 """
 
+import asyncio
 from collections.abc import Callable
-from contextlib import suppress
+from enum import Enum, auto
 from functools import partial
-from threading import Event, Lock, Thread
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from yatzy_tui.engine import Game, RuleSet
-from yatzy_tui.host.background import Background, Stopped
+from yatzy_tui.host.worker import InlineRunner, JobFailed, Runner
+from yatzy_tui.solver import cache
 from yatzy_tui.solver.answers import Chances
-from yatzy_tui.solver.cache import needs_a_long_build, solution_for
 from yatzy_tui.solver.progress import Progress, unwatched
 
 if TYPE_CHECKING:
@@ -22,99 +22,134 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Question = Callable[["Solution", Game, Progress], T]  # like a `Job`, it must pickle
 
-_REPORT_EVERY = 0.25  # seconds
-_ROUGH_SHARE = 0.1  # of a long build's bar. It comes first, since the game may wait for it.
+
+class LongBuilds(Enum):
+    """What to do about a table that takes too long for a player to wait for."""
+
+    MEANWHILE = auto()  # build it during play, and answer from a rough table until it is done
+    WAIT = auto()  # answer from nothing else, so that a game always plays the same
+    SKIP = auto()  # make do with the rough table
+
+
+class _Table(NamedTuple):
+    """Names one of the solver's tables."""
+
+    rules: RuleSet
+    rough: bool = False
+    chances: bool = False
+
+
+class _Build(NamedTuple):
+    """A builder's task, and the `Progress` of everyone who waits for it."""
+
+    task: "asyncio.Task[JobFailed | None]"
+    waiting: list[Progress]
 
 
 class Workshop:
-    """With no `background`, jobs run where they are called, and no long build ever begins."""
+    """Asks the solver questions. Each of its waits may raise `JobFailed`."""
 
-    def __init__(self, rules: RuleSet, background: Background | None) -> None:
-        self.rules = rules
-        self.building: float | None = None  # the share done, while a long build runs
-        self._builder = background
-        self._rough_job = partial(_solve_roughly, rules)
-        self._for_moves, self._for_chances = Background(), Background()
-        self._choosing = Lock()  # so that no move queues up behind a build that is about to begin
-        self._is_built = Event()
-        self._is_open = self._builds_chances = self._has_chances = False
+    def __init__(
+        self,
+        new_runner: Callable[[], Runner] = InlineRunner,
+        long_builds: LongBuilds = LongBuilds.SKIP,
+    ) -> None:
+        self.new_runner = new_runner
+        self._long_builds = long_builds
+        self._worker = new_runner()
+        self._builds: dict[_Table, _Build] = {}
+        self._uncached: dict[str, bytes] = {}  # tables that the cache folder couldn't take
 
-    def open(self) -> None:
-        """Start on the table, without waiting for it."""
-        if self._is_open or self._builder is None:
-            return
-        self._is_open = True
-        if needs_a_long_build(self.rules):
-            self.building = 0
-            Thread(target=self._build, args=[self._builder], daemon=True).start()
-        else:
-            self._builder.start(partial(_solve, self.rules))
+    @property
+    def works_ahead(self) -> bool:
+        """Whether tables are built before anyone waits for them."""
+        return self._long_builds is LongBuilds.MEANWHILE
 
-    def close(self) -> None:
-        """Stop at once, whatever is running."""
-        for background in filter(None, [self._builder, self._for_moves, self._for_chances]):
-            background.close()
+    async def answer(self, question: Question[T], game: Game, progress: Progress = unwatched) -> T:
+        """Return the answer to a question about a move, from the best table that there is now."""
+        rough = await self._prepare(game.rules, progress)
+        return await self._worker.run(self._job(question, game, rough), progress)
 
-    def wait(self, progress: Progress) -> None:
-        """Until no long build is running."""
-        while (share := self.building) is not None:
-            progress(share)
-            self._is_built.wait(_REPORT_EVERY)
+    async def chances(self, game: Game, progress: Progress = unwatched) -> Chances:
+        """Return everyone's chance of winning. The first call builds the tables for those."""
+        rough = await self._prepare(game.rules, progress)
+        await self._built(_Table(game.rules, rough, chances=True), progress)
+        return await self._worker.run(self._job(_chances, game, rough), progress)
 
-    def answer(self, question: Question[T], game: Game, progress: Progress) -> T:
-        job = partial(_ask, question, game)
-        if self._builder is None:
-            return job(progress)
-        with self._choosing:
-            if self.building is None and not self._builds_chances:
-                return self._builder.run(job, progress)
-        return self._for_moves.run(job, progress)
+    async def warm_up(self, rules: RuleSet) -> None:
+        """Have the worker load the table, so that the first answer comes at once."""
+        await self.answer(_nothing, Game.new(rules, [""]))
 
-    def chances(self, game: Game, progress: Progress) -> Chances:
-        """The first may take seconds, since chances have tables of their own."""
-        job = partial(_ask, _chances, game)
-        if self._builder is None:
-            return job(progress)
-        if self.building is not None:
-            self._for_moves.run(self._rough_job, unwatched)  # so that the cache has it
-            return self._for_chances.run(job, progress)
-        if self._has_chances:
-            return self._builder.run(job, progress)
-        with self._choosing:
-            self._builder.run(partial(_solve, self.rules), progress)  # a move needs that too
-            self._builds_chances = True
-        chances = self._builder.run(job, progress)
-        self._builds_chances, self._has_chances = False, True
-        self._for_moves.rest()
-        return chances
+    async def long_build(self, rules: RuleSet, progress: Progress) -> None:
+        """Build the real table, after the rough one that stands in for it."""
+        await self._prepare(rules)
+        await self._built(_Table(rules), progress)
 
-    def _build(self, builder: Background) -> None:
+    async def close(self) -> None:
+        """End every process at once. A long build goes on from where it was, the next time."""
+        builders = [build.task for build in self._builds.values()]
+        for builder in builders:
+            builder.cancel()
+        await asyncio.gather(*builders, return_exceptions=True)
+        await self._worker.close()
+
+    def _job(self, question: Question[T], game: Game, rough: bool) -> Callable[[Progress], T]:
+        return partial(_ask, question, game, rough, self._uncached)
+
+    async def _prepare(self, rules: RuleSet, progress: Progress = unwatched) -> bool:
+        """Wait until there is a table to answer from, and return whether it is the rough one."""
+        rough = self._long_builds is not LongBuilds.WAIT and cache.needs_a_long_build(rules)
+        await self._built(_Table(rules, rough), progress)
+        return rough
+
+    async def _built(self, table: _Table, progress: Progress) -> None:
+        """Wait for a table. It has one builder, which runs for as long as anyone waits."""
+        if table not in self._builds:
+            if cache.is_built(table.rules, rough=table.rough, chances=table.chances):
+                return
+            waiting: list[Progress] = []
+            self._builds[table] = _Build(asyncio.create_task(self._build(table, waiting)), waiting)
+        builder, waiting = self._builds[table]
+        waiting.append(progress)
         try:
-            with suppress(Stopped):
-                self._for_moves.run(self._rough_job, partial(self._note, 0, _ROUGH_SHARE))
-                builder.run(partial(_solve, self.rules), partial(self._note, _ROUGH_SHARE, 1))
+            failure = await asyncio.shield(builder)
         finally:
-            self.building = None
-            self._is_built.set()
-        self._for_moves.rest()
-        self._for_chances.rest()
+            waiting.remove(progress)
+            if not waiting and not builder.done():
+                self._builds.pop(table).task.cancel()
+        if failure:
+            raise JobFailed(*failure.args)
 
-    def _note(self, start: float, end: float, share: float) -> None:
-        self.building = start + (end - start) * share
+    async def _build(self, table: _Table, waiting: list[Progress]) -> JobFailed | None:
+        """Run a builder. A failure is returned and kept, so that the build isn't tried for ever."""
+
+        def report(share: float) -> None:
+            for progress in waiting:
+                progress(share)
+
+        builder = self.new_runner()
+        try:
+            job = partial(cache.build, table.rules, rough=table.rough, chances=table.chances)
+            uncached = await builder.run(job, report)
+        except JobFailed as failure:
+            return failure
+        finally:
+            await builder.close()
+        cache.adopt(uncached)
+        self._uncached |= uncached
+        return None
 
 
-def _solve(rules: RuleSet, progress: Progress) -> None:
-    solution_for(rules, progress)
-
-
-def _solve_roughly(rules: RuleSet, progress: Progress) -> None:
-    solution_for(rules, progress, rough=True)
-
-
-def _ask(question: Question[T], game: Game, progress: Progress) -> T:
-    solution = solution_for(game.rules, progress, rough=needs_a_long_build(game.rules))
-    return question(solution, game, progress)
+def _ask(
+    question: Question[T], game: Game, rough: bool, uncached: dict[str, bytes], progress: Progress
+) -> T:
+    cache.adopt(uncached)
+    return question(cache.solution_for(game.rules, progress, rough=rough), game, progress)
 
 
 def _chances(solution: "Solution", game: Game, progress: Progress) -> Chances:
     return solution.chances(game, progress)
+
+
+def _nothing(solution: "Solution", game: Game, progress: Progress) -> None:
+    """Ask nothing. Getting to ask it loads the table."""

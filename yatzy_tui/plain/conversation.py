@@ -1,5 +1,6 @@
 """A game played by reading lines and answering them."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
@@ -15,23 +16,31 @@ from yatzy_tui.plain.verbs import Verb, verb_words
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
 
+_LOOK_FOR_A_LINE_EVERY = 0.05  # seconds
+
 
 class _ColumnQuestion(NamedTuple):
+    """A request that waits to hear which column it means."""
+
     request: Request
     answers: tuple[str, ...]  # a correction may need two
     asked: WhichColumn
 
 
 class Conversation:
+    """Turns each line into a command for the host, and has the narrator tell what follows."""
+
     def __init__(
         self,
         host: Host,
         say: Callable[[str], None],
         at_terminal: bool,
-        pause: Callable[[], None] = lambda: None,
+        is_line_waiting: Callable[[], bool] = lambda: False,
     ) -> None:
-        """`pause` comes before each move of a computer player."""
-        self._host, self._at_terminal, self._pause = host, at_terminal, pause
+        """While a typed line is waiting, the computers play without their pauses."""
+        self._host, self._at_terminal, self._is_line_waiting = host, at_terminal, is_line_waiting
+        self._loop = asyncio.Runner()
+        self._why_not = ""  # why the last line was not obeyed
         self._narrator = Narrator(host, say)
         self._vocabulary = Vocabulary(host.table.game.rules)
         self._is_asking = self._is_leaving = False
@@ -40,20 +49,26 @@ class Conversation:
 
     def follow(self, lines: Iterable[str]) -> None:
         """From a pipe, a bad line raises `BadLine`: later turns would go to the wrong player."""
+        unsubscribe = self._host.subscribe(self._note)
         try:
             self._narrator.say(speech.settings_set_aside())
-            self._hear([events.TableChanged(), *self._host.send(commands.Sync(catch_up=False))])
+            self._note(events.TableChanged())
+            self.keep_saving()
             self._narrator.tell_of_build()
             numbered = enumerate(lines, 1)
             while not self._is_leaving and (line := next(numbered, None)):
                 self._take(*line)
                 self._narrator.tell_of_build()  # after an answer, and so never over a typed line
         finally:
+            unsubscribe()
             self._narrator.say_goodbye(self._host.send(commands.Leave()))
+            with self._loop:
+                self._loop.run(self._host.close())
 
     def keep_saving(self) -> None:
-        """While nobody types."""
-        self._hear(self._host.send(commands.Sync(catch_up=False)))
+        """Save what was missed, and let builds go on. Call this each second while nobody types."""
+        self._host.send(commands.Sync(catch_up=False))
+        self._play_on()
 
     def _take(self, number: int, line: str) -> None:
         line = " ".join(line.replace("\u200b", "").split())
@@ -87,9 +102,9 @@ class Conversation:
             self._obey(request, line)
 
     def _catch_up(self) -> bool:
-        """Whether another window has played on, so that the line was meant for an older turn."""
+        """Return whether another window has played on, which makes the line out of date."""
         heard = self._host.send(commands.Sync())
-        self._hear(heard)
+        self._play_on()
         return any(isinstance(event, events.OtherWindow) for event in heard)
 
     def _obey(self, request: Request, line: str) -> None:
@@ -138,26 +153,31 @@ class Conversation:
 
     def _send(self, command: commands.Command, was_read_back: bool = False) -> None:
         self._is_asking, self._read_back, self._column_question = False, None, None
-        heard = self._host.send(command)
-        match heard:
-            case [events.NeedsConfirming(events.Doubt.ZERO), *rest] if was_read_back:
-                heard = [*rest, *self._host.send(commands.Confirm())]  # the 0 was in our question
-        self._hear(heard)
+        self._host.send(command, sure=was_read_back and isinstance(command, commands.WriteBox))
+        self._play_on()
 
-    def _hear(self, heard: list[events.Event]) -> None:
-        """Tell what happened, then let the coach and the computers have their say."""
-        for event in heard:
-            self._note(event)
-        for event in self._host.play_on(self._narrator.report_progress):
-            self._note(event)
+    def _play_on(self) -> None:
+        """Let the coach and the computers have their say. Raises `BadLine` after a refusal."""
+        if not self._why_not:
+            self._loop.run(self._wait_for_the_host())
+        why_not, self._why_not = self._why_not, ""
+        if why_not:
+            raise BadLine(why_not)
+
+    async def _wait_for_the_host(self) -> None:
+        playing = asyncio.create_task(self._host.play_on())
+        while not playing.done():
+            if self._is_line_waiting():
+                self._host.send(commands.Hurry())
+            await asyncio.wait([playing], timeout=_LOOK_FOR_A_LINE_EVERY)
+        await playing
 
     def _note(self, event: events.Event) -> None:
         is_clash = isinstance(event, events.OtherWindow)
         if isinstance(event, events.Refused) or (is_clash and not self._at_terminal):
-            raise BadLine(news(event))
+            self._why_not = news(event)
+            return
         self._narrator.tell(event)
-        if self._host.table.bot_to_move and isinstance(event, (*Narrator.NEW_TURN, events.Rolled)):
-            self._pause()
         if is_clash or isinstance(event, events.NeedsConfirming):
             self._is_asking, self._read_back, self._column_question = not is_clash, None, None
         self._is_leaving |= isinstance(event, events.Left)

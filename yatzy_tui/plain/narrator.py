@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from yatzy_tui.host import events
+from yatzy_tui.host.events import Errand
 from yatzy_tui.host.host import Host
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.verbs import verb_words
@@ -15,6 +16,8 @@ from yatzy_tui.text.numbers import percent
 
 
 class Narrator:
+    """Puts the host's events into sentences, and remembers the last answer for `repeat`."""
+
     NEW_TURN = (
         events.TableChanged,
         events.Wrote,
@@ -56,6 +59,9 @@ class Narrator:
         if isinstance(event, events.NeedsConfirming):
             self.ask(question(event, self._host.table.game.rules))
             return
+        if isinstance(event, events.CoachProgressed):
+            self._tell_progress(event)
+            return
         self.say(*self._sentences(event))
         if not isinstance(event, self.NEW_TURN):
             return
@@ -66,8 +72,8 @@ class Narrator:
             self.say(*(evening_sentences(evening) if evening else ()))
 
     def tell_of_build(self) -> None:
-        """That a long build has begun, or has ended."""
-        is_building = self._host.coaching.building is not None
+        """Say so if a long build has begun or ended since this was last called."""
+        is_building = Errand.LONG_BUILD in self._host.coaching.busy
         if is_building != self._has_told_of_build:
             self._has_told_of_build = is_building
             self.say_aside(
@@ -76,7 +82,10 @@ class Narrator:
                 else _("The coach has finished studying these rules.")
             )
 
-    def report_progress(self, share: float) -> None:
+    def _tell_progress(self, event: events.CoachProgressed) -> None:
+        """Say how a wait is going, at its start and half-way. Nobody waits for a long build."""
+        if (share := event.share) is None or event.errand is Errand.LONG_BUILD:
+            return
         self.tell_of_build()
         if not self._has_told_of_build and self._halves_said < int(2 * share) < 2:
             self._halves_said = int(2 * share)
@@ -101,13 +110,13 @@ class Narrator:
                 yield moments.on_the_dice(table.game) if table.game.has_yatzy else ""
             case events.Rolled() | events.Laid():
                 yield from speech.dice_and_boxes(table)
-            case events.ComputerChose(move) if move.box is None:
+            case events.ComputerChose(move=move) if move.box is None:
                 yield coach.bot_holds(table.player.name, move)
             case events.Wrote(turn) | events.Redone(turn):
                 yield from speech.written(table.game, turn)
             case events.TookBack(turn):
                 yield play.took_back(turn, table.game.players[turn.seat])
-            case events.Tipped(tip):
+            case events.Tipped(tip=tip):
                 advice, *figures = coach.tip_sentences(tip, table.game)
                 yield _("Tip: {advice}").format(advice=advice)
                 yield from () if table.player.young else figures

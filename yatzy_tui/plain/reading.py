@@ -3,12 +3,10 @@
 import io
 import select
 import sys
-import time
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import TextIO
 
-from yatzy_tui.config import PACE, PAUSES
 from yatzy_tui.typed_files import decode, wide_encoding
 
 _MOST_READ = 10_000  # characters of one line
@@ -66,12 +64,10 @@ def _is_cut(line: str) -> bool:
     return len(line) == _MOST_READ and not line.endswith("\n")
 
 
-def pause_for_a_bot(terminal: TextIO) -> None:
-    """Enter skips every pause up to a person's turn, because its line isn't read until then."""
-    pause = PAUSES[PACE.get()]
+def is_line_waiting(terminal: TextIO) -> bool:
+    """Return whether a line has been typed that hasn't been read yet."""
     if sys.platform == "win32":
         import msvcrt
 
-        time.sleep(0 if msvcrt.kbhit() else pause)
-    else:
-        select.select([terminal], [], [], pause)
+        return msvcrt.kbhit()
+    return bool(select.select([terminal], [], [], 0)[0])

@@ -44,3 +44,24 @@ def _files(rules: RuleSet) -> TableFiles:
 
 def _folder() -> Path:
     return cache_folder() / "tables"
+
+
+def is_built(rules: RuleSet, *, rough: bool = False, chances: bool = False) -> bool:
+    """Return whether the table is in the cache."""
+    return _files(rules).has(Part.SPREAD if chances else Part.ROUGH if rough else Part.TABLE)
+
+
+def build(
+    rules: RuleSet, progress: Progress = unwatched, *, rough: bool = False, chances: bool = False
+) -> dict[str, bytes]:
+    """Build the table."""
+    solution = solution_for(rules, progress, rough)
+    if chances:
+        from yatzy_tui.engine import Game
+
+        solution.chances(Game.new(rules, ["a", "b"]), progress)
+    return {}
+
+
+def adopt(files: dict[str, bytes]) -> None:
+    pass

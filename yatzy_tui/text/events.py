@@ -9,6 +9,7 @@ from yatzy_tui.table.players import BadName
 from yatzy_tui.table.refusals import NotAllowed
 from yatzy_tui.text import play, records
 from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _
 
 
@@ -56,6 +57,11 @@ def _correction(event: events.Corrected) -> str:
     return said
 
 
+def coach_failed(cause: str) -> str:
+    """Say that a job of the coach's ended without a result, and why."""
+    return _("The coach couldn't finish its work: {cause}").format(cause=printable(cause))
+
+
 def news(event: events.Event) -> str:
     """The sentence for an event that is no move, if it has one."""
     match event:
@@ -77,6 +83,8 @@ def news(event: events.Event) -> str:
             return _("Another window played on differently, so this is now a game of its own.")
         case events.OtherWindow():
             return _("This game went on in another window. You have caught up.")
+        case events.CoachFailed(cause):
+            return coach_failed(cause)
         case events.SavedAgain():
             return _("Saving works again. No move was lost.")
     return ""

@@ -5,7 +5,6 @@ Each screen is imported when it is first shown, which keeps the start quick.
 
 import gc
 import os
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import events, on
@@ -14,9 +13,9 @@ from textual.driver import Driver
 
 from yatzy_tui import config
 from yatzy_tui.config import THEME
-from yatzy_tui.host.commands import Confirm, Leave, Sync
+from yatzy_tui.host.commands import Confirm, Leave
 from yatzy_tui.host.draft import Draft
-from yatzy_tui.host.events import Event, NeedsConfirming
+from yatzy_tui.host.events import Event, NeedsConfirming, Refused
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.latest import latest_unfinished
@@ -29,7 +28,7 @@ from yatzy_tui.tui import bindings
 from yatzy_tui.tui.keyboards import likely_layouts, meant_by
 from yatzy_tui.tui.keymap import chosen_keymap
 from yatzy_tui.tui.repeats import RepeatGuard
-from yatzy_tui.tui.screens.page import Page, PracticeChosen, Reported, Session, ThemeChosen
+from yatzy_tui.tui.screens.page import Page, PracticeChosen, Session, ThemeChosen
 from yatzy_tui.tui.terminal import exit_on_signals, steady
 from yatzy_tui.tui.themes import PALETTES, chosen_palette, textual_theme
 from yatzy_tui.tui.type_ahead import TypeAheadApp
@@ -65,6 +64,7 @@ class YatzyApp(TypeAheadApp):
         self._draft, self._notice = draft, notice or bad_key or _settings_set_aside()
         self._learner = learner
         self._last_table: Table | None = None
+        self._held_back: list[Event] = []  # while the game's screen is being replaced
         self._guard = RepeatGuard()
         self._layouts = likely_layouts()
         for palette in PALETTES.values():
@@ -92,12 +92,14 @@ class YatzyApp(TypeAheadApp):
         if self._notice:
             page.call_later(page.tell, self._notice)
         self.set_timer(1, _collect_garbage_again)
-        self.set_interval(1, self._sync)
+        self._stop_listening = self.host.subscribe(self._hear)
+        self.run_worker(self.host.run())
 
-    def on_unmount(self) -> None:
+    async def on_unmount(self) -> None:
         gc.enable()
+        self._stop_listening()
         self.host.send(Leave())
-        self.host.coaching.stop()
+        await self.host.close()
 
     def prepare_input(self, event: events.Event) -> events.Event | None:
         press = None
@@ -110,10 +112,6 @@ class YatzyApp(TypeAheadApp):
             return event
         self.screen.note_input(press)
         return event if self.screen.fits or self._quits(event) else None
-
-    @on(Reported)
-    async def _pass_on(self, message: Reported) -> None:
-        await self._report(message.events)
 
     @on(ThemeChosen)
     def _apply_theme(self) -> None:
@@ -152,24 +150,31 @@ class YatzyApp(TypeAheadApp):
         asked = f"{not_saved(self.host.fault)} {question(doubts[0])}"
         self.push_screen(Question(asked, _("Quit")), answered)
 
-    async def _sync(self) -> None:
-        if len(self.screen_stack) < 2 or self.has_input_waiting:
+    def _hear(self, event: Event) -> None:
+        """Pass an event to the screen at the bottom, once that is the right one for the game."""
+        if len(self.screen_stack) < 2:
             return
-        # Whoever is reading the help or the record isn't disturbed.
-        if heard := self.host.send(Sync(catch_up=len(self.screen_stack) == 2)):
-            self.post_message(Reported(heard))
-
-    async def _report(self, heard: Sequence[Event]) -> None:
-        """Events go to the screen at the bottom, once that is the right one for the game."""
         page = self.screen_stack[1]
         assert isinstance(page, Page)
-        if any(map(page.is_outdated_by, heard)):
-            page = self._page_for_the_game()
-            with self.batch_update():
-                while len(self.screen_stack) > 2:
-                    await self.pop_screen()
-                await self.switch_screen(page)
-        page.call_later(page.show_events, heard)
+        if self._held_back or page.is_outdated_by(event):
+            self._held_back.append(event)
+            if len(self._held_back) == 1:
+                self.call_later(self._replace_page)
+        elif not isinstance(event, Refused | NeedsConfirming):
+            page.show_events([event])
+        elif isinstance(self.screen, Page):  # a dialog reads the answer to its own command
+            self.screen.show_events([event])
+
+    async def _replace_page(self) -> None:
+        page, known = self._page_for_the_game(), len(self._held_back)
+        with self.batch_update():
+            while len(self.screen_stack) > 2:
+                await self.pop_screen()
+            await self.switch_screen(page)
+        heard, self._held_back = self._held_back, []
+        page.show_events(heard[:known])
+        for event in heard[known:]:
+            self._hear(event)
 
     def _first_page(self) -> Page:
         if self._learner:

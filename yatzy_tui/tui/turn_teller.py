@@ -56,15 +56,15 @@ class TurnTeller:
                 view.point(turn.box)
                 redo = _("{redo} brings it back.").format_map(view.keys)
                 view.say(f"{play.took_back(turn, game.players[turn.seat])} {redo}")
-            case events.Tipped(tip):
+            case events.Tipped(tip=tip):
                 view.tip = tip
                 view.point(tip.best.box)
-            case events.ComputerChose(move):
+            case events.ComputerChose(move=move):
                 view.point(move.box)
                 view.say("" if move.box else bot_holds(self._table.player.name, move))
             case events.Renamed() | events.SavedAgain():
                 view.say(news(event))
-            case events.Refused() | events.OtherWindow():
+            case events.Refused() | events.OtherWindow() | events.CoachFailed():
                 view.say(news(event), Tone.WARNING)
 
     def _new_position(self) -> None:

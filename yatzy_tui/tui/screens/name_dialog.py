@@ -15,7 +15,6 @@ from yatzy_tui.text.events import question, refusal
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.screens.dialog import Dialog, dialog_buttons
-from yatzy_tui.tui.screens.page import Reported
 from yatzy_tui.tui.screens.question import Question
 from yatzy_tui.tui.widgets.name_field import NameField
 
@@ -64,10 +63,8 @@ class NameDialog(Dialog[str]):
                     Question(question(event), _("Merge")),
                     lambda yes: self._send(commands.Confirm(bool(yes))),
                 )
-            else:
-                self.app.post_message(Reported([event]))
-                if isinstance(event, events.Renamed | events.Reseated):
-                    self.dismiss(event.new if isinstance(event, events.Renamed) else None)
+            elif isinstance(event, events.Renamed | events.Reseated):
+                self.dismiss(event.new if isinstance(event, events.Renamed) else None)
 
 
 def rename_dialog(host: Host, player: str) -> NameDialog:

@@ -14,7 +14,7 @@ from typing_extensions import TypeVar
 from yatzy_tui.drawing.lines import Line, blank, centred, wrapped
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.host.commands import Command
+from yatzy_tui.host.commands import Command, Pause
 from yatzy_tui.host.events import Event, OtherWindow, TableChanged
 from yatzy_tui.host.host import Host
 from yatzy_tui.text.events import news
@@ -31,13 +31,6 @@ class Session(NamedTuple):
 
     host: Host
     keymap: Keymap
-
-
-@dataclass
-class Reported(Message):
-    """Events for the app to pass to the game's screen, which it may have to replace first."""
-
-    events: Sequence[Event]
 
 
 class ThemeChosen(Message):
@@ -94,11 +87,7 @@ class Page(Screen[Result]):
             self.press, self.key_bar.notice = press, ""
 
     def send(self, command: Command) -> None:
-        heard = self.host.send(command)
-        if any(map(self.is_outdated_by, heard)):
-            self.post_message(Reported(heard))
-        else:
-            self.show_events(heard)
+        self.host.send(command)
 
     def is_outdated_by(self, event: Event) -> bool:
         return isinstance(event, TableChanged | OtherWindow)
@@ -122,10 +111,21 @@ class Page(Screen[Result]):
         self.app.theme_changed_signal.subscribe(self, lambda _theme: self._recolour())
         self._cover_if_too_small()
 
+    def on_screen_resume(self) -> None:
+        self._pause_unless_watched()
+
+    def on_screen_suspend(self) -> None:
+        self._pause_unless_watched()
+
+    def _pause_unless_watched(self) -> None:
+        """Whoever is reading the help or the record isn't disturbed."""
+        self.send(Pause(len(self.app.screen_stack) > 2 or not self.fits))
+
     def on_resize(self) -> None:
         if self.app.size != self._laid_out_for:
             self._laid_out_for = self.app.size
             self._cover_if_too_small()
+            self._pause_unless_watched()
             self.lay_out()
             self.redraw()
 

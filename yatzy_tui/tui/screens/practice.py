@@ -26,7 +26,7 @@ class PracticeScreen(Page):
         self._learner = learner
 
     def content(self) -> ComposeResult:
-        yield SlowJob(dealing())
+        yield SlowJob(dealing(), self.host.coaching.workshop.new_runner())
         yield Sheet()
 
     def on_mount(self) -> None:

@@ -36,7 +36,9 @@ class RecordScreen(Page):
         self._games = GameList(self._store.database)
         self._preview = GamePreview(self._store.database.path)
         self._caption = Label(markup=False, id="caption")
-        self._statistics = StatisticsPane(self._store.database, self.host.coaching.wait_for_build)
+        self._statistics = StatisticsPane(
+            self._store.database, self.host.coaching.workshop.new_runner()
+        )
 
     def content(self) -> ComposeResult:
         with TabbedContent():

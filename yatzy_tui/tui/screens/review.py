@@ -36,12 +36,11 @@ class ReviewScreen(Page):
         self._stepper: Stepper | None = None
 
     def content(self) -> ComposeResult:
-        yield SlowJob(reviewing())
+        yield SlowJob(reviewing(), self.host.coaching.workshop.new_runner())
         yield Sheet()
 
     def on_mount(self) -> None:
-        built = partial(self.host.coaching.wait_for_build, rules=self._table.setup.rules)
-        self.query_one(SlowJob).begin(partial(review_in_full, self._table), after=built)
+        self.query_one(SlowJob).begin(partial(review_in_full, self._table))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return self._stepper is not None or action not in ("step_through", "next_mistake")
@@ -49,8 +48,8 @@ class ReviewScreen(Page):
     def action_step_through(self) -> None:
         """From wherever it was left."""
         if self._stepper:
-            background = self.query_one(SlowJob).background
-            self.app.push_screen(StepsScreen(self.session, self._stepper, background))
+            runner = self.query_one(SlowJob).runner
+            self.app.push_screen(StepsScreen(self.session, self._stepper, runner))
 
     def action_go_to(self, at: int) -> None:
         if self._stepper and self._stepper.go_to(at):

@@ -1,21 +1,17 @@
 """A reviewed game, move by move."""
 
-from contextlib import suppress
-from functools import partial
 from typing import ClassVar
-
-from textual.worker import WorkerCancelled
 
 from yatzy_tui.drawing.chance_chart import ChanceChart
 from yatzy_tui.drawing.lesson_panel import show_choice
 from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.step_panel import LINES_WANTED, StepPanel
 from yatzy_tui.drawing.table_layout import TableLayout
-from yatzy_tui.host.background import Background
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.host.stepper import Stepper
-from yatzy_tui.solver.progress import unwatched
+from yatzy_tui.host.worker import JobFailed, Runner
 from yatzy_tui.text import lessons, review
+from yatzy_tui.text.events import coach_failed
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.screens.lesson_page import LessonPage
 from yatzy_tui.tui.screens.page import Session
@@ -27,10 +23,10 @@ _LEAST_OF_THE_CARD = 5
 class StepsScreen(LessonPage):
     BINDINGS: ClassVar = [*bindings.STEPS]
 
-    def __init__(self, session: Session, stepper: Stepper, background: Background) -> None:
-        """The `background` made the review, and so has the coach's tables at hand."""
+    def __init__(self, session: Session, stepper: Stepper, runner: Runner) -> None:
+        """The `runner` made the review, and so has the coach's tables at hand."""
         super().__init__(session, stepper.table, panel_wheel="step")
-        self.stepper, self._background = stepper, background
+        self.stepper, self._runner = stepper, runner
         self._chart = ChanceChart(stepper.review)
         show_choice(self.view, stepper.step.choice)
 
@@ -63,9 +59,12 @@ class StepsScreen(LessonPage):
         if (job := self.stepper.puzzle_job()) is None:
             self.tell(lessons.not_judged())
             return
-        worker = self.run_worker(partial(self._background.run, job, unwatched), thread=True)
-        with suppress(WorkerCancelled):
-            self.app.push_screen(PuzzleScreen(self.session, Practice([await worker.wait()])))
+        try:
+            self.app.push_screen(
+                PuzzleScreen(self.session, Practice([await self._runner.run(job)]))
+            )
+        except JobFailed as failure:
+            self.tell(coach_failed(str(failure)))
 
     def _follow(self, has_moved: bool) -> bool:
         if has_moved:

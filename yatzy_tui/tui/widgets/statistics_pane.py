@@ -17,8 +17,8 @@ from yatzy_tui.drawing.evening import evening_lines
 from yatzy_tui.drawing.lines import Line, wrapped
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.drawing.stats import stats_lines
-from yatzy_tui.host.background import Job
 from yatzy_tui.host.reviews import review_backlog
+from yatzy_tui.host.worker import Runner
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import Evening, latest_evening
 from yatzy_tui.records.faults import RecordFault
@@ -41,14 +41,14 @@ _PERIODS = {"evening": N_("The evening"), "year": N_("This year"), "all": N_("Al
 class StatisticsPane(Vertical):
     BINDINGS: ClassVar = [*bindings.STATISTICS]
 
-    def __init__(self, database: Database, wait_for_build: Job[None]) -> None:
+    def __init__(self, database: Database, runner: Runner) -> None:
         super().__init__()
-        self._database, self._wait_for_build = database, wait_for_build
+        self._database = database
         self._names = [_EVERYONE]
         self._chooser = Select([(_("Everyone"), _EVERYONE)], allow_blank=False, compact=True)
         periods = [(_(label), period) for period, label in _PERIODS.items()]
         self._periods = Select(periods, value="all", allow_blank=False, compact=True, id="period")
-        self._backlog = SlowJob(reviewing())
+        self._backlog = SlowJob(reviewing(), runner)
         self._has_begun = False
         self.sheet = Sheet(lines_taken=8)
 
@@ -75,7 +75,7 @@ class StatisticsPane(Vertical):
             self._names = [_EVERYONE, *shown_names(self._database, bot_name)]
             if not self._has_begun and (backlog := unreviewed_games(self._database)):
                 job = partial(review_backlog, self._database.path, backlog)
-                self._backlog.begin(job, after=self._wait_for_build)
+                self._backlog.begin(job)
         self._has_begun = True
         with self.prevent(Select.Changed):
             self._chooser.set_options(
