@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from tests.engine.test_properties import legal_move
 from tests.playing import dice, host_of, new_table, play, play_on, solution, turns
 from tests.solver.small_rules import small_rules
+from yatzy_tui.coach.analysis import tip_for
 from yatzy_tui.coach.bots import decide
-from yatzy_tui.coach.review import review
-from yatzy_tui.coach.tips import tip_for
+from yatzy_tui.coach.review import review_players
 from yatzy_tui.engine import Roll
 from yatzy_tui.engine.columns import Column
+from yatzy_tui.table.log import NotAllowed
 from yatzy_tui.table.players import Level
-from yatzy_tui.table.refusals import NotAllowed
 
 SOLVABLE = ["basic", "scandinavian", "forced", "american", "yams"]
 FOR_AVERAGE = ["easy", "medium", "perfect"]
@@ -55,7 +55,9 @@ def test_every_roll_gets_a_legal_move(level):
 @pytest.mark.parametrize("rules", SOLVABLE)
 def test_perfect_makes_no_mistakes_and_the_others_make_more_and_more(rules):
     games = [played_out(new_table(rules=rules, bots=FOR_AVERAGE, seed=str(n))) for n in range(6)]
-    easy, medium, perfect = zip(*(review(solution(rules), game) for game in games), strict=True)
+    easy, medium, perfect = zip(
+        *(review_players(solution(rules), game) for game in games), strict=True
+    )
     assert all(account.mistakes == 0 and not account.costliest for account in perfect)
     assert mean(a.mistakes for a in easy) > mean(a.mistakes for a in medium) > 10
 
@@ -89,7 +91,7 @@ def test_the_total_splits_exactly_in_random_games(rules, random):
     while not game.is_over:
         moves.append(legal_move(game, random))
         game = game.apply(moves[-1])
-    accounts = review(solution(rules), new_table(rules=rules, moves=moves))
+    accounts = review_players(solution(rules), new_table(rules=rules, moves=moves))
     for account, card in zip(accounts, game.cards, strict=True):
         assert account.total == card.total
         assert account.expected + account.luck - account.mistakes == pytest.approx(
@@ -104,7 +106,7 @@ def test_the_total_splits_exactly_in_random_games(rules, random):
 def test_bots_tips_and_the_review_work_under_any_rules(seed):
     rules = small_rules(seed, boxes=6)
     table = played_out(new_table(rules=rules, bots=Level, seed=str(seed)))
-    accounts = review(solution(rules), table)
+    accounts = review_players(solution(rules), table)
     assert accounts[2].mistakes == 0
     for account, card in zip(accounts, table.game.cards, strict=True):
         assert account.expected + account.luck - account.mistakes == pytest.approx(card.total)
@@ -123,14 +125,14 @@ def test_real_dice_are_trusted_in_a_first_roll_column(seed):
     rules = small_rules(seed).with_columns([Column(first_roll=True)])
     moves = play_on(new_table("Ada", rules=rules)).moves
     table = new_table("Ada", rules=rules, moves=moves, real_dice=True)
-    (real,) = review(solution(rules), table)
+    (real,) = review_players(solution(rules), table)
     assert real.expected + real.luck - real.mistakes == pytest.approx(table.game.card.total)
 
 
 def test_with_real_dice_only_the_choice_of_box_is_judged():
     moves = play_on(new_table("Ada")).moves
-    (real,) = review(solution(), new_table("Ada", moves=moves, real_dice=True))
-    (rolled,) = review(solution(), new_table("Ada", moves=moves))
+    (real,) = review_players(solution(), new_table("Ada", moves=moves, real_dice=True))
+    (rolled,) = review_players(solution(), new_table("Ada", moves=moves))
     assert all(mistake.better.box for mistake in real.costliest)
     assert real.mistakes < rolled.mistakes
     assert real.expected + real.luck - real.mistakes == pytest.approx(real.total)

@@ -1,14 +1,14 @@
 from dataclasses import replace
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from tests.playing import dice, new_table, play_on, position, solution, turns
 from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only
-from yatzy_tui.coach.choices import Choice, Grade
-from yatzy_tui.coach.game_review import review_game
-from yatzy_tui.coach.puzzles import Puzzle, telling_puzzles
-from yatzy_tui.coach.review import review
+from yatzy_tui.coach.analysis import Aim, Analysis, Choice, Grade, tip_for
+from yatzy_tui.coach.puzzles import Puzzle, simulated_puzzles
+from yatzy_tui.coach.review import review_game, review_players
 from yatzy_tui.engine import Card, Roll, Write, rule_set
 from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.table.log import Change
@@ -78,7 +78,7 @@ def test_a_corrected_turn_is_judged_as_corrected():
 
 def test_latecomers_and_leavers_have_a_chance_only_while_they_are_there():
     table = play_on(new_table(rules=FOUR_BOXES), 2)
-    table.add_player("Cy")
+    table.add_player(Player("Cy"))
     play_on(table, 4)
     table.reseat(Change.AWAY, 0)
     whole = reviewed(play_on(table))
@@ -111,7 +111,7 @@ def test_a_play_to_win_is_no_mistake_but_its_points_are_given_up():
     (gamble,) = (bo := whole.players[1]).plays_to_win
     assert (gamble.grade, gamble.better.box, gamble.better.chance) == (Grade.TO_WIN, "chance", 0)
     assert gamble not in bo.costliest
-    assert bo.mistakes == review(solution(TWO_BOXES), table)[1].mistakes
+    assert bo.mistakes == review_players(solution(TWO_BOXES), table)[1].mistakes
     assert bo.wasted == pytest.approx(bo.mistakes - 1)
     assert whole.turning_point[1:4] == (2, 1, 1)
 
@@ -124,7 +124,8 @@ def test_a_safe_move_that_throws_the_win_away_is_a_mistake():
 def test_simulated_positions_are_varied_and_have_a_clear_answer():
     rules = rule_set("junior")
     one, other = (
-        telling_puzzles(solution(rules), rules, Player("Ada"), 10, Random(seed)) for seed in (1, 2)
+        simulated_puzzles(solution(rules), rules, Player("Ada"), 10, Random(seed))
+        for seed in (1, 2)
     )
     assert len({puzzle.game.card for puzzle in one}) == 10
     assert {puzzle.game for puzzle in one} != {puzzle.game for puzzle in other}
@@ -133,7 +134,7 @@ def test_simulated_positions_are_varied_and_have_a_clear_answer():
 
 def test_rules_without_choices_give_no_positions():
     rules = replace(TWO_BOXES, rolls=1, forced_order=True)
-    assert telling_puzzles(solution(rules), rules, Player("Ada"), 10, Random(1)) == []
+    assert simulated_puzzles(solution(rules), rules, Player("Ada"), 10, Random(1)) == []
 
 
 def test_the_review_says_why_a_perfect_computer_gave_up_points():
@@ -146,14 +147,42 @@ def test_the_review_says_why_a_perfect_computer_gave_up_points():
 def test_a_reason_never_gives_the_worse_hold_the_better_odds():
     game = position(Card.blank(rule_set("basic")), dice("35112"), 2)
     holds = RatedMove(1, hold=(1, 1)), RatedMove(3, hold=(5,))
-    choice = Choice(game, *holds, aim=("yatzy", 0.01), own_aim=("yatzy", 0.03))
+    yatzy = game.rules.box("yatzy")
+    choice = Choice(game, *holds, best=holds[1], aim=Aim(yatzy, 0.01), own_aim=Aim(yatzy, 0.03))
     assert "%" not in " ".join(lessons.reasons(choice))
-    assert "4%" in " ".join(lessons.reasons(choice._replace(aim=("yatzy", 0.04))))
+    assert "4%" in " ".join(lessons.reasons(choice._replace(aim=Aim(yatzy, 0.04))))
 
 
 @pytest.mark.parametrize(("chance", "is_asked"), [(0.13, True), (0.00002, False)])
 def test_the_likeliest_win_is_asked_for_only_where_it_is_judged(chance, is_asked):
     game = position(Card.blank(TWO_BOXES), dice("44556"), 1)
     moves = [RatedMove(23, hold=(6,), chance=chance), RatedMove(24, "chance", chance=0.00001)]
-    puzzle = Puzzle(game, (), moves, {(6,): None}, is_exact=True)
+    puzzle = Puzzle(Analysis(game, moves), (), {}, is_exact=True)
     assert puzzle.is_for_the_win == puzzle.judge("chance").is_mistake == is_asked
+
+
+def test_a_long_shot_that_is_thrown_away_is_not_said_to_rise():
+    game = position(Card.blank(TWO_BOXES), dice("44556"), 1)
+    moves = [RatedMove(23, hold=(6,), chance=0.0005), RatedMove(24, "chance", chance=0.0001)]
+    choice = Analysis(game, moves).judge(moves[1])
+    assert (choice.grade, choice.answer) == (Grade.CLOSE, moves[0])
+    assert lessons.chance_changed(choice) == "The choice lowers the chance of winning a little."
+
+
+def test_the_review_and_the_tip_name_the_same_best_move():
+    names, for_the_win = ("Ada", "Bo", "Cy"), 0
+    for seed in range(8):
+        whole = reviewed(play_on(new_table(*names, rules=FOUR_BOXES, seed=str(seed))))
+        for step in whole.steps:
+            tip = tip_for(solution(FOUR_BOXES), whole.position(step))
+            assert tip.best[:3] == step.choice.best[:3]
+            for_the_win += tip.instead_of is not None
+    assert for_the_win > 0
+
+
+def test_chosen_seats_are_reviewed_without_a_look_at_the_others(monkeypatch):
+    table, solved = play_on(new_table(*"ABCDE", rules=FOUR_BOXES)), solution(FOUR_BOXES)
+    everyone = review_players(solved, table)
+    monkeypatch.setattr(solved, "rated_moves", rated := Mock(wraps=solved.rated_moves))
+    assert review_players(solved, table, seats=[3, 1]) == [everyone[3], everyone[1]]
+    assert rated.call_count == 2 * FOUR_BOXES.rounds

@@ -1,10 +1,13 @@
 from collections import Counter
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
 from tests.playing import ONE_SHORT_OF_THE_BONUS, new_table, play_on, turns
-from yatzy_tui.table.cup import new_seed
-from yatzy_tui.table.refusals import NotAllowed, Refusal
+from yatzy_tui.table.log import Change, NotAllowed, Refusal
+from yatzy_tui.table.players import Player
+from yatzy_tui.table.setup import new_seed
 
 
 def refusal(action):
@@ -111,3 +114,36 @@ def test_real_dice_go_back_through_a_whole_game():
             replayed.moves,
             replayed.turns,
         )
+
+
+def test_every_earlier_position_is_put_together_from_the_turns():
+    table, seen = new_table("Ada", "Bo"), []
+    while not table.game.is_over:
+        if table.game.turn == 3:
+            table.add_player(Player("Cy"))
+        if table.game.turn in (8, 14):
+            table.reseat(Change.BACK if table.game.away else Change.AWAY, 1)
+        table.roll()
+        seen.append(replace(table.game, seat=table.game.current))
+        play_on(table, 1)
+    for turn, game in zip(table.turns, seen, strict=True):
+        ((alone, move),) = turn.decisions()
+        assert table.position_during(turn, alone) == game
+        assert table.position_after(turn.number + 1).cards == game.apply(move).cards
+
+
+def test_a_correction_is_carried_through_the_later_turns():
+    moves = turns(*ONE_SHORT_OF_THE_BONUS, "66612 sixes")
+    table = new_table("Ada", moves=moves, real_dice=True)
+    assert table.turns[-1].reaches_bonus
+    table.correct(0, "ones", "ones", points=2)
+    assert (table.turns[-1].reaches_bonus, table.game.card.total) == (False, 62)
+    assert all(a.card_after == b.card_before for a, b in pairwise(table.turns))
+
+
+def test_new_names_outlast_a_take_back():
+    table = play_on(new_table("Ada", "Bo"), 2)
+    ada, bo = table.setup.players
+    table.rename_players((replace(ada, name="Ida"), bo))
+    table.take_back()
+    assert table.game.players == ("Ida", "Bo")

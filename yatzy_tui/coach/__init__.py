@@ -1,1 +1,1 @@
-"""The solver, and what it makes possible: tips, computer players and the review."""
+"""What the solver's figures are used for: tips, computer players, the review and practice."""

@@ -1,12 +1,13 @@
 """Positions to try, each with all its answers worked out."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import zip_longest
+from math import ceil
 from random import Random
 from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy_tui.coach import bots
-from yatzy_tui.coach.choices import CHANCE_THAT_SHOWS, Aim, Choice
+from yatzy_tui.coach.analysis import Aim, Analysis, Choice, aim_of
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.solver.answers import RatedMove
@@ -19,42 +20,62 @@ if TYPE_CHECKING:
     from yatzy_tui.solver.solution import Solution
 
 _TURNS_SIMULATED = 120
-# In points: what the natural move must cost to be a trap, and how far the best must be ahead.
-_TRAP, _AHEAD, _CLEARLY_AHEAD = 2, 0.7, 2
+# These are in points.
+_LEAST_LEAD = 0.7  # of the best move over the next, so that a position has one right answer
+_CLEAR_LEAD = 2  # the same, for a position that is no trap
+_TRAP_COST = 2  # of a beginner's move
 
 
 class Puzzle(NamedTuple):
-    game: Game
+    """A position to try. It holds all that is needed to judge any move without the solver."""
+
+    analysis: Analysis
     players: tuple[Player, ...]
-    moves: list[RatedMove]  # best first
-    aims: dict[Dice, Aim | None]  # by hold
+    aims: dict[RatedMove, Aim | None]
     is_exact: bool
-    played: RatedMove | None = None  # if the position is from a real game
+    played: RatedMove | None = None  # the move that was made, if it is from a real game
+
+    @property
+    def game(self) -> Game:
+        return self.analysis.game
+
+    @property
+    def moves(self) -> list[RatedMove]:
+        return self.analysis.moves
 
     @property
     def is_for_the_win(self) -> bool:
-        """Not in the early rounds, and not once the game is all but decided."""
-        return (self.moves[0].chance or 0) - (self.moves[-1].chance or 0) >= CHANCE_THAT_SHOWS
+        """Whether the question is which move is likeliest to win, and not which scores most."""
+        return self.analysis.is_win_at_stake
 
     def judge(self, box: str | None, hold: Dice = ()) -> Choice:
-        """A legal move: a box, or else the faces to hold."""
-        made = box, tuple(sorted(hold))
-        chosen = next(move for move in self.moves if (move.box, move.hold) == made)
-        choice = Choice.among(self.moves, self.game, chosen)
-        aim, own_aim = (None if m.box else self.aims[m.hold] for m in (choice.better, chosen))
-        return choice._replace(aim=aim, own_aim=own_aim)
+        """Judge the legal move that writes this box, or with None, that holds these faces."""
+        return self.analysis.judge(self.analysis.find(box, hold)).with_aims(self.aims.get)
 
 
 def set_puzzle(
     solution: "Solution", game: Game, players: Sequence[Player], played: RatedMove | None = None
 ) -> Puzzle:
-    rated = solution.moves_to_win if solution.plays_to_win(game) else solution.rated_moves
-    moves = rated(game)
-    aims = {move.hold: solution.aim(game, move.hold) for move in moves if not move.box}
-    return Puzzle(game, tuple(players[: len(game.players)]), moves, aims, solution.is_exact, played)
+    """Work out every answer to a position. `players` may include some who joined later."""
+    analysis = Analysis.of(solution, game)
+    aims = {move: aim_of(solution, game, move) for move in analysis.moves}
+    return Puzzle(analysis, tuple(players[: len(game.players)]), aims, solution.is_exact, played)
 
 
-def telling_puzzles(
+class _Candidate(NamedTuple):
+    """A simulated position that could become a puzzle."""
+
+    game: Game
+    lesson: tuple[str | None, int, int]  # the best move's box, or its numbers of dice and of faces
+
+    def likeness(self, other: "_Candidate") -> int:
+        """Return how alike two positions are. Coming from the same turn counts most."""
+        likeness = 9 if self.game.card == other.game.card else 0
+        likeness += 3 if self.lesson == other.lesson else 0
+        return likeness + (1 if self.game.round == other.game.round else 0)
+
+
+def simulated_puzzles(
     solution: "Solution",
     rules: RuleSet,
     player: Player,
@@ -62,39 +83,41 @@ def telling_puzzles(
     random: Random,
     progress: Progress = unwatched,
 ) -> list[Puzzle]:
-    """Two traps to each clear case. Rules that leave little to choose may give too few."""
-    traps, clear = list[tuple[object, Game]](), list[tuple[object, Game]]()
-    for game in _simulated(solution, rules, player, random, progress):
-        best, *others = solution.rated_moves(game)
-        if not others or (lead := best.expected - others[0].expected) < _AHEAD:
-            continue
-        lesson = best.box and rules.box(best.box).id, len(best.hold), len(set(best.hold))
-        if best.expected - bots.decide(solution, Level.EASY, game).expected >= _TRAP:
-            traps.append((lesson, game))
-        elif lead >= _CLEARLY_AHEAD and not _is_obvious(game, best):
-            clear.append((lesson, game))
+    """Return varied positions that teach something. Rules with few choices may give too few.
+
+    Two of three are traps, where a beginner's move is costly. The others have a clear best move.
+    """
+    traps, clear = _candidates(solution, _simulated(solution, rules, player, random, progress))
     random.shuffle(traps)
     random.shuffle(clear)
     mixed = [each for row in zip_longest(traps[::2], traps[1::2], clear) for each in row if each]
-
-    def likeness(candidate: tuple[object, Game]) -> int:
-        lesson, game = candidate
-        return sum(
-            3 * (lesson == other_lesson)
-            + (game.round == other.round)
-            + 9 * (game.card == other.card)
-            for other_lesson, other in picked
-        )
-
-    picked: list[tuple[object, Game]] = []
+    picked: list[_Candidate] = []
     while mixed and len(picked) < count:
-        picked.append(min(mixed, key=likeness))
+        picked.append(min(mixed, key=lambda each: sum(map(each.likeness, picked))))
         mixed.remove(picked[-1])
-    return [set_puzzle(solution, game, [player]) for _lesson, game in picked]
+    return [set_puzzle(solution, each.game, [player]) for each in picked]
+
+
+def _candidates(
+    solution: "Solution", positions: Iterable[Game]
+) -> tuple[list[_Candidate], list[_Candidate]]:
+    """Return the traps among these positions, and the others that have a clear best move."""
+    traps, clear = [], []
+    for game in positions:
+        best, *others = Analysis.for_the_average(solution, game).moves
+        if not others or (lead := best.expected - others[0].expected) < _LEAST_LEAD:
+            continue
+        box = game.rules.box(best.box).id if best.box else None
+        candidate = _Candidate(game, (box, len(best.hold), len(set(best.hold))))
+        if best.expected - bots.decide(solution, Level.EASY, game).expected >= _TRAP_COST:
+            traps.append(candidate)
+        elif lead >= _CLEAR_LEAD and not _is_obvious(game, best):
+            clear.append(candidate)
+    return traps, clear
 
 
 def _is_obvious(game: Game, best: RatedMove) -> bool:
-    """Taking the most points on offer teaches nobody anything."""
+    """Return whether the best move just takes the most points on offer, which teaches nothing."""
     options = game.options()
     return best.box is not None and options[best.box] == max(options.values())
 
@@ -102,8 +125,8 @@ def _is_obvious(game: Game, best: RatedMove) -> bool:
 def _simulated(
     solution: "Solution", rules: RuleSet, player: Player, random: Random, progress: Progress
 ) -> Iterator[Game]:
-    """Positions of a middling player, whose cards look like a family's."""
-    games = -(-_TURNS_SIMULATED // rules.rounds)
+    """Yield the positions of a middling player, whose cards look like a family's."""
+    games = ceil(_TURNS_SIMULATED / rules.rounds)
     for done in range(games):
         table = Table(Setup(rules, (player,), str(random.getrandbits(64))))
         while not table.game.is_over:

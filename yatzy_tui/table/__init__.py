@@ -1,1 +1,1 @@
-"""A game in progress: who plays, the dice cup, the move log and take-back."""
+"""One game at a table: its players, its dice cup, its log and take-back. Nothing here does I/O."""

@@ -1,28 +1,33 @@
-"""What a game's log holds besides the engine's two moves, and the turns that it adds up to."""
+"""The entries of a game's log, and why a table may refuse one.
 
-from dataclasses import dataclass, replace
-from enum import StrEnum, auto
-from typing import NamedTuple
+Most entries are the engine's two moves, `Roll` and `Write`. The others are for real dice, and for
+players who come and go.
+"""
 
-from yatzy_tui.engine import Game, Move, Roll, RuleSet, Write
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from yatzy_tui.engine import Move
 from yatzy_tui.engine.moves import Dice
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
-    """A box on the score pad: `points` if no dice were typed, and `rolls` if they were said."""
+class PadScore:
+    """A box written on the score pad, with more than a `Write` can say."""
 
     box: str
-    points: int | None = None
-    rolls: int | None = None
+    points: int | None = None  # given in place of the dice
+    rolls: int | None = None  # how many the turn took, which matters where rolls are saved
 
 
 @dataclass(frozen=True, slots=True)
-class Begun:
+class TurnBegun:
     """Real dice have been rolled, but their faces aren't typed. The turn stays with its player."""
 
 
 class Change(StrEnum):
+    """A player joins a game in progress, goes away from it, or comes back."""
+
     JOIN = auto()
     AWAY = auto()
     BACK = auto()
@@ -30,60 +35,57 @@ class Change(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Seating:
+    """The player in this seat comes or goes."""
+
     change: Change
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Correction:
-    """What a player's turn in a round, from 1, really was. With no dice or points, those stay."""
+    """What an earlier turn really was. With no dice or points, the turn keeps those that it has."""
 
     seat: int
-    round: int
+    round: int  # from 1
     box: str
     dice: Dice = ()
     points: int | None = None
 
 
-Entry = Move | Score | Begun | Seating | Correction
+Entry = Move | PadScore | TurnBegun | Seating | Correction
 
 
-class Turn(NamedTuple):
-    """A finished turn: the box that was written, and what came of it."""
+class Refusal(Enum):
+    """Why a table refuses what the rules have no word on. Front ends turn these into sentences."""
 
-    rules: RuleSet
-    seat: int
-    round: int
-    rolls: tuple[Roll, ...]  # none if only the points were said
-    rolls_used: int
-    box: str
-    points: int
-    bonus: int  # what this box added to the bonus
-    reaches_bonus: bool
-    extra: int  # what a joker earned
-    yatzy: bool
-    move: int  # the box's place in the log
-    corrected: bool = False
-
-
-def finish_turn(
-    game: Game, box: str, points: int | None, rolls: tuple[Roll, ...], move: int
-) -> tuple[Game, Turn]:
-    """Write the box for what the game's dice give, or for `points`."""
-    after = game.apply(Write(box)) if points is None else game.write_points(box, points)
-    was, card = game.card, after.cards[game.current]
-    cell = game.rules.cell(box)
-    points, extra = card.points[game.rules.index(box)] or 0, card.extra - was.extra
-    is_yatzy = extra > 0 or (points > 0 and cell.row == game.rules.yatzy)
-    bonus = card.total - was.total - points - extra
-    reaches_bonus = bonus > 0 and not was.bonus_in(cell.column)
-    gained = points, bonus, reaches_bonus, extra, is_yatzy
-    return after, Turn(
-        game.rules, game.current, game.round, rolls, game.rolls_used, box, *gained, move
-    )
+    ALL_HELD = auto()
+    STRICT = auto()
+    NOTHING_WRITTEN = auto()
+    NOTHING_UNDONE = auto()
+    ALREADY_ROLLED = auto()
+    NO_SUCH_FACES = auto()
+    NO_TIPS = auto()
+    NO_CHANCES = auto()
+    NO_TIP_YET = auto()
+    COMPUTERS_TURN = auto()
+    SETTLED = auto()
+    TIP_BEFORE_ROLL = auto()
+    REAL_DICE = auto()
+    NOT_REAL_DICE = auto()
+    TYPE_DICE_FIRST = auto()
+    FACES_NEEDED = auto()
+    TOO_MANY_ROLLS = auto()
+    STRICT_SCORE = auto()
+    SCREENS_SCORE = auto()
+    NOT_WRITTEN = auto()
+    ALREADY_AWAY = auto()
+    NOT_AWAY = auto()
+    LAST_PRESENT = auto()
 
 
-def with_dice(game: Game, dice: Dice) -> Game:
-    """The game with real dice as they finally lie, in place of any before."""
-    bare = replace(game, dice=(), rolls_used=0, is_trusted=True)
-    return bare.apply(Roll(dice)) if dice else replace(bare, rolls_used=1)
+class NotAllowed(Exception):
+    """Something that the table refuses. `facts` fill the gaps in the refusal's sentence."""
+
+    def __init__(self, reason: Refusal, **facts: object) -> None:
+        super().__init__(reason)
+        self.reason, self.facts = reason, facts

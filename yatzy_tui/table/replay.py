@@ -1,32 +1,145 @@
-"""A log, played out: the position, and the turns so far."""
+"""Plays a log out into the present position and the finished turns.
 
+Each turn carries the card that it started from and who was seated. So it can be played again by
+itself, to correct it or to review it, and any earlier position can be put together from the turns.
+"""
+
+from bisect import bisect_left
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from operator import attrgetter
+from typing import NamedTuple
 
-from yatzy_tui.engine import Game, Roll, Write
-from yatzy_tui.table.corrections import corrected
+from yatzy_tui.engine import Card, Game, IllegalMove, Move, Roll, RuleSet, Write
+from yatzy_tui.engine.moves import Dice
 from yatzy_tui.table.log import (
-    Begun,
     Change,
     Correction,
     Entry,
-    Score,
+    NotAllowed,
+    PadScore,
+    Refusal,
     Seating,
-    Turn,
-    finish_turn,
-    with_dice,
+    TurnBegun,
 )
-from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.table.setup import Setup
+
+_QUICK_REWINDS = 64  # entries that can be removed without replaying the whole log
+
+
+class Seats(NamedTuple):
+    """Who is at the table: the first `taken` seats have players, of whom some may be `away`."""
+
+    taken: int
+    away: frozenset[int]
+
+    @property
+    def present(self) -> list[int]:
+        return [seat for seat in range(self.taken) if seat not in self.away]
+
+
+class Turn(NamedTuple):
+    """A finished turn: how it started, what was rolled and written, and the card that it left."""
+
+    number: int  # its place among everyone's turns, from 0
+    log_index: int  # of the entry that wrote its box
+    seat: int
+    seats: Seats  # as they were when its box was written
+    card_before: Card
+    card_after: Card
+    box: str
+    rolls: tuple[Roll, ...]  # one for real dice, and none if only the points were given
+    rolls_used: int
+    real_dice: bool
+    corrected: bool = False
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.card_before.rules
+
+    @property
+    def round(self) -> int:
+        """The player's own round, from 1."""
+        return self.card_after.written
+
+    @property
+    def points(self) -> int:
+        """What was written in the box."""
+        return self.card_after.points[self.rules.index(self.box)] or 0
+
+    @property
+    def extra(self) -> int:
+        """What a joker earned on top of the points."""
+        return self.card_after.extra - self.card_before.extra
+
+    @property
+    def bonus(self) -> int:
+        """What the box added to the bonus."""
+        return self.card_after.total - self.card_before.total - self.points - self.extra
+
+    @property
+    def reaches_bonus(self) -> bool:
+        """Whether this is the turn in which the box's column first earned a bonus."""
+        return self.bonus > 0 and not self.card_before.bonus_in(self.rules.cell(self.box).column)
+
+    @property
+    def yatzy(self) -> bool:
+        """Whether the turn scored in the Yatzy box, or earned a joker's extra."""
+        is_yatzy_box = self.rules.cell(self.box).row == self.rules.yatzy
+        return self.extra > 0 or (is_yatzy_box and self.points > 0)
+
+    @property
+    def start(self) -> Game:
+        """The position before the first roll, with this player alone."""
+        return _alone(self.card_before)
+
+    def decisions(self) -> list[tuple[Game, Move]]:
+        """Return the position after each known roll, and the move that was made in it.
+
+        The positions have this player alone, since nobody's move changes another's card.
+        """
+        if not self.rolls:
+            return []
+        if self.real_dice:
+            return [(self._after_the_usual_rolls(), Write(self.box))]
+        game = self.start
+        positions = [game := game.apply(roll) for roll in self.rolls]
+        moves: list[Move] = [*self.rolls[1:], Write(self.box)]
+        return list(zip(positions, moves, strict=True))
+
+    def _after_the_usual_rolls(self) -> Game:
+        """The coach takes real dice to have used the usual rolls, so any others go on the card."""
+        card = replace(self.card_before, saved_rolls=self.card_after.saved_rolls)
+        return replace(
+            with_real_dice(_alone(card), self.rolls[-1].dice), rolls_used=self.rules.rolls
+        )
+
+
+class BadCorrection(Exception):
+    """The corrected turn is refused with `error`, in `game`, which has its player alone."""
+
+    def __init__(self, error: IllegalMove | NotAllowed, game: Game) -> None:
+        super().__init__(error)
+        self.error, self.game = error, game
+
+
+class SpoilsLaterTurn(Exception):
+    """A correction is refused because this later turn could not have scored as it did."""
+
+    def __init__(self, turn: Turn) -> None:
+        super().__init__(turn)
+        self.turn = turn
 
 
 class Replay:
-    """`setup` has everyone, latecomers too. The log says when those joined."""
+    """A log, and the game that it adds up to.
+
+    `setup` has everyone, latecomers too. The log says when those joined.
+    """
 
     def __init__(self, setup: Setup, moves: Iterable[Entry] = ()) -> None:
         self.setup = setup
-        self.game: Game
         moves = list(moves)
         joined = sum(isinstance(each, Seating) and each.change is Change.JOIN for each in moves)
         self._first_seats = len(setup.players) - joined
@@ -34,79 +147,117 @@ class Replay:
 
     @property
     def wants_typed_dice(self) -> bool:
+        """Whether the player to move rolls real dice. A computer player never does."""
         return self.setup.real_dice and not self.setup.players[self.game.current].bot
-
-    def turns_of(self, seat: int) -> list[Turn]:
-        return self._turns_by_seat[seat]
 
     @property
     def most_rolls(self) -> int:
-        """That the turn in play may take."""
+        """How many rolls the turn in play may take, saved ones included."""
         return self.game.rules.rolls + self.game.card.saved_rolls
 
-    def check_rolls(self, said: int | None) -> None:
-        if said is not None and not 1 <= said <= self.most_rolls:
+    def check_rolls(self, rolls: int | None) -> None:
+        """Raise unless the turn in play can have taken this many rolls of real dice."""
+        if rolls is not None and not 1 <= rolls <= self.most_rolls:
             raise NotAllowed(Refusal.TOO_MANY_ROLLS, most=self.most_rolls)
+
+    def turns_of(self, seat: int) -> list[Turn]:
+        """Return one player's finished turns, a round at a time."""
+        return self._turns_by_seat[seat]
+
+    def position_after(self, played: int) -> Game:
+        """Return the game as it stood after this many turns, each as it was last corrected."""
+        return self._position(played, self.turns[max(played - 1, 0)].seats)
+
+    def position_during(self, turn: Turn, alone: Game) -> Game:
+        """Return one of a turn's own positions, with the other players as they stood then."""
+        game = self._position(turn.number, turn.seats)
+        cards = (*game.cards[: turn.seat], alone.card, *game.cards[turn.seat + 1 :])
+        return replace(
+            alone, players=game.players, cards=cards, turn=game.turn, seat=turn.seat, away=game.away
+        )
+
+    def _position(self, played: int, seats: Seats) -> Game:
+        """Positions are put together on demand, since a crowd's are too large to keep."""
+        rules, cards = self.setup.rules, []
+        blank, number = Card.blank(rules), attrgetter("number")
+        for turns in self._turns_by_seat[: seats.taken]:
+            written = bisect_left(turns, played, key=number)
+            cards.append(turns[written - 1].card_after if written else blank)
+        to_move = min(seats.present, key=lambda seat: cards[seat].written)
+        names = self.game.players[: seats.taken]
+        return Game(rules, names, tuple(cards), played, seat=to_move, away=seats.away)
 
     def _replay(self, moves: Iterable[Entry]) -> None:
         names = [player.name for player in self.setup.players[: self._first_seats]]
-        self.game = Game.new(self.setup.rules, names)
+        self.game: Game = Game.new(self.setup.rules, names)
         self.moves: list[Entry] = []
         self.rolls: tuple[Roll, ...] = ()  # of the turn in play
         self.held: frozenset[int] = frozenset()
         self.turns: list[Turn] = []
-        self.corrected: frozenset[tuple[int, str]] = frozenset()  # seat and box
+        self.corrected: frozenset[tuple[int, str]] = frozenset()  # each is a seat and a box
         self._turns_by_seat: list[list[Turn]] = [[] for _name in names]
         # What stood before the last entries, since replaying a crowd's game to take back is slow.
-        self._recent: deque[tuple[Game, tuple[Roll, ...], frozenset[int]]] = deque(maxlen=64)
+        self._recent: deque[tuple[Game, tuple[Roll, ...], frozenset[int]]]
+        self._recent = deque(maxlen=_QUICK_REWINDS)
         for move in moves:
-            self._make(move)
+            self._apply(move)
 
     def _rewind(self, kept: int) -> None:
-        """Go back to the first `kept` entries."""
+        """Go back to the first `kept` entries of the log."""
         dropped = self.moves[kept:]
         is_simple = not any(isinstance(each, Seating | Correction) for each in dropped)
         if len(dropped) > len(self._recent) or not is_simple:
             self._replay(self.moves[:kept])
         while len(self.moves) > kept:
             self.game, self.rolls, self.held = self._recent.pop()
-            if isinstance(self.moves.pop(), Write | Score):
+            if isinstance(self.moves.pop(), Write | PadScore):
                 self._turns_by_seat[self.turns.pop().seat].pop()
 
-    def _make(self, entry: Entry) -> None:
-        """An entry that is refused changes nothing."""
+    def _apply(self, entry: Entry) -> None:
+        """Add an entry to the log. One that is refused changes nothing."""
         before = self.game, self.rolls, self.held
         match entry:
             case Roll() if self.wants_typed_dice:
-                self.game, self.rolls = with_dice(self.game, entry.dice), (entry,)
+                self.game, self.rolls = with_real_dice(self.game, entry.dice), (entry,)
             case Roll():
                 self.game = self.game.apply(entry)
                 self.rolls, self.held = (*self.rolls, entry), entry.held
-            case Begun():
-                self.game, self.rolls = with_dice(self.game, ()), ()
-            case Write(box):
-                self._write(Score(box))
-            case Score():
-                self._write(entry)
+            case Write():
+                self._finish_turn(entry.box)
+            case PadScore():
+                self._finish_turn(entry.box, entry.points, entry.rolls)
+            case TurnBegun():
+                self.game, self.rolls = with_real_dice(self.game, ()), ()
             case Seating():
-                self._seat(entry)
+                self._reseat(entry)
             case Correction():
                 self._correct(entry)
         self._recent.append(before)
         self.moves.append(entry)
 
-    def _write(self, score: Score) -> None:
-        game = self.game
-        if self.wants_typed_dice:
-            self.check_rolls(score.rolls)
-            game = replace(game, rolls_used=score.rolls or game.rules.rolls, is_trusted=True)
-        rolls = self.rolls if score.points is None else ()
-        self.game, turn = finish_turn(game, score.box, score.points, rolls, len(self.moves))
+    def _finish_turn(self, box: str, points: int | None = None, rolls: int | None = None) -> None:
+        game, seat, real_dice = self.game, self.game.current, self.wants_typed_dice
+        if real_dice:
+            self.check_rolls(rolls)
+            game = replace(game, rolls_used=rolls or game.rules.rolls, is_trusted=True)
+        self.game = _written(game, box, points)
+        turn = Turn(
+            number=game.turn,
+            log_index=len(self.moves),
+            seat=seat,
+            seats=Seats(len(game.players), game.away),
+            card_before=game.cards[seat],
+            card_after=self.game.cards[seat],
+            box=box,
+            rolls=self.rolls if points is None else (),
+            rolls_used=game.rolls_used,
+            real_dice=real_dice,
+        )
         self.rolls, self.held = (), frozenset()
         self.turns.append(turn)
-        self._turns_by_seat[turn.seat].append(turn)
+        self._turns_by_seat[seat].append(turn)
 
-    def _seat(self, seating: Seating) -> None:
+    def _reseat(self, seating: Seating) -> None:
         game, seat = self.game, seating.seat
         name = self.setup.players[seat].name
         if seating.change is Change.JOIN:
@@ -122,7 +273,77 @@ class Replay:
 
     def _correct(self, correction: Correction) -> None:
         seat, cards = correction.seat, list(self.game.cards)
-        cards[seat], turns = corrected(self.game.rules, self.turns_of(seat), correction)
-        self.game, self._turns_by_seat[seat] = replace(self.game, cards=tuple(cards)), turns
-        self.turns = [turns[turn.round - 1] if turn.seat == seat else turn for turn in self.turns]
+        turns = self._turns_by_seat[seat] = _corrected(self.turns_of(seat), correction)
+        for turn in turns:
+            self.turns[turn.number], cards[seat] = turn, turn.card_after
+        self.game = replace(self.game, cards=tuple(cards))
         self.corrected = frozenset((turn.seat, turn.box) for turn in self.turns if turn.corrected)
+
+
+def with_real_dice(game: Game, dice: Dice) -> Game:
+    """Return the game with real dice as they finally lie, in place of any typed before.
+
+    With no dice, the turn has begun but its faces are unknown.
+    """
+    bare = replace(game, dice=(), rolls_used=0, is_trusted=True)
+    return bare.apply(Roll(dice)) if dice else replace(bare, rolls_used=1)
+
+
+def require_no_joker(game: Game, box: str, points: int) -> None:
+    """Refuse points without their dice if a joker could have given them, and earned extra."""
+    if any(game.points_on_offer(box).get(points, ())):
+        raise NotAllowed(Refusal.FACES_NEEDED)
+
+
+def _alone(card: Card) -> Game:
+    return Game(card.rules, ("",), (card,), turn=card.written)
+
+
+def _written(game: Game, box: str, points: int | None) -> Game:
+    return game.apply(Write(box)) if points is None else game.write_points(box, points)
+
+
+def _corrected(turns: Sequence[Turn], correction: Correction) -> list[Turn]:
+    """Return one player's turns with one corrected. The later ones keep their boxes and points."""
+    replayed: list[Turn] = []
+    for turn in turns:
+        if turn.round == correction.round:
+            replayed.append(_as_corrected(turn, correction))
+        elif replayed and replayed[-1].card_after != turn.card_before:
+            replayed.append(_starting_from(replayed[-1].card_after, turn))
+        else:
+            replayed.append(turn)
+    return replayed
+
+
+def _as_corrected(turn: Turn, correction: Correction) -> Turn:
+    points = turn.points if correction.points is None else correction.points
+    if correction.dice:
+        turn = turn._replace(rolls=(Roll(correction.dice),))
+    elif correction.points is not None:
+        turn = turn._replace(rolls=())
+    game = turn.start
+    try:
+        game = with_real_dice(game, correction.dice)
+        if not turn.rolls:
+            require_no_joker(game, correction.box, points)
+        return _played_again(turn._replace(box=correction.box, corrected=True), points)
+    except (IllegalMove, NotAllowed) as error:
+        raise BadCorrection(error, game) from None
+
+
+def _starting_from(card: Card, turn: Turn) -> Turn:
+    try:
+        again = _played_again(turn._replace(card_before=card), turn.points)
+    except IllegalMove:
+        raise SpoilsLaterTurn(turn) from None
+    if again.points != turn.points:  # it was a joker, or would now be one
+        raise SpoilsLaterTurn(turn)
+    return again
+
+
+def _played_again(turn: Turn, points: int) -> Turn:
+    """Work out the card that a turn with real dice leaves. `points` count if it has no dice."""
+    dice = turn.rolls[-1].dice if turn.rolls else ()
+    game = replace(with_real_dice(turn.start, dice), rolls_used=turn.rolls_used)
+    return turn._replace(card_after=_written(game, turn.box, None if dice else points).card)

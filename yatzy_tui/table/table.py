@@ -1,41 +1,61 @@
-"""One game, and what its players may do to its log."""
+"""One game, and all that its players may do: roll, write, correct, come and go, and take back."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from yatzy_tui.engine import Game, IllegalMove, Reason, Roll, Write
 from yatzy_tui.engine.moves import Dice
-from yatzy_tui.table.corrections import require_no_joker
-from yatzy_tui.table.cup import throw
-from yatzy_tui.table.log import Begun, Change, Correction, Entry, Score, Seating, Turn, with_dice
-from yatzy_tui.table.players import Player, clean_name, free_colour, name_key
-from yatzy_tui.table.refusals import NotAllowed, Refusal
-from yatzy_tui.table.replay import Replay
-from yatzy_tui.table.setup import Setup
+from yatzy_tui.table.log import (
+    Change,
+    Correction,
+    Entry,
+    NotAllowed,
+    PadScore,
+    Refusal,
+    Seating,
+    TurnBegun,
+)
+from yatzy_tui.table.players import Player, clean_name, name_key
+from yatzy_tui.table.replay import Replay, Turn, require_no_joker, with_real_dice
+from yatzy_tui.table.setup import Setup, throw
 
 
 class Undone(NamedTuple):
-    """What a take-back removed: the log had `entries` after its first `kept`."""
+    """What one take-back removed: the log had these `entries` after its first `kept`."""
 
     kept: int
     entries: list[Entry]
 
 
 class Table(Replay):
+    """One game's table, which checks each move and adds it to the log.
+
+    A refused move raises `IllegalMove` if the rules forbid it, and otherwise `NotAllowed`.
+    """
+
     def __init__(self, setup: Setup, moves: Iterable[Entry] = ()) -> None:
         super().__init__(setup, moves)
         self.tipped: set[int] = set()  # the seats that have had a tip
-        self.undone: list[Undone] = []  # the latest last
+        self.undone: list[Undone] = []  # what `redo` can bring back, the latest last
         self.is_settled = False  # over when it was opened, and so too late to take back
+
+    @classmethod
+    def showing(cls, game: Game, players: Sequence[Player]) -> Self:
+        """Return a table with this position and no log, where a person may move for anyone."""
+        people = tuple(replace(player, bot=None) for player in players[: len(game.players)])
+        table = cls(Setup(game.rules, people, "", strict=True, real_dice=game.is_trusted))
+        table.game = game
+        return table
 
     @property
     def player(self) -> Player:
+        """The player whose turn it is."""
         return self.setup.players[self.game.current]
 
     @property
     def known_rolls_left(self) -> int:
-        """Typed dice are as they finally lie."""
+        """The rolls left to choose about. There are none with real dice, which are typed last."""
         return 0 if self.wants_typed_dice else self.game.rolls_left
 
     @property
@@ -55,19 +75,21 @@ class Table(Replay):
         return self.setup.real_dice and not self.setup.strict
 
     def those_present(self) -> Setup:
-        """The set-up without whoever is away."""
+        """Return the set-up without the players who are away."""
         seats = enumerate(self.setup.players)
         return replace(self.setup, players=tuple(p for at, p in seats if at not in self.game.away))
 
     def rename_players(self, players: tuple[Player, ...]) -> None:
-        held, self.setup = self.held, replace(self.setup, players=players)
-        self._replay(self.moves)
-        self.held = held
+        """Put these players in the seats of those who are playing. The cards and the log stay."""
+        self.setup = replace(self.setup, players=players)
+        self.game = replace(self.game, players=tuple(player.name for player in players))
+        self._recent.clear()  # those positions have the old names
 
     def toggle_hold(self, die: int) -> None:
+        """Hold the die at this position, from 0, or let it go if it is held."""
         if not self.game.dice:
             raise IllegalMove(Reason.HOLD_BEFORE_ROLL)
-        if not self.game.rolls_left:
+        if not self.known_rolls_left:
             raise IllegalMove(Reason.NO_ROLL_LEFT)
         if die not in range(self.game.rules.dice):
             raise IllegalMove(Reason.NO_SUCH_DIE)
@@ -87,51 +109,80 @@ class Table(Replay):
             raise NotAllowed(Refusal.NO_SUCH_FACES)
         self.held = frozenset(held)
 
+    def prepare_roll(self, hold: Dice | None = None) -> None:
+        """Hold these faces, if any are given, and raise unless the other dice may be rolled."""
+        if self.game.is_over:
+            raise IllegalMove(Reason.GAME_OVER)
+        if not self.known_rolls_left:
+            raise IllegalMove(Reason.NO_ROLL_LEFT)
+        if hold is not None:
+            self.hold_faces(hold)
+        if len(self.held) == self.game.rules.dice:
+            raise NotAllowed(Refusal.ALL_HELD)
+
     def roll(self, hold: Dice | None = None) -> None:
         """Roll the dice that aren't held, after holding these faces if any are given."""
         if self.wants_typed_dice:
             raise NotAllowed(Refusal.REAL_DICE)
-        if hold is not None and self.game.rolls_left:
-            self.hold_faces(hold)
-        if self.game.rolls_left and len(self.held) == self.game.rules.dice:
-            raise NotAllowed(Refusal.ALL_HELD)
+        self.prepare_roll(hold)
         self._add(throw(self.setup.seed, self.game, self.held))
 
     def lay(self, dice: Dice) -> None:
-        """Real dice, as they finally lie. They replace any typed before; `()` removes those."""
+        """Put real dice on the table as they finally lie, in place of any typed before.
+
+        An empty tuple removes the dice that were typed.
+        """
         self.with_dice(dice)
         if self.game.dice and isinstance(self.moves[-1], Roll):
             self._rewind(len(self.moves) - 1)
             self.undone = []
         if dice or self.game.dice:
-            self._add(Roll(dice) if dice else Begun())
+            self._add(Roll(dice) if dice else TurnBegun())
 
     def with_dice(self, dice: Dice) -> Game:
-        """The game as `lay` would leave it."""
+        """Return the game as `lay` would leave it, without changing the table."""
         if not self.wants_typed_dice:
             raise NotAllowed(Refusal.NOT_REAL_DICE)
-        return with_dice(self.game, dice)
+        return with_real_dice(self.game, dice)
+
+    def check_box(self, box: str | None) -> None:
+        """Raise unless this box, or with None some box, can be written now.
+
+        Until real dice are typed, it is enough that some dice could be written there.
+        """
+        game = self.game
+        if self.wants_typed_dice and not game.dice:
+            if box is not None:
+                game.check_box(box)
+        elif box is not None:
+            game.apply(Write(box))
+        elif not game.dice:
+            raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
 
     def write(self, box: str, points: int | None = None, rolls: int | None = None) -> Turn:
-        """With real dice, `points` will do in place of the faces."""
+        """Write a box and return the finished turn.
+
+        With real dice, `points` will do in place of the faces, and `rolls` says how many were used.
+        """
         if points is not None and points == self.game.options().get(box):
             points = None
         if (points, rolls) != (None, None) and not self.wants_typed_dice:
             raise NotAllowed(Refusal.NOT_REAL_DICE)
         if points is not None and not self.game.is_over:
             require_no_joker(self.game, box, points)
-        self._add(Write(box) if (points, rolls) == (None, None) else Score(box, points, rolls))
+        self._add(Write(box) if (points, rolls) == (None, None) else PadScore(box, points, rolls))
         return self.turns[-1]
 
     def correct(
         self, seat: int, box: str, new_box: str, dice: Dice = (), points: int | None = None
     ) -> tuple[Turn, Turn]:
-        """Returns the turn as it was, and as it is now."""
+        """Change the turn that wrote `box`. Return that turn as it was, and as it is now."""
         old = self.correctable_turn(seat, box)
         self._add(Correction(seat, old.round, new_box, dice, points))
         return old, self.turns_of(seat)[old.round - 1]
 
     def correctable_turn(self, seat: int, box: str) -> Turn:
+        """Return the turn in which this player wrote the box, if it may be corrected."""
         if not self.setup.real_dice or self.setup.players[seat].bot:
             raise NotAllowed(Refusal.SCREENS_SCORE)
         if self.setup.strict:
@@ -142,48 +193,49 @@ class Table(Replay):
             raise NotAllowed(Refusal.NOT_WRITTEN, name=self.game.players[seat], box=box)
         return turn
 
-    def add_player(self, typed: str, colour: int | None = None, young: bool = False) -> Seating:
+    def add_player(self, player: Player) -> Seating:
+        """Seat a latecomer, who then catches up. Raises `BadName` if the name won't do."""
         if self.game.is_over:
             raise IllegalMove(Reason.GAME_OVER)
         players = self.setup.players
-        name = clean_name(typed, {name_key(player.name) for player in players})
-        colour = free_colour(players) if colour is None else colour
-        self.setup = replace(self.setup, players=(*players, Player(name, colour, young=young)))
+        name = clean_name(player.name, {name_key(seated.name) for seated in players})
+        self.setup = replace(self.setup, players=(*players, replace(player, name=name)))
         return self.reseat(Change.JOIN, len(players))
 
     def reseat(self, change: Change, seat: int) -> Seating:
+        """Let the player in this seat go away or come back."""
         self._add(seating := Seating(change, seat))
         return seating
 
     def take_back(self) -> Turn:
-        """Return a person's last box, with the dice and the rolls left as they were.
+        """Undo a person's last box and return its turn. The dice and the rolls left come back.
 
-        Who has come or gone since stays so, and so do corrections of earlier turns.
+        Whoever has come or gone since stays so, and so do corrections of earlier turns.
         """
         turn = self._turn_to_take_back()
-        undone = Undone(turn.move, self.moves[turn.move :])
-        self._rewind(turn.move)
+        undone = Undone(turn.log_index, self.moves[turn.log_index :])
+        self._rewind(turn.log_index)
         kept = [entry for entry in undone.entries if self._outlasts_take_back(entry)]
         if kept and not self.game.rolls_used:
-            self._make(Begun())
+            self._apply(TurnBegun())
         for entry in kept:
-            self._make(replace(entry))  # a copy, by which a store sees that the log has changed
+            self._apply(replace(entry))  # a copy, by which a store sees that the log has changed
         self.undone = [*self.undone, undone]
         return turn
 
     def redo(self) -> Turn:
-        """Bring back what the last take-back removed. Returns the first turn of it."""
+        """Bring back what the last take-back removed, and return the first turn of it."""
         if not self.undone:
             raise NotAllowed(Refusal.NOTHING_UNDONE)
         *self.undone, (kept, entries) = self.undone
         self._rewind(kept)
         first = len(self.turns)
         for entry in entries:
-            self._make(entry)
+            self._apply(entry)
         return self.turns[first]
 
     def check_undone(self) -> None:
-        """Raise unless all that `redo` would bring back replays."""
+        """Raise unless everything that `redo` would bring back can be replayed."""
         if self.undone:
             copy = Table(self.setup, self.moves)
             copy.undone = self.undone
@@ -191,7 +243,8 @@ class Table(Replay):
                 copy.redo()
 
     def _add(self, entry: Entry) -> None:
-        self._make(entry)
+        """Make a new move, after which there is nothing to redo."""
+        self._apply(entry)
         self.undone = []
 
     def _outlasts_take_back(self, entry: Entry) -> bool:
