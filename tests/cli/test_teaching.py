@@ -6,8 +6,8 @@ from tests.coach.test_game_review import FOUR_BOXES, GAMBLE, TWO_BOXES, last_gam
 from tests.playing import play_on, saved_game, solution
 from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE
 from yatzy_tui.engine import Write
-from yatzy_tui.host.dealing import Learner, deal
-from yatzy_tui.plain.steps import step_words
+from yatzy_tui.host.practice import Learner, deal
+from yatzy_tui.plain.teaching import step_words
 from yatzy_tui.plain.verbs import letters, verb_words
 from yatzy_tui.records.database import Database
 from yatzy_tui.text.boxes import box_name
@@ -114,7 +114,7 @@ def test_practice_with_columns_and_with_an_empty_record(run, monkeypatch):
     play_on(saved_game(rules=SMALL_TRIPLE))
     # Which of two equal moves comes first depends on the endgames that the coach has at hand.
     puzzles = dealt()
-    monkeypatch.setattr("yatzy_tui.cli.practice_command.deal", lambda *_arguments: puzzles)
+    monkeypatch.setattr("yatzy_tui.cli.teaching_commands.deal", lambda *_arguments: puzzles)
     out = run("practice", "--plain", typed="".join(right_answers(puzzles))).out
     assert "in column" in out
     assert "Score: 10 of 10." in out

@@ -1,36 +1,47 @@
-"""Reviews of finished games. Each function is a job for the background, once it has its game."""
+"""Reviews of finished games: the worker's jobs that make them, and a way to step through one."""
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
-from yatzy_tui.coach.game_review import GameReview, review_game
-from yatzy_tui.coach.review import PlayerReview, review
+from yatzy_tui.coach.puzzles import Puzzle, set_puzzle
+from yatzy_tui.coach.review import GameReview, PlayerReview, Step, review_game, review_players
+from yatzy_tui.engine import Game
+from yatzy_tui.host.background import Job
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
 from yatzy_tui.records.reviews import note_given_up
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.solver.cache import solution_for
 from yatzy_tui.solver.progress import Progress, part_of, unwatched
+from yatzy_tui.table.players import Player
+from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
 
 
-def review_table(table: Table, progress: Progress = unwatched) -> list[PlayerReview]:
-    return review(solution_for(table.setup.rules, progress), table)
+def review_table(
+    table: Table, progress: Progress = unwatched, seats: Sequence[int] | None = None
+) -> list[PlayerReview]:
+    """Review these seats, or all, by the average alone. No work is done for the other seats."""
+    return review_players(solution_for(table.setup.rules, progress), table, seats=seats)
 
 
 def review_and_note(game: SavedGame, progress: Progress = unwatched) -> list[PlayerReview]:
+    """Review every seat by the average, and note the points given up in the record."""
     reviews = review_table(game.table, progress)
     note_reviews(game, reviews)
     return reviews
 
 
 def review_in_full(table: Table, progress: Progress = unwatched) -> GameReview:
-    """With the chances of winning, which the statistics don't need."""
+    """Review a game with the chances of winning, which the statistics don't need."""
     return review_game(solution_for(table.setup.rules, progress), table, progress)
 
 
 def note_reviews(game: SavedGame, reviews: Sequence[PlayerReview]) -> None:
+    """Note in the record what each seat gave up, if all of its turns could be judged."""
     note_given_up(game, [each.mistakes if each.is_judged else None for each in reviews])
 
 
@@ -42,3 +53,71 @@ def review_backlog(record: Path, game_ids: Sequence[int], progress: Progress) ->
             with suppress(RecordFault, DamagedGame, NoSuchGame):  # the history reports these
                 review_and_note(SavedGame.load(database, game_id), within_game)
             within_game(1)
+
+
+class Stepper:
+    """A place in a reviewed game, with a table that shows it.
+
+    Each `go_to` method returns whether there was anywhere to go.
+    """
+
+    def __init__(self, review: GameReview) -> None:
+        self.review, self._players = review, review.table.setup.players
+        self._show(0)
+
+    @property
+    def step(self) -> Step:
+        return self.review.steps[self.at]
+
+    @property
+    def turn(self) -> Turn:
+        return self.step.turn
+
+    @property
+    def player(self) -> PlayerReview:
+        return self.review.players[self.step.seat]
+
+    def go_to(self, at: int | None) -> bool:
+        if at is None or not 0 <= at < len(self.review.steps):
+            return False
+        self._show(at)
+        return True
+
+    def go_to_round(self, round: int) -> bool:
+        """Go to the same player's turn in a round, or to anyone's if they didn't play it."""
+        steps = enumerate(self.review.steps)
+        found = [(s.seat != self.step.seat, at) for at, s in steps if s.game.round == round]
+        return bool(found) and self.go_to(min(found)[1])
+
+    def go_to_mistake(self) -> bool:
+        """Go to the next mistake after this step."""
+        return self.go_to(self._mistake_from(self.at + 1))
+
+    def go_to_first_mistake(self) -> bool:
+        return self.go_to(self._mistake_from(0))
+
+    def puzzle_job(self) -> Job[Puzzle] | None:
+        """Return the job that sets this position for Try again, or None if its dice are unknown."""
+        choice = self.step.choice
+        return partial(_puzzle, self.table.game, self._players, choice.chosen) if choice else None
+
+    def _mistake_from(self, first: int) -> int | None:
+        """Find the next mistake of a person's, or of a computer's if only computers played."""
+        has_people = not all(player.bot for player in self._players)
+        for at in range(first, len(self.review.steps)):
+            step = self.review.steps[at]
+            is_passed_over = has_people and self._players[step.seat].bot
+            if step.choice and step.choice.is_mistake and not is_passed_over:
+                return at
+        return None
+
+    def _show(self, at: int) -> None:
+        self.at = at
+        self.table = Table.showing(self.review.position(self.step), self._players)
+        self.table.held = self.step.held
+
+
+def _puzzle(
+    game: Game, players: tuple[Player, ...], played: RatedMove, progress: Progress
+) -> Puzzle:
+    return set_puzzle(solution_for(game.rules, progress), game, players, played)

@@ -1,4 +1,7 @@
-"""What the coach says."""
+"""The coach's words for tips and computer players.
+
+A function that has nothing to say about a tip returns an empty string.
+"""
 
 from __future__ import annotations
 
@@ -8,13 +11,13 @@ from typing import TYPE_CHECKING
 from yatzy_tui.table.players import Level
 from yatzy_tui.text import numbers
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.chances import estimates, one_percent
+from yatzy_tui.text.commentary import estimates, needed_to_win, one_percent
 from yatzy_tui.text.language import N_, _
-from yatzy_tui.text.moments import needed_to_win
 
 if TYPE_CHECKING:
-    from yatzy_tui.coach.tips import Tip
+    from yatzy_tui.coach.analysis import Aim, Tip
     from yatzy_tui.engine import Game, RuleSet
+    from yatzy_tui.engine.moves import Dice
     from yatzy_tui.solver.answers import RatedMove
 
 # Translators: the names of computer players, with room for 12 characters.
@@ -33,6 +36,7 @@ _BOT_STYLES = {
 
 
 def bot_name(level: Level, number: int = 1) -> str:
+    """Return a computer player's name. The second of a level and later ones are numbered."""
     return _(_BOT_NAMES[level]) + (f" {number}" if number > 1 else "")
 
 
@@ -57,16 +61,19 @@ def reviewing() -> str:
 
 
 def move(choice: RatedMove, rules: RuleSet) -> str:
+    """Name a move in a few words, such as “Hold 6 6”."""
     if choice.box:
         return _("Write {box}").format(box=box_name(choice.box, rules))
     return _("Hold {dice}").format(dice=_faces(choice)) if choice.hold else _("Roll all the dice")
 
 
 def move_with_points(choice: RatedMove, game: Game) -> str:
+    """Name a move, with the points if it writes a box."""
     return _write(choice.box, game).removesuffix(".") if choice.box else move(choice, game.rules)
 
 
 def advice(tip: Tip, game: Game) -> str:
+    """Say what the tip's best move is, as a whole sentence."""
     best = tip.best
     if best.box:
         return _write(best.box, game)
@@ -76,27 +83,33 @@ def advice(tip: Tip, game: Game) -> str:
 
 
 def aim(tip: Tip, rules: RuleSet) -> str:
-    if tip.aim is None:
+    """Say what the tip's hold aims for."""
+    return aim_of_hold(tip.best.hold, tip.aim, rules)
+
+
+def aim_of_hold(hold: Dice, aim: Aim | None, rules: RuleSet) -> str:
+    """Say which box a hold aims for, with the chance if that box takes a pattern."""
+    if aim is None:
         return ""
-    box, chance = tip.aim
+    box, chance = aim
     name = box_name(box.id, rules)
     if box.face or not (box.groups or box.runs or box.faces or box.sum_at_least or box.sum_at_most):
         # Nearly any roll scores something here, so a chance would mean nothing.
-        is_what_is_held = box.face is None or box.face in tip.best.hold
-        return _("It collects dice for {box}.").format(box=name) * is_what_is_held
+        is_what_is_held = box.face is None or box.face in hold
+        return _("It collects dice for {box}.").format(box=name) if is_what_is_held else ""
     # A long shot is still a chance, and a near thing is not a sure one.
     shown = chance if chance > 1 - 1e-9 else min(max(chance, 0.01), 0.99)
     said = _("It aims for {box}: {chance} chance.")
     return said.format(box=name, chance=numbers.percent(shown))
 
 
-def runner_up(choice: RatedMove, cost: float, rules: RuleSet) -> str:
+def _runner_up(choice: RatedMove, cost: float, rules: RuleSet) -> str:
     said = _("{move}: that gives up {points}.")
     return said.format(move=move(choice, rules), points=numbers.cost(cost))
 
 
 def to_win(tip: Tip, game: Game) -> str:
-    """Empty for a tip that goes by the average."""
+    """Say the chance of winning, for a tip that plays to win."""
     if tip.best.chance is None:
         return ""
     said = (
@@ -108,6 +121,7 @@ def to_win(tip: Tip, game: Game) -> str:
 
 
 def for_the_average(tip: Tip, rules: RuleSet) -> str:
+    """Name the move with the best average, for a tip that gives it up."""
     if (other := tip.instead_of) is None:
         return ""
     said = _("Best on average: {move} ({chance} to win).")
@@ -115,7 +129,7 @@ def for_the_average(tip: Tip, rules: RuleSet) -> str:
 
 
 def chance_of(choice: RatedMove, tip: Tip) -> str:
-    """With a decimal, if the tip would otherwise look no better than the best average."""
+    """Word a move's chance, with a decimal if the tip would look no better without one."""
     chance, best = choice.chance or 0, tip.best.chance or 0
     looks_level = tip.instead_of and one_percent(tip.instead_of.chance or 0) == one_percent(best)
     if looks_level and 0.001 <= chance <= 0.999:
@@ -124,20 +138,22 @@ def chance_of(choice: RatedMove, tip: Tip) -> str:
 
 
 def caveat(tip: Tip) -> str:
+    """Warn that the tip's figures are estimates, if they are."""
     return "" if tip.is_exact else estimates()
 
 
 def runners_up(tip: Tip, rules: RuleSet, count: int) -> Iterator[str]:
+    """Say what the next best moves give up, or their chances if the tip plays to win."""
     for other, cost in tip.runners_up(count):
         if other.chance is None:
-            yield runner_up(other, cost, rules)
+            yield _runner_up(other, cost, rules)
         else:
             said = _("{move}: {chance} to win.")
             yield said.format(move=move(other, rules), chance=chance_of(other, tip))
 
 
 def tip_sentences(tip: Tip, game: Game) -> list[str]:
-    """All that a tip says, the advice first."""
+    """Return all that a tip says, the advice first."""
     rules = game.rules
     reasons = to_win(tip, game), for_the_average(tip, rules), aim(tip, rules)
     return [*filter(None, [advice(tip, game), *reasons, *runners_up(tip, rules, 2), caveat(tip)])]

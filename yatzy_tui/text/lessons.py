@@ -1,14 +1,14 @@
-"""What the coach says of one choice, in the review and in practice."""
+"""What the coach says when it teaches: its verdict on a choice, and the words of a practice."""
 
 from collections.abc import Iterator
 
-from yatzy_tui.coach.choices import Aim, Choice, Grade
-from yatzy_tui.coach.tips import Tip
+from yatzy_tui.coach.analysis import Choice, Grade
 from yatzy_tui.engine import Card, Game, Write
+from yatzy_tui.host.practice import Practice
 from yatzy_tui.solver.answers import NEGLIGIBLE, RatedMove
 from yatzy_tui.text import coach
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.chances import one_percent
+from yatzy_tui.text.commentary import one_percent
 from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.numbers import cost, decimal
 
@@ -31,15 +31,18 @@ def not_judged() -> str:
 
 
 def moves_compared(choice: Choice) -> Iterator[tuple[str, RatedMove]]:
-    """The move made, and those that it is held against."""
+    """Yield the move made and those that it is held against, each with its words."""
     said = [(_("Chose: {move}"), choice.chosen)]
-    said += [(_("Better: {move}"), choice.answer)] * (choice.answer is not choice.chosen)
-    said += [(_("Best average: {move}"), choice.better)] * choice.is_play_to_win
+    if choice.answer is not choice.chosen:
+        said.append((_("Better: {move}"), choice.answer))
+    if choice.is_play_to_win:
+        said.append((_("Best average: {move}"), choice.better))
     for words, move in said:
         yield words.format(move=coach.move_with_points(move, choice.game)), move
 
 
 def given_up(choice: Choice) -> Iterator[str]:
+    """Say what a choice gives up in points, and what it does to the chance of winning."""
     if choice.cost > NEGLIGIBLE:
         yield _("The choice gives up {points} points on average.").format(points=cost(choice.cost))
     if choice.is_play_to_win or choice.chance_lost:
@@ -47,27 +50,25 @@ def given_up(choice: Choice) -> Iterator[str]:
 
 
 def chance_changed(choice: Choice) -> str:
-    """For a play to win, or a move that gave up some of the chance."""
+    """Say how a play to win raised the chance, or how another move lowered it."""
     if choice.is_play_to_win:
-        other, said = (
-            choice.better,
-            _("The choice raises the chance of winning from {other} to {own}."),
-        )
+        other = choice.better
+        said = _("The choice raises the chance of winning from {other} to {own}.")
+        slightly = _("The choice raises the chance of winning a little.")
     else:
-        other, said = (
-            choice.best,
-            _("The choice lowers the chance of winning from {other} to {own}."),
-        )
+        other = choice.best
+        said = _("The choice lowers the chance of winning from {other} to {own}.")
+        slightly = _("The choice lowers the chance of winning a little.")
     chances = choice.chosen.chance or 0, other.chance or 0
-    for worded in one_percent, _closely:
+    for worded in one_percent, _with_a_decimal:
         own, others = map(worded, chances)
         if own != others:
             return said.format(own=own, other=others)
-    return _("The choice raises the chance of winning a little.")
+    return slightly
 
 
 def reasons(choice: Choice) -> Iterator[str]:
-    """Why the answer is the answer, and what is wrong with the move made. Some may be empty."""
+    """Say why the right move is right, and what is wrong with the move made. Some may be empty."""
     game, answer, chosen = choice.game, choice.answer, choice.chosen
     if answer.expected < choice.better.expected - NEGLIGIBLE:
         yield _("Late in a game, what counts is beating the others, and not the average.")
@@ -83,9 +84,10 @@ def _for_rolling(choice: Choice) -> Iterator[str]:
         yield _("There is no need to write yet: on average, another roll brings more.")
     elif len(answer.hold) < len(chosen.hold):
         yield _("Holding fewer dice leaves more ways to improve.")
-    best = _aim(game, answer, choice.own_aim if answer is chosen else choice.aim)
-    is_against_a_hold = answer is not chosen and not chosen.box
-    own = _aim(game, chosen, choice.own_aim) if is_against_a_hold and chosen.hold else ""
+    aim = choice.own_aim if answer is chosen else choice.aim
+    best = coach.aim_of_hold(answer.hold, aim, game.rules)
+    is_against_a_hold = answer is not chosen and chosen.hold
+    own = coach.aim_of_hold(chosen.hold, choice.own_aim, game.rules) if is_against_a_hold else ""
     if own and _is_no_likelier(choice):
         best = own = ""  # the figures would speak for the wrong move
     if not answer.hold:
@@ -99,13 +101,9 @@ def _for_rolling(choice: Choice) -> Iterator[str]:
 
 
 def _is_no_likelier(choice: Choice) -> bool:
-    """Both holds aim for the same box, and the better one is better for other reasons."""
+    """Return whether both holds aim for one box, and the better is no likelier to score there."""
     best, own = choice.aim, choice.own_aim
-    return bool(best and own and best[0] == own[0] and best[1] <= own[1])
-
-
-def _aim(game: Game, move: RatedMove, aim: Aim | None) -> str:
-    return coach.aim(Tip([move], aim and (game.rules.box(aim[0]), aim[1])), game.rules)
+    return bool(best and own and best.box == own.box and best.chance <= own.chance)
 
 
 def _for_writing(game: Game, answer: RatedMove, chosen: RatedMove) -> Iterator[str]:
@@ -171,7 +169,7 @@ def _against_the_box(game: Game, cell_id: str) -> str:
 
 
 def _against_par(game: Game, cell_id: str) -> float:
-    """An upper box's points, less its share of what the bonus needs."""
+    """Return an upper box's points less its share of what the bonus needs, and otherwise -1."""
     rules, box = game.rules, game.rules.box(cell_id)
     if not (box.face and rules.has_bonus):
         return -1
@@ -183,7 +181,52 @@ def _after(game: Game, box: str) -> Card:
     return game.apply(Write(box)).cards[game.current]
 
 
-def _closely(chance: float) -> str:
+def _with_a_decimal(chance: float) -> str:
     return (
         _("{n}%").format(n=decimal(100 * chance)) if 0.001 < chance < 0.999 else one_percent(chance)
     )
+
+
+def anyone() -> str:
+    """Return the name on a simulated card, when practice is for nobody in particular."""
+    return _("Player")
+
+
+def dealing() -> str:
+    return _("The coach is choosing positions.")
+
+
+def position_of(practice: Practice) -> str:
+    return _("Position {n} of {count}").format(n=practice.at + 1, count=len(practice.puzzles))
+
+
+def origin(practice: Practice) -> str:
+    """Say whose game the position is from. For a simulated position it is empty."""
+    if practice.puzzle.played is None:
+        return ""
+    return _("This is from a game that {name} played.").format(name=practice.table.player.name)
+
+
+def question(practice: Practice) -> str:
+    if not practice.puzzle.is_for_the_win:
+        return _("What is the best move?")
+    return _("Which move is likeliest to win?")
+
+
+def in_the_game(practice: Practice) -> str:
+    """Recall the move that was really made. For a simulated position it is empty."""
+    puzzle = practice.puzzle
+    if puzzle.played is None:
+        return ""
+    return _("In the game: {move}").format(move=coach.move_with_points(puzzle.played, puzzle.game))
+
+
+def score(practice: Practice) -> str:
+    return _("Score: {n} of {count}").format(n=practice.score, count=len(practice.answers))
+
+
+def summing_up(practice: Practice) -> str:
+    if practice.score == len(practice.answers):
+        return _("Not one mistake. Well played!")
+    said = _("In all, that gave up {points} points on average.")
+    return said.format(points=decimal(practice.wasted))

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from yatzy_tui.coach.choices import Choice
-from yatzy_tui.coach.game_review import GameReview
-from yatzy_tui.coach.review import PlayerReview
+from yatzy_tui.coach.analysis import Choice
+from yatzy_tui.coach.review import GameReview, PlayerReview
 from yatzy_tui.text import coach, lessons
-from yatzy_tui.text.chances import estimates, one_percent, percents
+from yatzy_tui.text.commentary import estimates, one_percent, percents
 from yatzy_tui.text.history import used_tips
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import cost, decimal
@@ -18,6 +17,7 @@ _LEVEL_WITH = 0.05
 
 
 def review_sentences(whole: GameReview) -> Iterator[str]:
+    """Yield the whole review as sentences for plain mode. Some may be empty."""
     yield verdict(whole.players)
     yield turning_point(whole)
     by_round = list(map(percents, whole.by_round)) if whole.is_contest else []
@@ -32,11 +32,12 @@ def review_sentences(whole: GameReview) -> Iterator[str]:
 
 
 def ranked(whole: GameReview) -> list[tuple[int, PlayerReview]]:
-    """Each with its seat."""
+    """Return each seat with its review, the highest total first and those who left last."""
     return sorted(enumerate(whole.players), key=lambda each: (each[1].left, -each[1].total))
 
 
 def verdict(reviews: Sequence[PlayerReview]) -> str:
+    """Say who had the most luck and who played best, if everyone's play could be judged."""
     reviews, thanks = [each for each in reviews if not each.left], _("Thanks for the game!")
     if not all(each.is_judged for each in reviews):
         return thanks
@@ -55,6 +56,7 @@ def verdict(reviews: Sequence[PlayerReview]) -> str:
 
 
 def turning_point(whole: GameReview) -> str:
+    """Say where the game turned, or nothing if it has no turning point."""
     if (point := whole.turning_point) is None:
         return ""
     if point.seat in (None, point.winner):
@@ -75,6 +77,7 @@ def turning_point(whole: GameReview) -> str:
 
 
 def notes(whole: GameReview) -> Iterator[str]:
+    """Yield the footnotes that apply to this review."""
     yield _(
         "“Best” means the highest expected total. "
         "Near the end of a game, that isn't always the best chance to win."
@@ -96,6 +99,7 @@ def no_more_mistakes() -> str:
 
 
 def when(choice: Choice, is_typed: bool) -> str:
+    """Say when a choice was made and what it cost. Typed dice have no number for the roll."""
     said = (
         _("Round {round}: cost {points}")
         if is_typed
@@ -106,7 +110,7 @@ def when(choice: Choice, is_typed: bool) -> str:
 
 
 def compared(choice: Choice) -> tuple[str, str]:
-    """The move made, and the one with the best average."""
+    """Name the move made, and the one with the best average."""
     chosen, better = (
         coach.move_with_points(m, choice.game) for m in (choice.chosen, choice.better)
     )
@@ -149,7 +153,7 @@ def _choice(choice: Choice, is_typed: bool) -> str:
 
 
 def remarks(review: PlayerReview) -> Iterator[str]:
-    """What to bear in mind about one player's figures."""
+    """Say what to bear in mind about one player's figures."""
     if review.unjudged:
         yield _unjudged(review)
     if review.left:

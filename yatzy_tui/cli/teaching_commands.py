@@ -1,24 +1,40 @@
-"""`yatzy-tui review`."""
+"""The commands that teach: `yatzy-tui review` and `yatzy-tui practice`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from difflib import get_close_matches
 
 import click
 
 from yatzy_tui.cli.arguments import (
     json_option,
     open_database,
+    plain_option,
     sentences_option,
 )
 from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.errors import BadInput, Failure
+from yatzy_tui.cli.launch import require_terminal, run_app
 from yatzy_tui.cli.output import console, move_json, print_json, print_sentences
 from yatzy_tui.cli.waiting import progress_bar, solved
-from yatzy_tui.coach.choices import Choice
-from yatzy_tui.coach.game_review import GameReview, review_game
-from yatzy_tui.coach.review import PlayerReview
-from yatzy_tui.host.reviews import note_reviews
+from yatzy_tui.coach.analysis import Choice
+from yatzy_tui.coach.review import GameReview, PlayerReview, review_game
+from yatzy_tui.host.practice import Learner, Practice, deal
+from yatzy_tui.host.reviews import Stepper, note_reviews
+from yatzy_tui.plain.reading import piped_lines, terminal_lines
+from yatzy_tui.plain.teaching import BadPipe, Dialogue, Stepping, practise
+from yatzy_tui.records.database import Database
 from yatzy_tui.records.latest import latest_finished_id
+from yatzy_tui.records.players import Obstacle, PlayerFault, known_names
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.table.players import clean_name, name_key
+from yatzy_tui.text.characters import loose
 from yatzy_tui.text.coach import reviewing
 from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.lessons import anyone, dealing
+from yatzy_tui.text.play import listed
+from yatzy_tui.text.records import trouble
 from yatzy_tui.text.review import review_sentences
 
 
@@ -49,16 +65,8 @@ def review(game_id: int | None, plain: bool, step: bool, as_json: bool) -> None:
     else:
         _print_sheet(whole)
     if step:
-        _step_through(whole)
-
-
-def _step_through(whole: GameReview) -> None:
-    from yatzy_tui.cli.dialogue import dialogue
-    from yatzy_tui.host.stepper import Stepper
-    from yatzy_tui.plain.steps import Stepping
-
-    with dialogue() as lines:
-        Stepping(Stepper(whole), lines).follow()
+        with _dialogue() as lines:
+            Stepping(Stepper(whole), lines).follow()
 
 
 def _print_sheet(whole: GameReview) -> None:
@@ -110,3 +118,46 @@ def _review_json(review: PlayerReview) -> dict[str, object]:
             for each in review.plays_to_win
         ],
     }
+
+
+@click.command(cls=Command, help=N_("Practise on ten positions, your own mistakes first."))
+@click.argument("name", required=False, metavar="[NAME]")
+@click.option("--seed", type=int, metavar="N", help=N_("The same number deals the same positions."))
+@plain_option
+def practice(name: str | None, seed: int | None, plain: bool) -> None:
+    database = open_database()
+    learner = Learner(None if name is None else _known(database, name), anyone(), seed=seed)
+    if not plain:
+        require_terminal("practice --plain")
+        run_app(database, learner=learner)
+        return
+
+    with _dialogue() as lines:
+        if lines.at_terminal:  # a bar would be noise to a screen reader
+            lines.say(dealing())
+        practise(Practice(deal(database.path, learner)), lines)
+
+
+def _known(database: Database, typed: str) -> str:
+    """Return the name as the record spells it. While the record is empty, any name will do."""
+    name, names = clean_name(typed), known_names(database)
+    known = next((each for each in names if name_key(each) == name_key(name)), None)
+    if known or not names:
+        return known or name
+    spellings = {loose(each): each for each in reversed(names)}
+    if near := get_close_matches(loose(name), spellings, 1, 0.5):
+        hint = _("Did you mean “{word}”?").format(word=spellings[near[0]])
+    else:
+        hint = _("Name one of the players: {valid}.").format(valid=listed(names))
+    raise BadInput(f"{trouble(PlayerFault(Obstacle.UNKNOWN, name))} {hint}")
+
+
+@contextmanager
+def _dialogue() -> Iterator[Dialogue]:
+    """Open a dialogue on standard input and output. A bad line in a pipe ends the command."""
+    at_terminal = sys.stdin is not None and sys.stdin.isatty()
+    lines = terminal_lines(sys.stdin, lambda: None) if at_terminal else piped_lines(sys.stdin)
+    try:
+        yield Dialogue(lines, click.echo, at_terminal)
+    except BadPipe as error:
+        raise BadInput(str(error)) from None
