@@ -19,8 +19,8 @@ from yatzy_tui.solver.outlook import Outlook
 from yatzy_tui.solver.progress import Progress, unwatched
 from yatzy_tui.solver.totals import Prospects, Target
 from yatzy_tui.solver.winning import Winning
-from yatzy_tui.table.cup import throw
 from yatzy_tui.table.players import Level
+from yatzy_tui.table.setup import throw
 
 RULES = rule_set("scandinavian")
 BLANK = Card.blank(RULES)

@@ -4,7 +4,7 @@ import pytest
 
 from tests.playing import host_of, play_on, saved_game
 from tests.solver.small_rules import SMALL_MAXI
-from yatzy_tui.host.commands import Step
+from yatzy_tui.coach.review import Step
 
 ALL_BUT_SIXES = (
     "ones=3,twos=6,threes=9,fours=12,fives=15,pair=0,two_pairs=0,three_of_a_kind=0,"

@@ -11,7 +11,7 @@ from yatzy_tui.host.events import Doubt
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.players import Obstacle
 from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.table.refusals import Refusal
+from yatzy_tui.table.log import Refusal
 
 
 def stored(game_id=1):

@@ -15,7 +15,7 @@ from tests.playing import (
     until,
 )
 from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only
-from yatzy_tui.coach.tips import tip_for
+from yatzy_tui.coach.analysis import tip_for
 from yatzy_tui.engine import Roll
 from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did

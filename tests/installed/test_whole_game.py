@@ -2,7 +2,7 @@ import re
 
 from tests.installed.terminal import GAME
 from yatzy_tui.engine import Game, Write, rule_set
-from yatzy_tui.table.cup import throw
+from yatzy_tui.table.setup import throw
 from yatzy_tui.text.boxes import box_letters
 
 

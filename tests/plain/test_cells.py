@@ -3,7 +3,7 @@ import pytest
 from tests.any_rules import ALL_ODD, house
 from tests.plain.test_conversation import PAD, SEEDED, at_terminal, boxes
 from tests.playing import dice, saved_game
-from yatzy_tui.cli.position import given_card
+from yatzy_tui.cli.advise_command import given_card
 from yatzy_tui.engine import rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column

@@ -1,12 +1,12 @@
 import re
 
 import pytest
-from yatzy_tui.host.events import Errand
 
 from tests.plain.test_conversation import at_terminal
 from tests.playing import dice, host_of, new_table, play_on, saved_game, turns
 from tests.solver.small_rules import only
 from yatzy_tui.engine import Roll
+from yatzy_tui.host.events import Errand
 from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.plain.parsing import Request, Vocabulary
 from yatzy_tui.plain.verbs import Verb, verb_words

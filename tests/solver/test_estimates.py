@@ -12,8 +12,8 @@ from tests.engine.test_properties import legal_move
 from tests.peer import lucky_dice
 from tests.playing import dice, play, position, solution
 from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only, small_rules
+from yatzy_tui.coach.analysis import tip_for
 from yatzy_tui.coach.bots import decide
-from yatzy_tui.coach.tips import tip_for
 from yatzy_tui.engine import Card, Roll, Write, rule_set
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.solver.cache import solution_for

@@ -8,8 +8,8 @@ from benchmarks.brute_force import TOTALS, BruteForce, chance_by_total, chances_
 from tests.engine.test_properties import legal_move
 from tests.playing import dice, play, position, solution
 from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only, small_rules
+from yatzy_tui.coach.analysis import tip_for, tip_to_win
 from yatzy_tui.coach.bots import decide
-from yatzy_tui.coach.tips import tip_for, tip_to_win
 from yatzy_tui.engine import Card, Game, rule_set
 from yatzy_tui.engine.columns import Column
 from yatzy_tui.solver.answers import possible_totals

@@ -9,7 +9,7 @@ from tests.tui.seat import sit
 from yatzy_tui.engine import IllegalMove, Reason
 from yatzy_tui.engine.rule_sets import RULE_SETS, rule_set
 from yatzy_tui.host.draft import Draft
-from yatzy_tui.table.refusals import NotAllowed, Refusal
+from yatzy_tui.table.log import NotAllowed, Refusal
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import LANGUAGES, _, use_language
 from yatzy_tui.text.play import why_not

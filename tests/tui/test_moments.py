@@ -15,7 +15,7 @@ from tests.playing import (
 )
 from tests.tui.seat import sit
 from tests.tui.test_table import rolled
-from yatzy_tui.coach.review import review
+from yatzy_tui.coach.review import review_players
 from yatzy_tui.config import EFFECTS, SORTED_DICE
 from yatzy_tui.drawing.box_pictures import box_picture
 from yatzy_tui.drawing.effects import CHEER_FRAMES, FRAME_TIME, Effect
@@ -50,7 +50,7 @@ async def test_space_and_enter_alone_play_a_young_players_game_without_a_mistake
                 await seat.press(key)
                 await seat.until(lambda: not table.game.dice or seat.view.tip)
                 assert "%" not in seat.text
-    assert review(solution(), table)[0].mistakes == pytest.approx(0, abs=0.01)
+    assert review_players(solution(), table)[0].mistakes == pytest.approx(0, abs=0.01)
 
 
 async def test_a_young_player_sees_pictures_and_may_go_against_the_tip():

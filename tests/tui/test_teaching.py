@@ -5,7 +5,7 @@ from tests.playing import play_on, saved_game, turns
 from tests.tui.seat import sit
 from yatzy_tui.engine import Write
 from yatzy_tui.records.history import count_games
-from yatzy_tui.table.log import Score
+from yatzy_tui.table.log import PadScore
 from yatzy_tui.text.language import use_language
 
 
@@ -62,7 +62,7 @@ async def test_the_mouse_steps_and_a_play_to_win_is_passed_over():
 
 
 async def test_real_dice_leave_only_the_box_to_choose():
-    moves = [*turns("66123 chance"), Score("pair", 12)]
+    moves = [*turns("66123 chance"), PadScore("pair", 12)]
     async with sit(saved_game("Ada", rules=TWO_BOXES, moves=moves, real_dice=True)) as seat:
         await open_review(seat)
         await seat.press("enter", "t", "space")

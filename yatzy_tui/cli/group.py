@@ -13,8 +13,8 @@ from yatzy_tui.text.language import N_
     | {"rules": "rules_command"}
     | dict.fromkeys(["history", "stats", "rename", "merge"], "record_commands")
     | dict.fromkeys(["export", "backup", "import", "folders"], "moving_commands")
-    | {"advise": "advise_command", "review": "review_command"}
-    | {"practice": "practice_command"}
+    | {"advise": "advise_command"}
+    | dict.fromkeys(["review", "practice"], "teaching_commands")
     | {"correct": "correct_command", "evening": "evening_command"},
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -22,8 +22,8 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved
 
 if TYPE_CHECKING:
-    from yatzy_tui.host.dealing import Learner
     from yatzy_tui.host.draft import Draft
+    from yatzy_tui.host.practice import Learner
 
 _SCREENS_PATIENCE = 0.05  # seconds that a key may wait for a locked database
 

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.style import Style
 
-from yatzy_tui.coach.game_review import GameReview
+from yatzy_tui.coach.review import GameReview
 from yatzy_tui.drawing.lines import Line, Span, cut_line, cut_name, flowed, width_of
 from yatzy_tui.drawing.palette import Palette, pen
-from yatzy_tui.text.chances import marked, percents
+from yatzy_tui.text.commentary import marked, percents
 from yatzy_tui.text.language import _
 
 TURNING_MARK = "★"

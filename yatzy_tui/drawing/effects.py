@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from yatzy_tui.engine.moves import FACES, Dice
-from yatzy_tui.table.log import Turn
+from yatzy_tui.table.replay import Turn
 
 TUMBLE_FRAMES, COUNT_FRAMES, CHEER_FRAMES = 5, 8, 24
 FRAME_TIME = 0.075

@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 from rich.cells import cell_len
 
-from yatzy_tui.coach.choices import Choice
-from yatzy_tui.coach.tips import Tip
+from yatzy_tui.coach.analysis import Choice, Tip
 from yatzy_tui.drawing.controls import banner
 from yatzy_tui.drawing.lines import Line, Span, centred, cut, left
 from yatzy_tui.drawing.palette import Palette

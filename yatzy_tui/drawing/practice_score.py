@@ -1,6 +1,6 @@
 """How a practice went, position by position."""
 
-from yatzy_tui.coach.choices import Choice
+from yatzy_tui.coach.analysis import Choice
 from yatzy_tui.drawing import verdict
 from yatzy_tui.drawing.big_text import largest_text
 from yatzy_tui.drawing.captions import captioned_dice
@@ -9,8 +9,8 @@ from yatzy_tui.drawing.lines import Line, centred, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.text import lessons
-from yatzy_tui.text import practice as words
-from yatzy_tui.text.chances import estimates
+from yatzy_tui.text import lessons as words
+from yatzy_tui.text.commentary import estimates
 
 _ROOMY = 40  # lines
 

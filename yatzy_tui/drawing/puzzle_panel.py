@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from yatzy_tui.coach.choices import Choice
+from yatzy_tui.coach.analysis import Choice
 from yatzy_tui.drawing import verdict
 from yatzy_tui.drawing.big_buttons import Button, button_column, button_row
 from yatzy_tui.drawing.box_pictures import sum_as_dice
@@ -26,9 +26,9 @@ from yatzy_tui.drawing.lines import (
 from yatzy_tui.drawing.notes import Notes
 from yatzy_tui.drawing.palette import pen
 from yatzy_tui.host.practice import Practice
-from yatzy_tui.text import practice as words
+from yatzy_tui.text import lessons as words
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.chances import estimates
+from yatzy_tui.text.commentary import estimates
 from yatzy_tui.text.language import _
 
 _SIDE_BUTTONS = 10

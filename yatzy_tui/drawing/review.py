@@ -7,9 +7,8 @@ from rich.cells import cell_len
 from rich.console import Group
 from rich.text import Text
 
-from yatzy_tui.coach.choices import Choice
-from yatzy_tui.coach.game_review import GameReview
-from yatzy_tui.coach.review import PlayerReview
+from yatzy_tui.coach.analysis import Choice
+from yatzy_tui.coach.review import GameReview, PlayerReview
 from yatzy_tui.drawing.captions import captioned_dice
 from yatzy_tui.drawing.chance_chart import TURNING_MARK, ChanceChart
 from yatzy_tui.drawing.charts import line_chart

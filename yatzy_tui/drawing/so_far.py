@@ -12,7 +12,7 @@ from yatzy_tui.drawing.charts import line_chart
 from yatzy_tui.drawing.column_headings import column_heading
 from yatzy_tui.drawing.lines import Line, Span, beside, blank, cut, cut_line, cut_name, left, padded
 from yatzy_tui.drawing.palette import Palette, pen
-from yatzy_tui.table.log import Turn
+from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _

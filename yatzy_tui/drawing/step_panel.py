@@ -10,7 +10,7 @@ from yatzy_tui.drawing.controls import Hint
 from yatzy_tui.drawing.lesson_panel import LessonPanel
 from yatzy_tui.drawing.lines import Line, Span, blank, indented, wrapped
 from yatzy_tui.drawing.palette import pen
-from yatzy_tui.host.stepper import Stepper
+from yatzy_tui.host.reviews import Stepper
 from yatzy_tui.text import lessons, play
 from yatzy_tui.text.language import _
 from yatzy_tui.text.review import played_roughly, turning_point

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from yatzy_tui.coach.tips import Tip
+from yatzy_tui.coach.analysis import Tip
 from yatzy_tui.engine.moves import Dice
 
 

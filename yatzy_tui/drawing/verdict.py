@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from rich.cells import cell_len
 from rich.style import Style
 
-from yatzy_tui.coach.choices import Choice, Grade
+from yatzy_tui.coach.analysis import Choice, Grade
 from yatzy_tui.coach.puzzles import Puzzle
 from yatzy_tui.drawing.lines import Line, Span, cut, left, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.solver.answers import NEGLIGIBLE
 from yatzy_tui.text import coach, lessons
-from yatzy_tui.text.chances import one_percent
+from yatzy_tui.text.commentary import one_percent
 from yatzy_tui.text.language import _
 from yatzy_tui.text.numbers import cost
 

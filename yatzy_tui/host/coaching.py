@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy_tui.coach import bots
-from yatzy_tui.coach.tips import Tip, tip_for
+from yatzy_tui.coach.analysis import Tip, tip_for
 from yatzy_tui.config import PACE, PAUSES
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.host import events
@@ -17,8 +17,8 @@ from yatzy_tui.host.workshop import Workshop
 from yatzy_tui.solver.answers import RatedMove, decided
 from yatzy_tui.solver.cache import needs_a_long_build
 from yatzy_tui.solver.progress import Progress
+from yatzy_tui.table.log import NotAllowed, Refusal
 from yatzy_tui.table.players import Level
-from yatzy_tui.table.refusals import NotAllowed, Refusal
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 

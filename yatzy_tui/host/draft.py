@@ -16,9 +16,8 @@ from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.latest import latest_setup
 from yatzy_tui.records.players import known_names, young_players
 from yatzy_tui.rules.typed_values import BoxNames
-from yatzy_tui.table.cup import new_seed
 from yatzy_tui.table.players import BadName, Level, Player, clean_name, name_key, new_bot
-from yatzy_tui.table.setup import Setup
+from yatzy_tui.table.setup import Setup, new_seed
 
 BotName = Callable[[Level, int], str]
 

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
 
-from yatzy_tui.coach.tips import Tip
+from yatzy_tui.coach.analysis import Tip
 from yatzy_tui.engine import Game
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.solver.answers import Chances, RatedMove
-from yatzy_tui.table.log import Change, Turn
+from yatzy_tui.table.log import Change
+from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
 
 

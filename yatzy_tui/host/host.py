@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from yatzy_tui.engine import Game, IllegalMove, Reason, Write
+from yatzy_tui.engine import Game, IllegalMove, Write
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
@@ -19,10 +19,9 @@ from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.players import Obstacle, PlayerFault
 from yatzy_tui.records.saved_game import Clash
 from yatzy_tui.records.store import Store
-from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
-from yatzy_tui.table.log import Seating
-from yatzy_tui.table.players import BadName, Level
-from yatzy_tui.table.refusals import NotAllowed, Refusal
+from yatzy_tui.table.log import NotAllowed, Refusal, Seating
+from yatzy_tui.table.players import BadName, Level, Player
+from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
@@ -185,7 +184,7 @@ class Host:
                     self.store.latecomers_colour(name, self.table),
                 )
                 young = self.store.was_young(name)
-                return [self._reseated(self.table.add_player(name, colour, young))]
+                return [self._reseated(self.table.add_player(Player(name, colour, young=young)))]
             case do.Reseat(change, seat):
                 return [self._reseated(self.table.reseat(change, seat))]
             case do.Rename(old, new):
@@ -237,7 +236,7 @@ class Host:
                 table.lay(dice)
                 return [did.Laid(table.game.current, dice, table.game.has_yatzy)]
             case do.PointAt(box):
-                self._check(box)
+                table.check_box(box)
                 return [did.Pointed(box)]
             case do.WriteBox():
                 return [self._write(command, sure)]
@@ -270,16 +269,6 @@ class Host:
             if not (sure or is_advised) and options[box] == 0 and max(options.values()) > 0:
                 return did.NeedsConfirming(Doubt.ZERO, box)
         return did.Wrote(table.write(box, command.points, command.rolls))
-
-    def _check(self, box: str | None) -> None:
-        game = self.table.game
-        if self.table.wants_typed_dice and not game.dice:
-            if box is not None:
-                game.check_box(box)
-        elif box is not None:
-            game.apply(Write(box))
-        elif not game.dice:
-            raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
 
     def _reseated(self, seating: Seating) -> Event:
         game = self.table.game

@@ -7,7 +7,7 @@ from yatzy_tui.engine import IllegalMove, RuleSet
 from yatzy_tui.host import commands
 from yatzy_tui.plain.parsing import BadLine, Request
 from yatzy_tui.plain.scores import Said
-from yatzy_tui.table.refusals import NotAllowed
+from yatzy_tui.table.log import NotAllowed
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import box_name, column_name
 from yatzy_tui.text.language import _

@@ -7,8 +7,8 @@ from yatzy_tui.host.events import Errand
 from yatzy_tui.host.host import Host
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.verbs import verb_words
-from yatzy_tui.text import coach, moments, play, records
-from yatzy_tui.text.chances import chance_sentences
+from yatzy_tui.text import coach, commentary, play, records
+from yatzy_tui.text.commentary import chance_sentences
 from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.events import news, question
 from yatzy_tui.text.language import _
@@ -107,7 +107,7 @@ class Narrator:
                 yield from speech.welcome(table)
             case events.Rolled(by_computer=True):
                 yield speech.the_dice(table.game)
-                yield moments.on_the_dice(table.game) if table.game.has_yatzy else ""
+                yield commentary.on_the_dice(table.game) if table.game.has_yatzy else ""
             case events.Rolled() | events.Laid():
                 yield from speech.dice_and_boxes(table)
             case events.ComputerChose(move=move) if move.box is None:

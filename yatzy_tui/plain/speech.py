@@ -6,13 +6,13 @@ from yatzy_tui import config
 from yatzy_tui.config import BRIEF
 from yatzy_tui.engine import Card, Game, RuleSet
 from yatzy_tui.plain.verbs import verb_words
-from yatzy_tui.table.log import Turn
+from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
-from yatzy_tui.text import moments, play
+from yatzy_tui.text import commentary, play
 from yatzy_tui.text.boxes import box_letters, box_name, column_name
-from yatzy_tui.text.chances import how_they_are_reckoned
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.coach import who_plays_to_win
+from yatzy_tui.text.commentary import how_they_are_reckoned
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.rules import box_rule, how_to_play, rules_name
 
@@ -42,7 +42,7 @@ def situation(table: Table) -> Iterator[str]:
     whose = _("{name} is playing") if table.bot_to_move else _("{name}, your turn")
     yield f"{play.round_of(game)}. {whose.format(name=table.player.name)}."
     yield play.catching_up(game)
-    yield moments.before_the_turn(game)
+    yield commentary.before_the_turn(game)
     if table.bot_to_move:
         return
     if game.card.saved_rolls:
@@ -57,7 +57,7 @@ def situation(table: Table) -> Iterator[str]:
 
 def dice_and_boxes(table: Table) -> Iterator[str]:
     yield the_dice(table.game)
-    yield moments.on_the_dice(table.game)
+    yield commentary.on_the_dice(table.game)
     yield from boxes_on_offer(table.game, with_zeros=BRIEF.get() == "off")
     yield rolls_left(table)
 

@@ -15,10 +15,9 @@ from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import HOUSE_ID, RULE_SETS
 from yatzy_tui.rules.rule_limits import MOST_BOXES, MOST_POINTS, RANGES, is_taken, is_well_formed
-from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
-from yatzy_tui.table.log import Begun, Change, Correction, Entry, Score, Seating
+from yatzy_tui.table.log import Change, Correction, Entry, NotAllowed, PadScore, Seating, TurnBegun
 from yatzy_tui.table.players import clean_name
-from yatzy_tui.table.refusals import NotAllowed
+from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.table import Undone
 
 # What decoding a damaged row may raise. IllegalMove is a ValueError.
@@ -141,9 +140,9 @@ def encode_move(entry: Entry) -> MoveRow:
             return digits(dice), digits(sorted(held)), None, None, None, None, None
         case Write(box):
             return None, None, box, None, None, None, None
-        case Score(box, points, rolls):
+        case PadScore(box, points, rolls):
             return None, None, box, "score", None, points, rolls
-        case Begun():
+        case TurnBegun():
             return None, None, None, "begun", None, None, None
         case Seating(change, seat):
             return None, None, None, change.value, seat, None, None
@@ -159,9 +158,9 @@ def decode_move(row: MoveRow) -> Entry:
         raise ValueError("a damaged entry")
     match kind:
         case "score":
-            return Score(box, points, count)
+            return PadScore(box, points, count)
         case "begun":
-            return Begun()
+            return TurnBegun()
         case "correct":
             return Correction(seat, count, box, tuple(map(int, dice)), points)
     return Seating(Change(kind), seat)

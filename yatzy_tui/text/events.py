@@ -3,10 +3,9 @@
 from yatzy_tui.engine import IllegalMove, RuleSet
 from yatzy_tui.host import events
 from yatzy_tui.host.events import Doubt
-from yatzy_tui.table.corrections import SpoilsLaterTurn
-from yatzy_tui.table.log import Change
+from yatzy_tui.table.log import Change, NotAllowed
 from yatzy_tui.table.players import BadName
-from yatzy_tui.table.refusals import NotAllowed
+from yatzy_tui.table.replay import SpoilsLaterTurn
 from yatzy_tui.text import play, records
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable

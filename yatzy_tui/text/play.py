@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from yatzy_tui.engine import Card, Game, IllegalMove, Reason
 from yatzy_tui.engine.offer import Limit
-from yatzy_tui.table.log import Turn
+from yatzy_tui.table.log import NotAllowed, Refusal
 from yatzy_tui.table.players import LONGEST_NAME, BadName, NameFault
-from yatzy_tui.table.refusals import NotAllowed, Refusal
+from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable

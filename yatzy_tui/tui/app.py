@@ -34,7 +34,7 @@ from yatzy_tui.tui.themes import PALETTES, chosen_palette, textual_theme
 from yatzy_tui.tui.type_ahead import TypeAheadApp
 
 if TYPE_CHECKING:
-    from yatzy_tui.host.dealing import Learner
+    from yatzy_tui.host.practice import Learner
 
 
 class YatzyApp(TypeAheadApp):
@@ -119,8 +119,8 @@ class YatzyApp(TypeAheadApp):
 
     @on(PracticeChosen)
     def _practise(self, chosen: PracticeChosen) -> None:
-        from yatzy_tui.host.dealing import Learner
-        from yatzy_tui.text.practice import anyone
+        from yatzy_tui.host.practice import Learner
+        from yatzy_tui.text.lessons import anyone
         from yatzy_tui.tui.screens.practice import PracticeScreen
 
         learner = Learner(chosen.name, anyone(), chosen.rules)

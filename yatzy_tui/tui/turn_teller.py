@@ -4,7 +4,7 @@ from yatzy_tui.drawing.effects import CHEER_FRAMES, COUNT_FRAMES, TUMBLE_FRAMES,
 from yatzy_tui.drawing.turn_view import Tone, TurnView
 from yatzy_tui.host import events
 from yatzy_tui.host.events import Doubt
-from yatzy_tui.table.log import Turn
+from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
 from yatzy_tui.text.coach import bot_holds

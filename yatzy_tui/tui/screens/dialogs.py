@@ -7,7 +7,8 @@ from textual.app import App
 
 from yatzy_tui.host import commands
 from yatzy_tui.host.host import Host
-from yatzy_tui.table.log import Change, Turn
+from yatzy_tui.table.log import Change
+from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _

@@ -19,8 +19,8 @@ from yatzy_tui.drawing.lines import Line, Span, beside, wrapped
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.drawing.rules import illustrated_boxes, rules_in_words
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.text.chances import how_they_are_reckoned
 from yatzy_tui.text.coach import who_plays_to_win
+from yatzy_tui.text.commentary import how_they_are_reckoned
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.keymap import hints, remapped

@@ -7,9 +7,8 @@ from textual import on
 from textual.app import ComposeResult
 
 from yatzy_tui.drawing.practice_score import score_sheet
-from yatzy_tui.host.dealing import Learner, deal
-from yatzy_tui.host.practice import Practice
-from yatzy_tui.text.practice import dealing
+from yatzy_tui.host.practice import Learner, Practice, deal
+from yatzy_tui.text.lessons import dealing
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.screens.page import Page, Session
 from yatzy_tui.tui.screens.puzzle import PuzzleScreen

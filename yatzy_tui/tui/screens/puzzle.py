@@ -10,8 +10,9 @@ from yatzy_tui.drawing.puzzle_panel import PuzzlePanel
 from yatzy_tui.drawing.table_layout import TableLayout
 from yatzy_tui.drawing.turn_view import Tone
 from yatzy_tui.engine import IllegalMove
+from yatzy_tui.host.commands import PointAt, RollDice, ToggleHold, WriteBox
 from yatzy_tui.host.practice import Practice
-from yatzy_tui.table.refusals import NotAllowed
+from yatzy_tui.table.log import NotAllowed
 from yatzy_tui.text.language import _
 from yatzy_tui.text.play import why_not
 from yatzy_tui.tui import bindings, pointing
@@ -52,7 +53,7 @@ class PuzzleScreen(LessonPage, PointingPage):
 
     def action_hold(self, place: int) -> None:
         with self._refusals_told():
-            self.practice.toggle_hold(self.view.order(self.table.game.dice)[place])
+            self.practice.send(ToggleHold(self.view.order(self.table.game.dice)[place]))
             self.view.point(None)
             self.redraw()
 
@@ -61,7 +62,7 @@ class PuzzleScreen(LessonPage, PointingPage):
             self._go_on()
         elif not self.press.is_repeat:
             with self._refusals_told():
-                self.practice.roll()
+                self.practice.send(RollDice())
                 self._follow()
 
     def action_write(self) -> None:
@@ -87,13 +88,12 @@ class PuzzleScreen(LessonPage, PointingPage):
         return {} if self.practice.verdict else super().on_offer()
 
     def write_box(self, box: str) -> None:
-        self.practice.write(box)
+        self.practice.send(WriteBox(box))
         self._follow()
 
     def move_pointer(self, cell: str | None) -> None:
         with self._refusals_told():
-            if cell:
-                self.practice.check_box(cell)
+            self.practice.send(PointAt(cell))
             self.view.point(cell)
             self.follow_turn()
             self.redraw()

@@ -6,14 +6,13 @@ from typing import ClassVar
 from textual import on
 from textual.app import ComposeResult
 
-from yatzy_tui.coach.game_review import GameReview
+from yatzy_tui.coach.review import GameReview
 from yatzy_tui.drawing.big_buttons import Button, button_row
 from yatzy_tui.drawing.controls import Hint
 from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.drawing.review import review_sheet
-from yatzy_tui.host.reviews import review_in_full
-from yatzy_tui.host.stepper import Stepper
+from yatzy_tui.host.reviews import Stepper, review_in_full
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.coach import reviewing
 from yatzy_tui.text.language import _

@@ -8,7 +8,7 @@ from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.step_panel import LINES_WANTED, StepPanel
 from yatzy_tui.drawing.table_layout import TableLayout
 from yatzy_tui.host.practice import Practice
-from yatzy_tui.host.stepper import Stepper
+from yatzy_tui.host.reviews import Stepper
 from yatzy_tui.host.worker import JobFailed, Runner
 from yatzy_tui.text import lessons, review
 from yatzy_tui.text.events import coach_failed
