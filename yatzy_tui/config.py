@@ -1,18 +1,20 @@
-"""Where the game keeps things, what the terminal can do, and the settings."""
+"""The game's folders, the player's settings, and what the environment says of the terminal."""
 
 import json
 import os
+import re
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from enum import Enum, auto
 from functools import cache
-from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 
-from yatzy_tui.files import try_to_replace
-from yatzy_tui.typed_files import LARGEST_FILE, decode
+from yatzy_tui.files import UnreadableFile, drafted, read_text
+
+_LIGHT_BACKGROUNDS = {"7", "10", "11", "14", "15"}
 
 
 def data_folder() -> Path:
@@ -27,19 +29,21 @@ def cache_folder() -> Path:
     return _folder(platformdirs.user_cache_path)
 
 
+def settings_file() -> Path:
+    return config_folder() / "settings.json"
+
+
 def house_rules_files() -> list[Path]:
     found = config_folder().glob("[!.]*.[tT][oO][mM][lL]")
     return sorted(path for path in found if os.path.isfile(path))  # noqa: PTH113 - is_file can raise
 
 
 def _folder(usual: Callable[..., Path]) -> Path:
+    """Return the system's usual folder, unless `YATZY_TUI_HOME` names one for everything."""
     # Path.expanduser would raise on the ~name of an unknown user.
     if home := os.environ.get("YATZY_TUI_HOME"):
         return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111
     return usual("yatzy-tui", appauthor=False)
-
-
-_LIGHT_BACKGROUNDS = {"7", "10", "11", "14", "15"}
 
 
 def is_linux_console() -> bool:
@@ -47,79 +51,125 @@ def is_linux_console() -> bool:
 
 
 def has_quarter_blocks() -> bool:
-    """The Linux console's font has only the whole block and its halves."""
+    """Return whether the font has them. The Linux console's has only whole and half blocks."""
     return not is_linux_console()
 
 
 def has_light_background() -> bool:
-    """`COLORFGBG` ends with the background's number among the sixteen colours."""
+    """Return whether `COLORFGBG`, which ends with the background's colour, names a light one."""
     return os.environ.get("COLORFGBG", "").split(";")[-1] in _LIGHT_BACKGROUNDS
 
 
-_moved_to: dict[Path, Path] = {}
+class Slip(Enum):
+    """Why the text of the settings file isn't understood."""
+
+    EXTRA_COMMA = auto()
+    MISSING_COMMA = auto()
+    QUOTES = auto()
+    NOT_JSON = auto()
+    NOT_AN_OBJECT = auto()
+
+
+class BadSettings(Exception):
+    """The settings file has a slip on a line, counted from 1."""
+
+    def __init__(self, slip: Slip, line: int = 1) -> None:
+        super().__init__(slip, line)
+        self.slip, self.line = slip, line
+
+
+def settings_fault() -> BadSettings | UnreadableFile | None:
+    """Return why the settings file can't be used. Until it can, the defaults apply."""
+    try:
+        _parsed(_settings_text())
+    except (BadSettings, UnreadableFile) as fault:
+        return fault
+    return None
 
 
 def remembered(name: str) -> str:
-    value = (_read() or {}).get(name)
+    """Return a setting that is text, or "" if there is none."""
+    value = _settings().get(name)
     return value if isinstance(value, str) else ""
 
 
 def remembered_table(name: str) -> dict[str, object]:
-    value = (_read() or {}).get(name)
+    """Return a setting that is a JSON object, or an empty one if there is none."""
+    value = _settings().get(name)
     return value if isinstance(value, dict) else {}
 
 
 def remember(name: str, value: str) -> None:
-    settings = _read()
-    if settings is None or settings.get(name) == value:
-        return
-    with suppress(RecursionError):  # writing allows less nesting than reading
-        try_to_replace(_path(), json.dumps({**settings, name: value}, indent=2).encode())
+    """Save a setting if that is possible. A file that can't be understood is never overwritten."""
+    with suppress(BadSettings, UnreadableFile, OSError):
+        text = _settings_text()
+        if _parsed(text).get(name) != value:
+            config_folder().mkdir(parents=True, exist_ok=True)
+            with drafted(settings_file()) as draft:
+                draft.write_bytes(_with_setting(text, name, value).encode())
 
 
-def set_aside() -> Path | None:
-    """Where a file that held no valid settings was moved to in this run."""
-    return _moved_to.get(_path())
+def _settings() -> dict[str, object]:
+    with suppress(BadSettings, UnreadableFile):
+        return _parsed(_settings_text())
+    return {}
 
 
-def _path() -> Path:
-    return config_folder() / "settings.json"
+def _settings_text() -> str:
+    path = settings_file()
+    return read_text(path) if os.path.exists(path) else ""  # noqa: PTH110 - Path.exists can raise
 
 
-def _read() -> dict[str, object] | None:
-    """None while there is a file that we can't use, and so must not overwrite."""
+def _parsed(text: str) -> dict[str, object]:
     try:
-        with _path().open("rb") as file:
-            settings = _parsed(file.read(LARGEST_FILE + 1))
-        if settings is None:
-            _move_aside(_path())
-    except FileNotFoundError:
-        return {}
-    except OSError:
-        return None
-    return settings or {}
+        settings = json.loads(text.rstrip() or "{}")
+    except json.JSONDecodeError as error:
+        raise _slip_at(error) from None
+    except (ValueError, RecursionError):  # a number or a nesting that is beyond all reason
+        raise BadSettings(Slip.NOT_AN_OBJECT) from None
+    if not isinstance(settings, dict):
+        raise BadSettings(Slip.NOT_AN_OBJECT)
+    return settings
 
 
-def _parsed(data: bytes) -> dict[str, object] | None:
-    if len(data) > LARGEST_FILE:
-        return None
-    try:
-        settings = json.loads(decode(data).strip() or "{}")
-    except (ValueError, RecursionError):
-        return None
-    return settings if isinstance(settings, dict) else None
+def _slip_at(error: json.JSONDecodeError) -> BadSettings:
+    """Name the slip behind a parser's error, which often points at the line after it."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    line_before = before.count("\n") + 1
+    # Python points after a trailing comma up to 3.12, and at it from 3.13.
+    if "trailing comma" in error.msg:
+        return BadSettings(Slip.EXTRA_COMMA, error.lineno)
+    if before.endswith(",") and after.startswith(("}", "]", ",")):
+        return BadSettings(Slip.EXTRA_COMMA, line_before)
+    if "',' delimiter" in error.msg:
+        return BadSettings(Slip.MISSING_COMMA, line_before)
+    is_open = re.match("Unterminated|Invalid control", error.msg)
+    if is_open or (before.endswith(tuple("{[:,")) and re.match(r"[\w'“”„«‘’]", after)):
+        return BadSettings(Slip.QUOTES, error.lineno)
+    return BadSettings(Slip.NOT_JSON, error.lineno)
 
 
-def _move_aside(path: Path) -> None:
-    places = (path.with_name(f"settings.bad-{number}.json") for number in count(1))
-    _moved_to[path] = path.rename(next(place for place in places if not os.path.lexists(place)))
+def _with_setting(text: str, name: str, value: str) -> str:
+    """Return the text of a valid settings file with one setting changed, and all else as typed."""
+    next_key = re.compile(r'\s*[{,](?P<indent>\s*)(?P<key>"(?:\\.|[^"\\])*")\s*:\s*')
+    written = json.dumps(value, ensure_ascii=False)
+    end, indent, changed = 0, "", ""
+    while found := next_key.match(text, end):
+        _value, end = json.JSONDecoder().raw_decode(text, found.end())
+        indent = found["indent"] or " "
+        if json.loads(found["key"]) == name:  # if it is repeated, the last one counts
+            changed = text[: found.end()] + written + text[end:]
+    if not end:
+        return f'{{\n  "{name}": {written}\n}}\n'
+    return changed or f'{text[:end]},{indent}"{name}": {written}{text[end:]}'
 
 
-@dataclass(frozen=True)
-class Preference:
-    name: str  # in the settings file
+class Preference(NamedTuple):
+    """A setting that has one of a few values."""
+
+    name: str  # its key in the settings file
     values: tuple[str, ...]  # the default first
-    guess: Callable[[], str | None] = lambda: None  # a better default
+    guess: Callable[[], str | None] | None = None  # may find a better default
 
     def get(self) -> str:
         chosen = _chosen(config_folder())
@@ -127,7 +177,7 @@ class Preference:
             chosen[self.name] = remembered(self.name)
         if chosen[self.name] in self.values:
             return chosen[self.name]
-        return self.guess() or self.values[0]
+        return (self.guess() if self.guess else None) or self.values[0]
 
     def set(self, value: str) -> None:
         _chosen(config_folder())[self.name] = value
@@ -136,7 +186,7 @@ class Preference:
 
 @cache
 def _chosen(folder: Path) -> dict[str, str]:
-    """A choice holds for this run, even where the settings can't be written."""
+    """Return this run's choices, which hold even where the settings can't be written."""
     return {}
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from yatzy_tui.rules.house_rules import read_house_rules
-from yatzy_tui.text.box_lookup import translated_box_names
+from yatzy_tui.rules.reading import read_house_rules
+from yatzy_tui.text.boxes import translated_box_names
 
 
 @pytest.fixture

@@ -2,14 +2,14 @@ import errno
 
 import pytest
 
-from tests.rules.test_rule_edit import BY_HAND, opened
+from tests.rules.test_editing import BY_HAND, opened
 from tests.tui.seat import sit
 from yatzy_tui.config import house_rules_files
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
-from yatzy_tui.rules import rule_saving
-from yatzy_tui.rules.house_rules import read_house_rules
+from yatzy_tui.rules import writing
+from yatzy_tui.rules.reading import read_house_rules
 from yatzy_tui.text.language import LANGUAGES, use_language
 
 OPEN = ("down", "down", "enter")  # from the name field, with nobody seated
@@ -62,7 +62,7 @@ async def test_rules_that_cannot_be_written_are_played_all_the_same(monkeypatch)
     def full(path):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(rule_saving, "drafted", full)
+    monkeypatch.setattr(writing, "drafted", full)
     async with sit(Draft()) as seat:
         await seat.press(*OPEN, "ctrl+s", "x", "enter")
         assert seat.says("couldn't be saved (No space left on device)")

@@ -6,6 +6,9 @@ from yatzy_tui.cli.errors import BadInput
 from yatzy_tui.engine import RuleSet, rule_set
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database
+from yatzy_tui.rules.values import BadRules, read_base
+from yatzy_tui.text.boxes import translated_box_names
+from yatzy_tui.text.file_faults import bad_rules
 from yatzy_tui.text.language import N_
 
 # Any other id yields to a file of that name, which may be older than the built-in set.
@@ -32,30 +35,29 @@ json_option = click.option("--json", "as_json", is_flag=True, help=N_("Print JSO
 
 
 def open_database() -> Database:
+    """Open the record until the command ends."""
     database = Database()
     click.get_current_context().call_on_close(database.close)
     return database
 
 
 def chosen_rules(given: str | None) -> RuleSet:
-    """A rule set's id, a house-rules file, or the name of one in the config folder."""
+    """Return the rules for an id, a rule file's path, or a file's name in the config folder."""
     if given is None:
         return DEFAULT_RULES
     known = next((rules for rules in RULE_SETS if rules.id == given.strip().lower()), None)
     if known and known.id in _RESERVED_IDS:
         return known
-    from yatzy_tui.rules.bad_rules import BadRules
-    from yatzy_tui.rules.house_rules import find_rules_file, read_house_rules
-    from yatzy_tui.rules.rule_keys import base_id
-    from yatzy_tui.text.box_lookup import translated_box_names
-    from yatzy_tui.text.house_rules import bad_rules
+    from yatzy_tui.rules.reading import find_rules_file, read_house_rules
 
     path = find_rules_file(given)
     # An empty file is one that `rules ID --toml` is being redirected into.
     if known and not (path and path.is_file() and path.stat().st_size):
         return known
     try:
-        return read_house_rules(path, translated_box_names) if path else rule_set(base_id(given))
+        if path:
+            return read_house_rules(path, translated_box_names)
+        return rule_set(read_base("--rules", given))
     except BadRules as error:
         if path is None:
             error.facts["valid"] = f"{error.facts['valid']}, FILE.toml"

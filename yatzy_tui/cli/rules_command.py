@@ -2,16 +2,12 @@
 
 import click
 
-from yatzy_tui.cli.arguments import (
-    chosen_rules,
-    sentences_option,
-)
+from yatzy_tui.cli.arguments import chosen_rules, sentences_option
 from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.output import console, print_sentences
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.text.language import N_, _
-from yatzy_tui.text.rule_sheet import rule_set_sentences, rules_sentences
-from yatzy_tui.text.rules import rules_blurb
+from yatzy_tui.text.rules import rule_set_sentences, rules_blurb, rules_sentences
 
 
 @click.command(cls=Command, help=N_("Print the rules."))
@@ -20,10 +16,10 @@ from yatzy_tui.text.rules import rules_blurb
 @click.option("--toml", is_flag=True, help=N_("Print them as a file of house rules."))
 def rules(rules_id: str | None, plain: bool, toml: bool) -> None:
     if toml:
-        from yatzy_tui.rules.rule_writer import as_toml
+        from yatzy_tui.rules.writing import as_toml, describe
 
         # As bytes: TOML is UTF-8, whatever the terminal's encoding.
-        click.echo(as_toml(chosen_rules(rules_id)).encode(), nl=False)
+        click.echo(as_toml(describe(chosen_rules(rules_id))).encode(), nl=False)
         return
     if plain:
         print_sentences(rules_sentences(chosen_rules(rules_id)))

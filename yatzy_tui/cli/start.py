@@ -13,6 +13,7 @@ from yatzy_tui.text.language import _, language_of, locale_language, use_languag
 
 
 def run_command() -> None:
+    """Prepare the streams and the language, and run the command that was typed."""
     # The coach's matrices are tiny, and numpy loads faster without a pool of threads for them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     write_anything_to(sys.stdout)

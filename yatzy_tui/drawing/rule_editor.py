@@ -6,7 +6,7 @@ from yatzy_tui.drawing.lines import Line, Span, centred, cut, cut_line, left, mi
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.boxes import Box
-from yatzy_tui.rules.rule_edit import Counts, Worth
+from yatzy_tui.rules.values import Counts, Worth
 from yatzy_tui.table.players import Player
 from yatzy_tui.text.language import _
 from yatzy_tui.text.rule_editor import worth_in_short
@@ -18,6 +18,7 @@ _FILLED_FROM = 30  # lines
 def box_row(
     box: Box, name: str, is_ticked: bool, pointed_at: bool, palette: Palette, width: int
 ) -> Line:
+    """Return a box's row in the editor: a tick, its name and, for a lower box, its points."""
     room = width - 5 - _POINTS_WIDTH
     style = palette.heading if pointed_at else palette.strong if is_ticked else palette.quiet
     tick = f"{'▶' if pointed_at else ' '}[{'✓' if is_ticked else ' '}] "
@@ -42,7 +43,7 @@ def box_row(
 def blank_card(
     rules: RuleSet, near: str, first_row: int, palette: Palette, width: int, height: int
 ) -> tuple[list[Line], int]:
-    """With the box `near` in view, if it is on the card. Also returns how far it is scrolled."""
+    """Return an empty card and its first visible row, scrolled so that the box `near` shows."""
     player = Player(_("You"))
     game = Game.new(rules, [player.name])
     layout = lay_out_card(game, width, height, has_young=False, fills=height >= _FILLED_FROM)
@@ -52,7 +53,10 @@ def blank_card(
     lines = CardPicture(game, (player,), layout, palette, first_row=first_row).lines(height)
     # Nothing can be written on it, so only its scrolling takes a click.
     inert = (
-        [span._replace(action=span.action * span.action.startswith("scroll_rows")) for span in line]
+        [
+            span if span.action.startswith("scroll_rows") else span._replace(action="")
+            for span in line
+        ]
         for line in lines
     )
     return [centred(cut_line(line, width), width) for line in inert], first_row

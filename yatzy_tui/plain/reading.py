@@ -1,5 +1,6 @@
 """Lines of input, however they were saved or typed."""
 
+import codecs
 import io
 import select
 import sys
@@ -9,12 +10,13 @@ from contextlib import suppress
 from typing import TextIO
 
 from yatzy_tui.config import PACE, PAUSES
-from yatzy_tui.typed_files import decode, wide_encoding
+from yatzy_tui.files import NotText, decode
 
 _MOST_READ = 10_000  # characters of one line
 
 
 def terminal_lines(terminal: TextIO, each_second: Callable[[], None]) -> Iterator[str]:
+    """Yield the lines that are typed, and call `each_second` while waiting for one."""
     if isinstance(terminal, io.TextIOWrapper):
         terminal.reconfigure(errors="replace")
     lines = _bounded_lines(terminal)
@@ -28,13 +30,13 @@ def terminal_lines(terminal: TextIO, each_second: Callable[[], None]) -> Iterato
 
 
 def piped_lines(stream: TextIO | None) -> Iterator[str]:
-    """A line at a time, so that a program can answer what it reads."""
+    """Yield a line at a time, so that a program can answer what it reads."""
     if stream is None:  # closed by the shell
         return
     raw = stream.buffer
     source = raw if isinstance(raw, io.BufferedReader) else io.BufferedReader(raw)  # type: ignore[type-var]
     try:
-        wide = wide_encoding(source.peek(4))
+        wide = _wide_encoding(source.peek(4))
     except OSError:  # not something that can be read, such as a folder
         return
     if wide:
@@ -44,15 +46,28 @@ def piped_lines(stream: TextIO | None) -> Iterator[str]:
         yield from _bounded_lines(io.TextIOWrapper(source, "latin-1"), _decoded)
 
 
+def _wide_encoding(start: bytes) -> str | None:
+    """Tell UTF-16 or UTF-32 from a pipe's first bytes, since its rest may not be written yet."""
+    if start.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
+    # Without a mark, ASCII in UTF-16 has a zero in every other byte.
+    zeros = [at for at, byte in enumerate(start[:4]) if byte == 0]
+    if zeros == [1, 3]:
+        return "utf-16-le"
+    return "utf-16-be" if zeros == [0, 2] else None
+
+
 def _decoded(line: str) -> str:
     try:
         return decode(line.encode("latin-1"))
-    except UnicodeDecodeError:
+    except NotText:
         return line
 
 
 def _bounded_lines(stream: TextIO, convert: Callable[[str], str] = str) -> Iterator[str]:
-    """An over-long line is given at once, since it may never end, and its rest is skipped."""
+    """Yield lines. An over-long one may never end, so its start is given and its rest skipped."""
     with suppress(OSError):  # the terminal has gone
         while line := stream.readline(_MOST_READ):
             text = convert(line).replace("\ufeff", "")
@@ -67,7 +82,7 @@ def _is_cut(line: str) -> bool:
 
 
 def pause_for_a_bot(terminal: TextIO) -> None:
-    """Enter skips every pause up to a person's turn, because its line isn't read until then."""
+    """Wait between a computer's steps. Enter skips every such pause until a person's turn."""
     pause = PAUSES[PACE.get()]
     if sys.platform == "win32":
         import msvcrt

@@ -4,7 +4,7 @@ from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import Dice
-from yatzy_tui.text.language import N_, _, pgettext
+from yatzy_tui.text.language import LANGUAGES, N_, _, catalogue, pgettext
 
 # Q to U are the commands' keys.
 LETTERS = "ABCDEFGHIJKLMNOPVWXYZ"
@@ -36,7 +36,7 @@ BOX_NAMES = {
 
 
 def box_name(box: str, rules: RuleSet | None = None) -> str:
-    """Of a box, or of a cell with its column's number. A family's own box needs its `rules`."""
+    """Return the name of a box or a cell. A family's own box has one only in its `rules`."""
     own, _at, column = box.partition("@")
     name = rules.box(own).name if rules and own in rules.box_ids else ""
     if own == "chance" and rules and "minus" in rules.box_ids:
@@ -45,8 +45,17 @@ def box_name(box: str, rules: RuleSet | None = None) -> str:
     return _("{box} in column {n}").format(box=name, n=column) if column else name
 
 
+def translated_box_names() -> list[tuple[str, str]]:
+    """Return every box's name in every language, each with the box's id, for rule files to use."""
+    return [
+        (catalogue(code).gettext(name), box)
+        for code in LANGUAGES
+        for box, name in BOX_NAMES.items()
+    ]
+
+
 def column_name(column: Column, rules: RuleSet | None = None) -> str:
-    """With its `rules`, a plain column is "times 1" where others multiply."""
+    """Return a column's heading. Given `rules` where others multiply, a plain column is x1."""
     orders = {
         # Translators: the headings of a card's columns. Keep them short.
         Order.DOWN: pgettext("column", "down"),
@@ -54,19 +63,20 @@ def column_name(column: Column, rules: RuleSet | None = None) -> str:
         Order.UPPER_FIRST: pgettext("column", "upper first"),
     }
     words = [orders[column.order]] if column.order in orders else []
-    words += [pgettext("column", "first roll")] * column.first_roll
+    if column.first_roll:
+        words.append(pgettext("column", "first roll"))
     if column.times > 1 or (not words and rules and any(c.times > 1 for c in rules.columns)):
         words.append(f"×{column.times}")
     return column.name or " ".join(words) or pgettext("column", "any")
 
 
 def box_letters(rules: RuleSet) -> dict[str, str]:
-    """Each box's key, by box id."""
+    """Return the letter that chooses each box on the keyboard, by box id."""
     return dict(zip(rules.box_ids, LETTERS, strict=False))
 
 
 def sum_of(box: Box, dice: Dice) -> str:
-    """The arithmetic as a child would do it: `6+6+6+5+5 = 28`."""
+    """Return the arithmetic as a child would do it: `6+6+6+5+5 = 28`."""
     counted, points = box.counted(dice), box.score(dice)
     if not counted:
         return str(points)
@@ -81,7 +91,7 @@ def sum_of(box: Box, dice: Dice) -> str:
 
 
 def spelled_out(game: Game, cell_id: str) -> str:
-    """Why a cell that is on offer is worth what it is."""
+    """Say why a cell that is on offer is worth what it is."""
     cell, points = game.rules.cell(cell_id), game.options()[cell_id]
     name, once = box_name(cell_id, game.rules), points // cell.times
     times = f" × {cell.times} = {points}" if cell.times > 1 and points else ""

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from yatzy_tui.engine.columns import Column, Order
-from yatzy_tui.rules.rule_edit import COLUMNS, NUMBERS, TIMES, Counts, RuleEdit, Scale, Worth
-from yatzy_tui.rules.rule_saving import Saved
+from yatzy_tui.rules.editing import NUMBERS, RuleEdit
+from yatzy_tui.rules.values import COLUMNS, TIMES, Counts, Scale, Worth
+from yatzy_tui.rules.writing import Saved
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, pgettext
 from yatzy_tui.text.preferences import Setting
@@ -21,6 +22,7 @@ def counts_names() -> dict[Counts, str]:
 
 
 def worth_in_short(worth: Worth) -> str:
+    """Return a box's points as its row shows them, such as `50 + dice`."""
     # Translators: a box's points in the editor, after "50 + ", with room for 7 characters.
     dice = (
         pgettext("points", "matched")
@@ -35,7 +37,8 @@ def worth_in_short(worth: Worth) -> str:
 
 
 def turn_settings(edit: RuleEdit) -> list[Setting]:
-    """Those of `NUMBERS` come first, in its order."""
+    """Return the rows of the editor's Play page. Those of `NUMBERS` come first, in its order."""
+    options = edit.house.options()
     # Translators: the labels of the editor's rows have room for 16 characters, their values for 13.
     words = {
         "rolls": (_("Rolls"), _("How many times a player may roll in a turn.")),
@@ -45,14 +48,14 @@ def turn_settings(edit: RuleEdit) -> list[Setting]:
     }
     return [
         *(
-            _number(*words[key], scale, edit.numbers[key], partial(edit.numbers.__setitem__, key))
+            _number(*words[key], scale, options[key], partial(edit.set, key))
             for key, scale in NUMBERS.items()
         ),
         Setting(
             _("Saved rolls"),
             _yes_or_no(),
-            edit.saves_rolls,
-            partial(setattr, edit, "saves_rolls"),
+            options["saves_rolls"],
+            partial(edit.set, "saves_rolls"),
             _("Rolls that you don't use are saved, and you may spend them on any later turn."),
         ),
         Setting(
@@ -62,24 +65,26 @@ def turn_settings(edit: RuleEdit) -> list[Setting]:
                 "forced": pgettext("jokers", "Upper first"),
                 "free": pgettext("jokers", "Any box"),
             },
-            edit.jokers,
-            partial(setattr, edit, "jokers"),
+            options["jokers"],
+            partial(edit.set, "jokers"),
             _("Whether a second Yatzy is a joker, and where it may be written."),
         ),
     ]
 
 
 def column_settings(edit: RuleEdit) -> list[Setting]:
+    """Return the rows of the editor's Columns page: how many there are, then three for each."""
+    columns = edit.house.card_columns()
     rows = [
         _number(
             _("Columns"),
             _("Each column is a whole card, with its own bonus."),
             COLUMNS,
-            edit.column_count,
-            partial(setattr, edit, "column_count"),
+            len(columns),
+            edit.set_column_count,
         )
     ]
-    for at, column in enumerate(edit.columns):
+    for at, column in enumerate(columns):
         rows += _one_column(edit, at, column)
     return rows
 
@@ -97,8 +102,9 @@ def not_written(error: OSError) -> str:
 
 
 def _one_column(edit: RuleEdit, at: int, column: Column) -> list[Setting]:
-    number = f"{at + 1} " * (edit.column_count > 1)
-    indent, about = " " * len(number), f"{column.name} · " * bool(column.name)
+    number = f"{at + 1} " if len(edit.house.card_columns()) > 1 else ""
+    indent = " " * len(number)
+    about = f"{column.name} · " if column.name else ""
     orders = {
         Order.ANY: pgettext("editor order", "Any"),
         Order.DOWN: pgettext("editor order", "Downwards"),

@@ -1,14 +1,14 @@
 """A rule set in words, worked out from its data."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES, Dice
-from yatzy_tui.text.boxes import column_name
+from yatzy_tui.text.boxes import box_name, column_name
 from yatzy_tui.text.language import N_, _, ngettext
 
 _NAMES = {
@@ -65,7 +65,7 @@ def rules_name(rules: RuleSet) -> str:
 
 
 def rules_blurb(rules: RuleSet) -> str:
-    """A line on how these rules differ from the others."""
+    """Return a line on how these rules differ from the others."""
     if not rules.name:
         return _(_BLURBS[rules.id])
     count, columns = len(rules.boxes), rules.columns
@@ -77,12 +77,41 @@ def rules_blurb(rules: RuleSet) -> str:
 
 
 def version_blurb(rules: RuleSet) -> str:
-    """With the bonus, which is what most often differs between two versions of a file."""
+    """Return the blurb and the bonus, which most often differs between versions of a file."""
+    if not rules.has_bonus:
+        return rules_blurb(rules)
     bonus = _("Bonus at {target}").format(target=rules.bonus_at)
-    return rules_blurb(rules) + f" {bonus}: {rules.bonus}" * rules.has_bonus
+    return f"{rules_blurb(rules)} {bonus}: {rules.bonus}"
+
+
+def rounds_of(rules: RuleSet) -> str:
+    return ngettext("{n} round", "{n} rounds", rules.rounds).format(n=rules.rounds)
+
+
+def rules_are(rules: RuleSet) -> str:
+    return _("The rules are {rules}.").format(rules=rules_name(rules))
+
+
+def rules_sentences(rules: RuleSet) -> Iterator[str]:
+    """Yield the whole rules in sentences, with an example for each box."""
+    yield rules_are(rules)
+    yield from how_to_play(rules)
+    for box in rules.boxes:
+        dice = example(box, rules)
+        shown = _("For example, {dice} gives {points}.").format(
+            dice=", ".join(map(str, dice)), points=box.score(dice)
+        )
+        yield f"{box_name(box.id, rules)}. {box_rule(box)} {shown}"
+
+
+def rule_set_sentences(rule_sets: Iterable[RuleSet]) -> Iterator[str]:
+    """Yield a sentence about each rule set, with its id."""
+    for rules in rule_sets:
+        yield _("The rule set {id}: {about}").format(id=rules.id, about=rules_blurb(rules))
 
 
 def how_to_play(rules: RuleSet) -> Iterator[str]:
+    """Yield a paragraph for each rule that isn't about one box."""
     yield ngettext(
         "On your turn, roll the {dice} dice {rolls} time.",
         "On your turn, roll the {dice} dice up to {rolls} times. "
@@ -162,6 +191,7 @@ def _jokers(rules: RuleSet) -> Iterator[str]:
 
 
 def box_rule(box: Box) -> str:
+    """Say which dice fit a box, and what they score there."""
     if box.face:
         return _("The sum of the dice that show {face}.").format(face=box.face)
     needs = " ".join(_needs(box)) or _("Any dice.")
@@ -232,7 +262,7 @@ def _worth(box: Box) -> str:
 
 
 def example(box: Box, rules: RuleSet) -> Dice:
-    """Dice that fit the box, with those that count first."""
+    """Return dice that fit the box, with those that count first."""
     dice = _plainest(box, rules.dice)
     if not box.counted(dice):
         rolls = filter(box.counted, combinations_with_replacement(FACES, rules.dice))
@@ -244,7 +274,7 @@ def example(box: Box, rules: RuleSet) -> Dice:
 
 
 def _plainest(box: Box, count: int) -> Dice:
-    """Dice that fit, unless the box asks for more than one thing."""
+    """Return the most obvious dice for a box. They may not fit one that asks for two things."""
     if box.runs:
         return (box.runs[0] + box.runs[0][:1] * count)[:count]
     if box.face:

@@ -1,6 +1,5 @@
 """The rule editor's lists: the boxes, and settings whose numbers can be typed."""
 
-from contextlib import suppress
 from typing import ClassVar
 
 from textual.message import Message
@@ -9,8 +8,8 @@ from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.drawing.rule_editor import box_row
 from yatzy_tui.engine.boxes import Box
-from yatzy_tui.rules.bad_rules import BadRules
-from yatzy_tui.rules.rule_edit import NUMBERS, POINTS, RuleEdit, Worth
+from yatzy_tui.rules.editing import NUMBERS, RuleEdit
+from yatzy_tui.rules.values import POINTS, Worth
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.preferences import Setting
@@ -21,10 +20,12 @@ from yatzy_tui.tui.widgets.menu_list import MenuList
 
 
 class BoxList(LineList):
+    """Every box that the card can have, with a tick and its points."""
+
     BINDINGS: ClassVar = [*bindings.EDITOR_BOXES]
 
     class Changed(Message):
-        pass
+        """A box was ticked, or got other points."""
 
     def __init__(self, edit: RuleEdit) -> None:
         super().__init__("boxes")
@@ -36,14 +37,19 @@ class BoxList(LineList):
 
     def show(self, edit: RuleEdit) -> None:
         self._edit, self._boxes = edit, list(edit.boxes.values())
-        self._shown = edit.shown()
+        self._shown = edit.last_playable()
         self.show_rows(len(self._boxes))
 
     def draw_row(self, row: int, pointed_at: bool, palette: Palette, width: int) -> list[Line]:
         box = self._boxes[row]
         return [
             box_row(
-                box, self._name_of(box), box.id in self._edit.ticked, pointed_at, palette, width
+                box,
+                self._name_of(box),
+                box.id in self._edit.house.card(),
+                pointed_at,
+                palette,
+                width,
             )
         ]
 
@@ -55,8 +61,7 @@ class BoxList(LineList):
         worth = Worth.of(self.box)
         numbers = POINTS.around(worth.number)
         if not self.box.face:
-            with suppress(BadRules):  # at the end of the scale
-                self._set(worth._replace(number=numbers[0 if by < 0 else -1]))
+            self._set(worth._replace(number=numbers[0 if by < 0 else -1]))
 
     def action_open(self) -> None:
         box = self.box
@@ -76,7 +81,7 @@ class BoxList(LineList):
 
 
 class SettingList(MenuList):
-    """Its first rows may be numbers to type, each on its scale."""
+    """A list of settings. With `has_numbers`, its first rows are the `NUMBERS`, to be typed."""
 
     BINDINGS: ClassVar = [*bindings.EDITOR_SETTINGS]
 

@@ -13,19 +13,16 @@ from yatzy_tui.drawing.lines import Line, blank, centred, wrapped
 from yatzy_tui.drawing.rule_editor import blank_card
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.draft import Draft
-from yatzy_tui.rules.bad_rules import BadRules
-from yatzy_tui.rules.house_rules import rules_from
-from yatzy_tui.rules.rule_edit import RuleEdit
-from yatzy_tui.rules.rule_saving import save
+from yatzy_tui.rules.editing import RuleEdit
+from yatzy_tui.rules.values import BadRules
 from yatzy_tui.table.players import BadName, clean_name, name_key
-from yatzy_tui.text.box_lookup import translated_box_names
-from yatzy_tui.text.house_rules import bad_rules
+from yatzy_tui.text.boxes import translated_box_names
+from yatzy_tui.text.file_faults import bad_rules
 from yatzy_tui.text.language import _
 from yatzy_tui.text.play import name_fault
 from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.rule_editor import column_settings, not_written, saved_as, turn_settings
-from yatzy_tui.text.rules import box_rule, rules_blurb
-from yatzy_tui.text.setup import rounds_of
+from yatzy_tui.text.rules import box_rule, rounds_of, rules_blurb
 from yatzy_tui.tui import bindings, sizes
 from yatzy_tui.tui.keymap import key_names
 from yatzy_tui.tui.repeats import Press
@@ -43,12 +40,16 @@ _PAGES_SIDE_BY_SIDE_FROM = 140
 
 
 class Made(NamedTuple):
+    """The rules that the editor hands back to the set-up."""
+
     rules: RuleSet
     path: Path | None  # None if they couldn't be saved
     notice: str
 
 
 class RuleEditor(Page[Made]):
+    """The screen where house rules are changed, named and saved."""
+
     AUTO_FOCUS = "BoxList"
     BINDINGS: ClassVar = [*bindings.EDITOR]
     CSS_PATH = "rule_editor.tcss"  # its own, so that the game's start doesn't wait for it
@@ -91,7 +92,7 @@ class RuleEditor(Page[Made]):
         yield HorizontalGroup(self.field, self._save, id="naming")
 
     def on_mount(self) -> None:
-        self.field.fill(self.edit.name)
+        self.field.fill(self.edit.house.name)
 
     def lay_out(self) -> None:
         width, height = terminal = self.app.size
@@ -135,14 +136,14 @@ class RuleEditor(Page[Made]):
     def _show_the_change(self) -> None:
         if (edit := self._edit_of(self.start.rules)) is not self.edit:
             if not (self.start.rules.name or self.edit.file):  # a name typed first is kept
-                edit.name = self.edit.name
+                edit.set("name", self.edit.house.name)
             self.edit = edit
-            self.field.fill(edit.name)
+            self.field.fill(edit.house.name)
         self.redraw()
 
     @on(NameField.Changed)
     def _take_name(self) -> None:
-        self.edit.name = self.field.typed
+        self.edit.set("name", self.field.typed)
 
     def action_step(self, by: int) -> None:
         """Through the rows of the page, between the start above it and the name below."""
@@ -174,19 +175,20 @@ class RuleEditor(Page[Made]):
             self.app.bell()
             return
         try:
-            edit.name = clean_name(self.field.typed)
+            name = clean_name(self.field.typed)
         except BadName as error:
             self._ask_for_a_name(name_fault(error))
             return
         others = (rules for rules in self._draft.files if rules != self.start.rules)
-        is_own = name_key(edit.name) == name_key(self.start.rules.name)
-        if not is_own and any(name_key(rules.name) == name_key(edit.name) for rules in others):
+        is_own = name_key(name) == name_key(self.start.rules.name)
+        if not is_own and any(name_key(rules.name) == name_key(name) for rules in others):
             said = _("Other rules are called “{name}”. Choose another name.")
-            self._ask_for_a_name(said.format(name=edit.name))
+            self._ask_for_a_name(said.format(name=name))
             return
-        rules = rules_from(edit.settings(), edit.name)
+        edit.set("name", name)
+        rules = edit.rules()
         try:
-            saved = save(edit.settings(), edit.file)
+            saved = edit.save()
         except OSError as error:
             self.dismiss(Made(rules, None, not_written(error)))
         else:
@@ -237,7 +239,7 @@ class RuleEditor(Page[Made]):
 
     def _label(self) -> None:
         edit, key = self.edit, key_names(bindings.EDITOR, self.session.keymap)["editor_save"]
-        self._rules, self._fault = edit.shown(), edit.fault()
+        self._rules, self._fault = edit.last_playable(), edit.fault()
         self.start.offer(_("Start from"), self._draft.rule_sets, self.start.rules)
         self.boxes.show(edit)
         self.turn.show(turn_settings(edit))

@@ -7,10 +7,11 @@ from tests.playing import dice
 from yatzy_tui.engine import rule_set
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.records.encoding import encode_rules
-from yatzy_tui.rules.bad_rules import BadRules
-from yatzy_tui.rules.house_rules import read_settings, rules_from
-from yatzy_tui.text.box_lookup import translated_box_names
-from yatzy_tui.text.house_rules import bad_rules
+from yatzy_tui.rules.model import as_written
+from yatzy_tui.rules.reading import read_file, read_keys
+from yatzy_tui.rules.values import BadRules
+from yatzy_tui.text.boxes import translated_box_names
+from yatzy_tui.text.file_faults import bad_rules
 
 SHEET = """\
 with = ["four_of_a_kind"]
@@ -98,9 +99,10 @@ def test_a_sheet_as_people_type_it_gives_the_same_rules(read, content):
     assert read(content) == read(SHEET)
 
 
-def test_settings_have_their_proper_spelling(tmp_path):
+def test_keys_and_values_have_their_proper_spelling(tmp_path):
     (tmp_path / "a.toml").write_text("Without = Two-Pairs\nYATZY = 50+pips\nColumns = 2")
-    assert read_settings(tmp_path / "a.toml") == {
+    assert as_written(read_file(tmp_path / "a.toml")) == {
+        "name": "a",
         "without": ["two_pairs"],
         "points": {"yatzy": "50 + dice"},
         "columns": [{}, {}],
@@ -111,6 +113,7 @@ def test_settings_have_their_proper_spelling(tmp_path):
     ("typed", "proper"),
     [
         ("yatzy = 100", "[points]\nyatzy = 100"),
+        ("yatzy = 60.00\nbonus = 40.0", "yatzy = 60\nbonus = 40"),
         ("yatzy = Dice.", "yatzy = dice"),
         ("columns = 3", "[[columns]]\n" * 3),
         ("columns = [down, up]", '[[columns]]\norder = "down"\n[[columns]]\norder = "up"'),
@@ -148,7 +151,7 @@ def test_the_stored_definition_of_an_older_file_stays(read):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("colour = red", "no key “colour”. The keys are: name, base, bonus"),
+        ("colour = red", "no key “colour”. The keys are: name, base, with, without"),
         ("bonus_at = nan", "“bonus_at” must be a whole number from 1 to 126, not nan"),
         ("base = kniffel", "The nearest is “american”"),
         ("without = [banana]", "no box “banana”. The boxes are: ones"),
@@ -168,6 +171,16 @@ def test_the_stored_definition_of_an_older_file_stays(read):
         *(
             (f'yatzy = "{points}"', "“points.yatzy” must be a whole number from 0 to 1000")
             for points in ("2 * dice", "9**9**9", "exit()", "1+1", "-5", "50 - dice", "1001", "")
+        ),
+        ("yatzy = 1.000", "“points.yatzy”: 1.000 could mean 1 or 1000"),
+        ("name = Ours\nyatzy = 1.000", "1.000 could mean 1 or 1000"),
+        ('bonus = "50.000"', "“bonus”: 50.000 could mean 50 or 50000"),
+        ("columns = [{times = 2.000}]", "“columns.1.times”: 2.000 could mean 2 or 2000"),
+        ("[boxes.a]\npoints = 1.000", "“boxes.a.points”: 1.000 could mean"),
+        *(
+            (f"[boxes.a]\npoints = 1\n{key} = {empty}", f"“boxes.a.{key}” is empty")
+            for key in ("faces", "runs", "groups")
+            for empty in ("[]", '""', '[""]')
         ),
         ("[boxes.a]\nfaces = [1]", "“boxes.a” needs its points"),
         ("[boxes.a]\nfaces = [7]", "“boxes.a.faces” must be like [1, 3, 5]"),
@@ -192,7 +205,7 @@ def test_bad_rules_are_refused_with_their_key_and_cause(read, content, cause):
 
 def test_rules_without_a_file_are_refused_without_a_path():
     with pytest.raises(BadRules) as bad:
-        rules_from({"rolls": 0}, "Ours")
+        read_keys({"rolls": 0})
     assert bad_rules(bad.value).startswith("“rolls” must be")
 
 

@@ -2,8 +2,8 @@ import pytest
 
 from tests.playing import dice, play, turns
 from yatzy_tui.engine import Roll, rule_set
-from yatzy_tui.rules.bad_rules import BadRules
-from yatzy_tui.text.house_rules import bad_rules
+from yatzy_tui.rules.values import BadRules
+from yatzy_tui.text.file_faults import bad_rules
 
 CABIN = """\
 name = "På hytta"
@@ -46,6 +46,36 @@ def test_every_key(read):
 )
 def test_a_name_with_marks_that_mean_something_in_toml(read, typed, name):
     assert read(f"name = {typed}").name == name
+
+
+@pytest.mark.parametrize(
+    "valid",
+    [
+        'name = "K\\u00e5re"',
+        'name = "The \\"best\\" \\\\ [#1"',
+        'name = """Ours"""',
+        "bonus = 1_00",
+        'without = ["k\\u00e5k"]',
+        "without = [\n  \"k\\u00e5k\",  # dull\n  'chance'\n]",
+        'columns = [\n  {name = "\\"K\\u00e5re\\", too"},\n  {times = 2}\n]',
+        'without = [\n"Hög, låg",\n]\n[boxes.a]\nname = "Hög, låg"\npoints = 1',
+    ],
+)
+def test_a_valid_line_is_not_mended_along_with_another(read, valid):
+    assert read(f"base = maxi\n{valid}") == read(f'base = "maxi"\n{valid}')
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"), [('"K\\u00e5re"', "Kåre"), ("2024-12-24", "2024-12-24"), ("2.0", "2.0")]
+)
+def test_a_name_in_a_file_that_needs_mending(read, typed, name):
+    assert read(f"name = {typed}\nbase = maxi").name == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("name", ["Ö", "Kåre", "“é”€"])
+def test_a_very_short_file_is_read_in_any_encoding(read, encoding, name):
+    assert read(f'name="{name}"'.encode(encoding)).name == name
 
 
 def test_every_key_is_optional(read):

@@ -8,10 +8,11 @@ from yatzy_tui.config import config_folder
 from yatzy_tui.engine import rule_set
 from yatzy_tui.engine.columns import Order
 from yatzy_tui.engine.rule_sets import RULE_SETS
-from yatzy_tui.rules.bad_rules import Flaw
-from yatzy_tui.rules.house_rules import read_house_rules, rules_from
-from yatzy_tui.rules.rule_edit import POINTS, Counts, RuleEdit, Worth
-from yatzy_tui.rules.rule_saving import file_stem, save
+from yatzy_tui.rules.editing import RuleEdit
+from yatzy_tui.rules.model import HouseRules
+from yatzy_tui.rules.reading import read_house_rules
+from yatzy_tui.rules.values import POINTS, Counts, Flaw, Worth
+from yatzy_tui.rules.writing import file_stem
 
 BY_HAND = """\
 # Grandma's sheet
@@ -46,15 +47,15 @@ def opened(text):
 
 
 def saved(edit):
-    result = save(edit.settings(), edit.file)
-    assert read_house_rules(result.path) == rules_from(edit.settings(), edit.name)
+    result = edit.save()
+    assert read_house_rules(result.path) == edit.rules()
     return result
 
 
 @pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
 def test_a_built_in_set_starts_with_no_changes(rules):
     edit = RuleEdit(rules)
-    assert edit.settings() == {"name": "", "base": rules.id}
+    assert edit.shortened() == HouseRules(base=rules.id)
     assert edit.rules().cells == rules.cells
     assert ("villa" in edit.boxes, "minus" in edit.boxes) == (rules.dice == 6, True)
 
@@ -62,11 +63,23 @@ def test_a_built_in_set_starts_with_no_changes(rules):
 def test_refused_rules_keep_the_last_card_and_can_be_mended():
     edit = RuleEdit(rule_set("basic"))
     edit.tick("sixes")
-    assert edit.shown().rounds == 13
+    assert edit.last_playable().rounds == 13
     edit.tick("fives")
-    assert (edit.fault().flaw, edit.shown().rounds) == (Flaw.BONUS_OUT_OF_REACH, 13)
-    edit.numbers["bonus_at"] = 30
-    assert (edit.fault(), edit.shown().rounds) == (None, 12)
+    assert (edit.fault().flaw, edit.last_playable().rounds) == (Flaw.BONUS_OUT_OF_REACH, 13)
+    edit.set("bonus_at", 30)
+    assert (edit.fault(), edit.last_playable().rounds) == (None, 12)
+
+
+def test_a_change_that_is_undone_is_no_change():
+    edit = RuleEdit(rule_set("yams4"))
+    edit.set_column_count(1)
+    edit.tick("chance")
+    edit.set_worth("yatzy", Worth(5, Counts.NONE))
+    assert edit.is_changed
+    edit.set_column_count(4)
+    edit.tick("chance")
+    edit.set_worth("yatzy", Worth(50, Counts.ALL))
+    assert not edit.is_changed
 
 
 def test_steps_land_on_round_numbers_within_the_scale():
@@ -75,7 +88,7 @@ def test_steps_land_on_round_numbers_within_the_scale():
 
 def test_only_what_was_changed_is_rewritten():
     edit, path = opened(BY_HAND)
-    edit.numbers["bonus_at"] = 55
+    edit.set("bonus_at", 55)
     edit.set_worth("yatzy", Worth(50, Counts.ALL))
     edit.change_column(1, times=3)
     assert saved(edit) == (path, None)
@@ -95,14 +108,14 @@ def test_an_own_box_taken_off_the_card_can_come_back():
 
 def test_a_dropped_column_leaves_its_comment_and_the_earlier_file():
     edit, path = opened(BY_HAND)
-    edit.column_count = 1
+    edit.set_column_count(1)
     assert saved(edit).original.read_text() == BY_HAND
     assert "# the lucky one" in path.read_text()
 
 
 def test_a_file_that_is_not_strict_toml_is_kept_beside_the_new_one():
     edit, path = opened(SLOPPY)
-    edit.numbers["rolls"] = 4
+    edit.set("rolls", 4)
     assert saved(edit).original.read_text() == SLOPPY
     assert "# forty" in path.read_text()
 
@@ -115,7 +128,7 @@ def test_a_file_edited_meanwhile_is_kept():
 
 def test_a_new_name_makes_a_new_file_and_overwrites_none():
     edit, path = opened(BY_HAND)
-    edit.name = "Ours!"
+    edit.set("name", "Ours!")
     result = saved(edit)
     assert (result.path.name, path.read_text()) == ("ours-2.toml", BY_HAND)
     assert "# her idea" in result.path.read_text()
@@ -153,9 +166,10 @@ def test_random_changes_read_back_and_keep_every_comment(text):
         lower = [box.id for box in edit.boxes.values() if not box.face]
         edit.tick(chance.choice(lower[:-2]))
         edit.set_worth(chance.choice(lower), Worth(10, chance.choice(list(Counts))))
-        edit.numbers["rolls"], edit.column_count = chance.randint(2, 4), chance.randint(1, 3)
+        edit.set("rolls", chance.randint(2, 4))
+        edit.set_column_count(chance.randint(1, 3))
         edit.change_column(0, order=chance.choice(list(Order)))
         saved(edit)
-        assert read_house_rules(path).columns == tuple(edit.columns)
+        assert read_house_rules(path).columns == edit.house.card_columns()
         comments = [line.rpartition("# ")[2] for line in text.splitlines() if "# " in line]
         assert all(f"# {comment}" in path.read_text() for comment in comments)

@@ -7,10 +7,10 @@ import pytest
 from yatzy_tui.engine import rule_set
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records.encoding import decode_rules, encode_rules
-from yatzy_tui.rules.bad_rules import BadRules
-from yatzy_tui.rules.house_rules import rules_from
-from yatzy_tui.rules.rule_limits import USUAL_BOXES
-from yatzy_tui.rules.rule_writer import as_toml, settings_for
+from yatzy_tui.rules.model import BUILT_IN_BOXES, as_written
+from yatzy_tui.rules.reading import read_keys
+from yatzy_tui.rules.values import BadRules
+from yatzy_tui.rules.writing import as_toml, describe
 
 NAMES = ["På hytta", 'The "best" \\ #1', "[/b]", "=1+1", "{a}", "骰子 🎲", "l’été", "7"]
 POINTS = [0, 25, 1000, "dice", "matched", "50 + dice", "5 + matched", "-dice"]
@@ -39,7 +39,7 @@ def random_rules(seed):
     while True:
         base = rng.choice(RULE_SETS)
         lower = [box.id for box in base.boxes if not box.face]
-        settings = {"base": base.id, "with": rng.sample(list(USUAL_BOXES), 3)} | some(
+        settings = {"base": base.id, "with": rng.sample(list(BUILT_IN_BOXES), 3)} | some(
             without=[rng.sample(base.box_ids, 2)],
             rolls=range(1, 11),
             bonus=[0, 35, 500],
@@ -55,15 +55,16 @@ def random_rules(seed):
             columns=[[column() for _ in range(rng.randint(1, 6))], [column()]],
         )
         try:
-            return rules_from(settings, rng.choice(NAMES))
+            return read_keys(settings | {"name": rng.choice(NAMES)}).rules()
         except BadRules:
             continue
 
 
 def test_random_rules_read_back_from_their_file_and_from_the_record(read):
     for rules in map(random_rules, range(300)):
-        assert read(as_toml(rules)) == rules
-        assert tomllib.loads(as_toml(rules)) == settings_for(rules)
+        house = describe(rules)
+        assert read(as_toml(house)) == rules
+        assert tomllib.loads(as_toml(house)) == as_written(house)
         assert decode_rules(encode_rules(rules)) == rules
 
 
@@ -76,7 +77,7 @@ def test_a_built_in_set_reads_back_named_by_its_id(read, run, rules):
 
 def test_rules_that_no_file_gives_are_not_written_wrongly():
     with pytest.raises(ValueError, match="no file"):
-        as_toml(replace(rule_set("american"), joker_extra=7))
+        describe(replace(rule_set("american"), joker_extra=7))
 
 
 def test_other_names_for_a_rule_set(run):
