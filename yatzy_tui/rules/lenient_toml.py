@@ -15,7 +15,9 @@ from typing import Any
 
 from yatzy_tui.rules.values import AMBIGUOUS_NUMBER, BadRules, Flaw
 
-STRING = r""""(?:\\.|[^"\\\n])*+"|'[^'\n]*+'"""  # in straight quotes, on one line
+# A string in straight quotes, on one line. None starts at an escaped quote, or a line full of those
+# would take quadratic time to search.
+STRING = r"""(?<!\\)"(?:\\.|[^"\\\n])*+"|'[^'\n]*+'"""
 
 _QUOTES = "\"'“”„«»‘’"
 _SETTING = re.compile(r"\s*+(\w[\w\s-]*+)[=:]\s*+(.*)")
