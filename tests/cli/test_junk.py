@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from yatzy_tui.config import remember, remembered, set_aside
+from yatzy_tui.config import remember, remembered, settings_fault
 from yatzy_tui.plain.reading import piped_lines, terminal_lines
 
 one_home = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -35,10 +35,10 @@ def test_junk_as_a_rule_file(run, tmp_path, data):
 def test_junk_as_settings(home, data):
     home.mkdir(exist_ok=True)
     (home / "settings.json").write_bytes(data)
-    before = set_aside()
+    is_bad = settings_fault() is not None
     remember("theme", "light")
-    assert remembered("theme") == "light"
-    assert set_aside() == before or set_aside().read_bytes() == data
+    assert remembered("theme") == ("" if is_bad else "light")
+    assert not is_bad or (home / "settings.json").read_bytes() == data
 
 
 @one_home

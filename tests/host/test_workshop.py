@@ -24,7 +24,7 @@ from yatzy_tui.host.worker import InlineRunner, JobFailed, Worker
 from yatzy_tui.host.workshop import LongBuilds, Workshop
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.reviews import unreviewed_games
-from yatzy_tui.rules.rule_writer import as_toml
+from yatzy_tui.rules.writing import as_toml, describe
 from yatzy_tui.solver import cache
 
 TINY_MAXI = only("maxi", "sixes", "pair", bonus_at=24)
@@ -127,7 +127,7 @@ async def test_every_level_plays_and_tips_are_taken_with_no_long_build(rules, em
 
 def test_a_pipe_with_a_seed_waits_for_the_table_and_one_without_does_not(run, empty_cache, home):
     home.mkdir()
-    (file := home / "tiny.toml").write_text(as_toml(TINY_MAXI))
+    (file := home / "tiny.toml").write_text(as_toml(describe(TINY_MAXI)))
     game = "play", "--plain", "--rules", file, "--bot", "perfect"
     assert run(*game).status == 0
     assert cache.needs_a_long_build(TINY_MAXI)

@@ -3,7 +3,6 @@ import pytest
 from tests.plain.test_conversation import PAD, SEEDED, at_terminal, latest
 from tests.playing import play_on, saved_game
 from yatzy_tui import config
-from yatzy_tui.config import config_folder
 
 
 def answer(run, game, before, line):
@@ -93,9 +92,3 @@ def test_take_follows_the_tip(run):
     assert run(*SEEDED, typed="roll\ntake").status == 2
     assert run(*PAD, typed="66666\ntip\ntake").status == 0
     assert latest(run)["players"][0]["boxes"] == {"yatzy": 50}
-
-
-def test_settings_that_were_set_aside_are_mentioned(run):
-    config_folder().mkdir(parents=True, exist_ok=True)
-    (config_folder() / "settings.json").write_text("[[[")
-    assert "settings.bad-1.json" in run(*PAD, typed="").out

@@ -11,8 +11,7 @@ from yatzy_tui.engine import Roll, rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.text.boxes import column_name, spelled_out
 from yatzy_tui.text.language import LANGUAGES, use_language
-from yatzy_tui.text.rule_sheet import rules_sentences
-from yatzy_tui.text.rules import box_rule, example, how_to_play
+from yatzy_tui.text.rules import box_rule, example, how_to_play, rules_sentences
 
 
 @pytest.mark.parametrize(

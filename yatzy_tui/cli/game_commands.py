@@ -22,7 +22,7 @@ from yatzy_tui.records.latest import latest_unfinished
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.table.players import Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup, new_seed
-from yatzy_tui.text.box_lookup import translated_box_names
+from yatzy_tui.text.boxes import translated_box_names
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import trouble

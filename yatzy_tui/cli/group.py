@@ -4,6 +4,8 @@ import click
 
 from yatzy_tui import __version__
 from yatzy_tui.cli.command import Group
+from yatzy_tui.cli.output import warn
+from yatzy_tui.text.file_faults import bad_settings
 from yatzy_tui.text.language import N_
 
 
@@ -29,6 +31,8 @@ from yatzy_tui.text.language import N_
 @click.option("--plain", is_flag=True, hidden=True)
 @click.pass_context
 def yatzy(ctx: click.Context, plain: bool) -> None:
+    if complaint := bad_settings(with_folder=True):
+        warn(complaint)
     if plain or ctx.invoked_subcommand is None:
         from yatzy_tui.cli.game_commands import welcome
 

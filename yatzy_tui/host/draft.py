@@ -15,7 +15,7 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.latest import latest_setup
 from yatzy_tui.records.players import known_names, young_players
-from yatzy_tui.rules.typed_values import BoxNames
+from yatzy_tui.rules.values import BoxNames
 from yatzy_tui.table.players import BadName, Level, Player, clean_name, name_key, new_bot
 from yatzy_tui.table.setup import Setup, new_seed
 
@@ -182,8 +182,8 @@ class Draft:
     def _house_rules(self, box_names: BoxNames) -> Iterator[tuple[RuleSet, Path]]:
         for path in house_rules_files():
             # Most homes have none, and needn't wait for the reader to load.
-            from yatzy_tui.rules.bad_rules import BadRules
-            from yatzy_tui.rules.house_rules import read_house_rules
+            from yatzy_tui.rules.reading import read_house_rules
+            from yatzy_tui.rules.values import BadRules
 
             try:
                 yield read_house_rules(path, box_names), path

@@ -51,7 +51,6 @@ class Conversation:
         """From a pipe, a bad line raises `BadLine`: later turns would go to the wrong player."""
         unsubscribe = self._host.subscribe(self._note)
         try:
-            self._narrator.say(speech.settings_set_aside())
             self._note(events.TableChanged())
             self.keep_saving()
             self._narrator.tell_of_build()

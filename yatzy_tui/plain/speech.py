@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from yatzy_tui import config
 from yatzy_tui.config import BRIEF
 from yatzy_tui.engine import Card, Game, RuleSet
 from yatzy_tui.plain.verbs import verb_words
@@ -10,7 +9,6 @@ from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import commentary, play
 from yatzy_tui.text.boxes import box_letters, box_name, column_name
-from yatzy_tui.text.characters import printable
 from yatzy_tui.text.coach import who_plays_to_win
 from yatzy_tui.text.commentary import how_they_are_reckoned
 from yatzy_tui.text.language import _, ngettext
@@ -24,13 +22,6 @@ def welcome(table: Table) -> Iterator[str]:
     )
     yield _("Type {help} for the commands and the rules.").format(**verb_words())
     yield play.the_draw(table.setup)
-
-
-def settings_set_aside() -> str:
-    BRIEF.get()  # a bad file is found by reading it
-    path = config.set_aside()
-    said = _("The settings couldn't be read. They are now in {path}.")
-    return printable(said.format(path=path)) if path else ""
 
 
 def situation(table: Table) -> Iterator[str]:

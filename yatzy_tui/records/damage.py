@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import suppress
 from pathlib import Path
 
-from yatzy_tui.files import try_to_replace
+from yatzy_tui.files import drafted
 
 
 class DamageNote:
@@ -19,8 +19,8 @@ class DamageNote:
 
     def write(self, certain: bool = True) -> None:
         """If the damage isn't `certain`, the note only asks for a full check."""
-        with suppress(OSError):
-            try_to_replace(self._path, self._identity() if certain else b"")
+        with suppress(OSError), drafted(self._path) as draft:
+            draft.write_bytes(self._identity() if certain else b"")
 
     def applies(self, connection: sqlite3.Connection) -> bool:
         """Whether the file is still damaged. Once a sound one is in its place, the note goes."""

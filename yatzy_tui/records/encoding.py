@@ -14,8 +14,15 @@ from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import HOUSE_ID, RULE_SETS
-from yatzy_tui.rules.rule_limits import MOST_BOXES, MOST_POINTS, RANGES, is_taken, is_well_formed
-from yatzy_tui.table.log import Change, Correction, Entry, NotAllowed, PadScore, Seating, TurnBegun
+from yatzy_tui.table.log import (
+    Change,
+    Correction,
+    Entry,
+    NotAllowed,
+    PadScore,
+    Seating,
+    TurnBegun,
+)
 from yatzy_tui.table.players import clean_name
 from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.table import Undone
@@ -70,13 +77,13 @@ def _are_playable(rules: RuleSet) -> bool:
     return (
         is_named
         and _whole_numbers([rules.dice], 5, 6)
-        and _whole_numbers([rules.rolls], *RANGES["rolls"])
-        and _whole_numbers([rules.bonus, rules.bonus_at, rules.joker_extra or 0], 0, MOST_POINTS)
-        and _whole_numbers([rules.bonus_per_point], *RANGES["bonus_per_point"])
+        and _whole_numbers([rules.rolls], 1, 10)
+        and _whole_numbers([rules.bonus, rules.bonus_at, rules.joker_extra or 0], 0, 1000)
+        and _whole_numbers([rules.bonus_per_point], 0, 10)
         and type(rules.forced_order) is type(rules.saves_rolls) is type(rules.free_jokers) is bool
-        and 0 < len(rules.boxes) == len(set(rules.box_ids)) <= MOST_BOXES
+        and 0 < len(rules.boxes) == len(set(rules.box_ids)) <= 24
         and all(_is_a_box(box, rules.dice) for box in rules.boxes)
-        and _whole_numbers([len(rules.columns)], *RANGES["columns"])
+        and _whole_numbers([len(rules.columns)], 1, 6)
         and all(map(_is_a_column, rules.columns))
         and rules == rules.with_columns(rules.columns)
     )
@@ -86,8 +93,8 @@ def _is_a_box(box: Box, dice: int) -> bool:
     sums = (limit for limit in (box.sum_at_least, box.sum_at_most) if limit is not None)
     return (
         _whole_numbers(chain([box.face or 1], box.groups, box.faces, *box.runs), 1, len(FACES))
-        and _whole_numbers(sums, *RANGES["sum_at_most"])
-        and _whole_numbers([box.points or 0, box.plus], 0, MOST_POINTS)
+        and _whole_numbers(sums, 1, 36)
+        and _whole_numbers([box.points or 0, box.plus], 0, 1000)
         and type(box.counts_all) is type(box.groups_may_match) is type(box.subtracts) is bool
         and sum(box.groups) <= dice
         and (_is_a_familys_own(box) if box.name else _takes_the_usual_dice(box))
@@ -95,7 +102,7 @@ def _is_a_box(box: Box, dice: int) -> bool:
 
 
 def _is_a_familys_own(box: Box) -> bool:
-    has_its_own_id = is_well_formed(box.id) and not is_taken(box.id)
+    has_its_own_id = box.id.isidentifier() and all(box.id not in r.box_ids for r in RULE_SETS)
     return has_its_own_id and box.face is None and bool(clean_name(box.name))
 
 
@@ -110,7 +117,7 @@ _asks = attrgetter("id", "name", "face", "runs", "groups", "faces", "sum_at_leas
 def _is_a_column(column: Column) -> bool:
     return (
         (column.name == "" or bool(clean_name(column.name)))
-        and _whole_numbers([column.times], *RANGES["times"])
+        and _whole_numbers([column.times], 1, 10)
         and type(column.first_roll) is bool
     )
 

@@ -8,7 +8,7 @@ from os import utime
 from pathlib import Path
 
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.files import try_to_replace
+from yatzy_tui.files import drafted
 
 MOST_BYTES = 250_000_000
 _TABLE_FORMAT = 3  # raise it when the same rules would give other bytes
@@ -45,7 +45,10 @@ class TableFiles:
 
     def write(self, part: Part, content: bytes) -> None:
         self._make_room(len(content))
-        try_to_replace(self.path(part), content)
+        with suppress(OSError):
+            self.path(part).parent.mkdir(parents=True, exist_ok=True)
+            with drafted(self.path(part)) as draft:
+                draft.write_bytes(content)
 
     def _make_room(self, size: int) -> None:
         """Drop what was used least lately."""

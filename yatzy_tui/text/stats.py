@@ -10,8 +10,7 @@ from yatzy_tui.records.stats import PlayerStats, Statistics
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import decimal, percent
 from yatzy_tui.text.records import dice_verdict, no_finished_games
-from yatzy_tui.text.rule_sheet import rules_are
-from yatzy_tui.text.rules import version_blurb
+from yatzy_tui.text.rules import rules_are, version_blurb
 
 _LATEST_TOTALS = 5
 _MOST_RIVALS = 4  # in the overview; one player's figures have them all

@@ -11,7 +11,6 @@ from textual import events, on
 from textual.app import App
 from textual.driver import Driver
 
-from yatzy_tui import config
 from yatzy_tui.config import THEME
 from yatzy_tui.host.commands import Confirm, Leave
 from yatzy_tui.host.draft import Draft
@@ -20,8 +19,9 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.latest import latest_unfinished
 from yatzy_tui.table.table import Table
-from yatzy_tui.text.box_lookup import translated_box_names
+from yatzy_tui.text.boxes import translated_box_names
 from yatzy_tui.text.events import question
+from yatzy_tui.text.file_faults import bad_settings
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved, trouble
 from yatzy_tui.tui import bindings
@@ -61,7 +61,7 @@ class YatzyApp(TypeAheadApp):
         super().__init__(ansi_color=chosen_palette().is_named or None)
         keymap, bad_key = chosen_keymap()
         self.session = Session(host, keymap)
-        self._draft, self._notice = draft, notice or bad_key or _settings_set_aside()
+        self._draft, self._notice = draft, notice or bad_key or bad_settings(with_folder=False)
         self._learner = learner
         self._last_table: Table | None = None
         self._held_back: list[Event] = []  # while the game's screen is being replaced
@@ -236,15 +236,6 @@ class YatzyApp(TypeAheadApp):
             self.screen.active_bindings.get(event.key) if isinstance(event, events.Key) else None
         )
         return active is not None and active.binding.action.endswith("quit")
-
-
-def _settings_set_aside() -> str:
-    path = config.set_aside()
-    return (
-        _("The settings couldn't be read. They are now in {path}.").format(path=path)
-        if path
-        else ""
-    )
 
 
 def _collect_garbage_again() -> None:

@@ -8,9 +8,8 @@ from textual.app import ComposeResult
 from textual.containers import VerticalGroup
 from textual.widgets import Button, Label
 
-from yatzy_tui.rules.bad_rules import BadRules
-from yatzy_tui.rules.rule_edit import Counts, Scale, Worth
-from yatzy_tui.text.house_rules import bad_rules
+from yatzy_tui.rules.values import BadRules, Counts, Scale, Worth
+from yatzy_tui.text.file_faults import bad_rules
 from yatzy_tui.text.language import _
 from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.rule_editor import counts_names

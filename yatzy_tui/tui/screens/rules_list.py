@@ -11,8 +11,7 @@ from textual.widgets import OptionList
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.text.language import _
-from yatzy_tui.text.rules import rules_blurb, rules_name
-from yatzy_tui.text.setup import rounds_of
+from yatzy_tui.text.rules import rounds_of, rules_blurb, rules_name
 from yatzy_tui.tui import bindings, sizes
 from yatzy_tui.tui.screens.dialog import Dialog
 

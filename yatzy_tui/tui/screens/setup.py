@@ -18,9 +18,8 @@ from yatzy_tui.text.characters import loose
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.play import name_fault
-from yatzy_tui.text.preferences import Setting
+from yatzy_tui.text.preferences import Setting, draft_settings, draft_trouble, seat_advice
 from yatzy_tui.text.rules import rules_blurb
-from yatzy_tui.text.setup import draft_settings, draft_trouble, seat_advice
 from yatzy_tui.tui import bindings, sizes
 from yatzy_tui.tui.keymap import key_name, key_names
 from yatzy_tui.tui.repeats import Press
