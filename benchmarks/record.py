@@ -19,7 +19,7 @@ from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
 from yatzy_tui.engine import rule_set
 from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table

@@ -7,8 +7,7 @@ import pytest
 from tests.playing import play_on, saved_game
 from yatzy_tui.engine import rule_set
 from yatzy_tui.records.export import write_statistics_json
-from yatzy_tui.records.fairness import Fairness
-from yatzy_tui.records.stats import PlayerStats, Statistics
+from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
 
 
 @pytest.mark.parametrize("command", ["export --format json", "history --all"])

@@ -2,18 +2,23 @@ import csv
 import io
 import json
 import shutil
+import signal
 import sqlite3
+import sys
+import tempfile
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from tests.playing import play_on, saved_game
+from yatzy_tui.engine import rule_set
 from yatzy_tui.records import importing, schema
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.history import count_games
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.results import count_games
+from yatzy_tui.records.store import SavedGame
 
 DUMPS = Path(__file__).parents[1] / "records" / "formats"
 PAGE = 4096
@@ -151,6 +156,36 @@ def test_a_game_played_on_in_two_places(run, other, here, there, expected):
         assert (found[0]["id"], found[0]["players"][0]["name"]) == (1, "Adah")
 
 
+@pytest.mark.parametrize(
+    ("since", "boxes"),
+    [
+        ("undo", ["chance"]),
+        ("undo\n3 ones", ["ones", "chance"]),
+        ("undo\nundo\n50 yatzy\nundo", []),
+    ],
+)
+def test_of_two_states_of_a_game_the_newer_stays(run, tmp_path, monkeypatch, since, boxes):
+    old, new = tmp_path / "old.db", tmp_path / "new.db"
+    run("play", "Ada", "--real-dice", "--plain", typed="22 chance\n50 yatzy\n")
+    run("backup", old)
+    run("resume", "--plain", typed=since + "\n")
+    run("backup", new)
+    assert "Here already: 1." in run("import", old).out
+    assert [list(game["players"][0]["boxes"]) for game in games(run)] == [boxes]
+
+    monkeypatch.setenv("YATZY_TUI_HOME", str(tmp_path / "elsewhere"))
+    for backup in old, new, old:
+        run("import", backup)
+    assert [list(game["players"][0]["boxes"]) for game in games(run)] == [boxes]
+
+
+def test_a_backup_made_before_a_redo_undoes_nothing(run, tmp_path):
+    run("play", "Ada", "--real-dice", "--plain", typed="22 chance\n50 yatzy\nundo\n")
+    run("backup", tmp_path / "old.db")
+    run("resume", "--plain", typed="redo\n")
+    assert "Here already: 1." in run("import", tmp_path / "old.db").out
+
+
 def test_a_backup_mends_a_game_that_no_longer_replays(run, home, tmp_path):
     play_on(saved_game())
     before = games(run)
@@ -202,6 +237,122 @@ def test_a_damaged_file_gives_what_still_replays(run, other, harm):
     assert 6 <= len(rescued) < 12
     assert f"damaged: {12 - len(rescued)} game" in ran.err
     assert all(game["finished"] and game["moves"] for game in rescued)
+
+
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE moves SET dice = '99999' WHERE number = 0",
+        "UPDATE moves SET dice = '111' WHERE number = 0",
+        "UPDATE moves SET held = '0' WHERE number = 0",
+        "UPDATE moves SET held = '01234' WHERE number = 1",
+        "UPDATE moves SET held = NULL WHERE number = 1",
+        "UPDATE moves SET box = 'nonsense' WHERE number = 2",
+        "UPDATE moves SET box = 'ones' WHERE box = 'twos'",
+        "UPDATE moves SET kind = 'x' WHERE number = 2",
+        "DELETE FROM moves WHERE number = 1",
+        "DELETE FROM moves WHERE number > 20",
+        "UPDATE games SET undone = '[[0, [[]]]]'",
+        "UPDATE seats SET help = 'x'",
+    ],
+)
+def test_a_game_that_would_not_replay_is_not_imported(run, other, harm):
+    saved = saved_game("Ada", database=other)
+    saved.table.roll()
+    saved.table.roll()
+    play_on(saved)
+    change(other.path, harm)
+    assert "1 game couldn't be rescued" in run("import", other.path).err
+    assert games(run) == []
+
+
+def test_games_that_add_up_are_imported_without_a_replay(run, other, monkeypatch):
+    for rules in "basic", "maxi", "triple":
+        play_on(saved_game(rules=rules, bots=["easy", "easy"], database=other))
+    monkeypatch.setattr(importing, "_replays", None)
+    assert "added: 3." in run("import", other.path).out
+
+
+def rewritten(database, path, prepare):
+    """Copy a record, statement by statement, to a file that `prepare` has begun."""
+    with database.reading() as connection, closing(sqlite3.connect(path)) as copy:
+        prepare(copy)
+        copy.executescript("\n".join(connection.iterdump()))
+        copy.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")
+        copy.execute(f"PRAGMA user_version = {schema.VERSION}")
+    return path
+
+
+def spoil_the_schema(path, encoding="utf-8"):
+    sound, spoilt = "CREATE TABLE".encode(encoding), "CREATE TUBLE".encode(encoding)
+    path.write_bytes(path.read_bytes().replace(sound, spoilt))
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_record_in_utf_16_is_imported_and_saving_goes_on(run, other, tmp_path, damaged):
+    play_on(saved_game("Ada"))
+    play_on(saved_game("Zoé", database=other))
+    wide = rewritten(
+        other, tmp_path / "wide.db", lambda c: c.execute("PRAGMA encoding = 'UTF-16le'")
+    )
+    if damaged:
+        spoil_the_schema(wide, "utf-16-le")
+    assert run("import", wide).status == damaged
+    assert saved_game("Bo").fault is None
+    assert [game["players"][0]["name"] for game in games(run)] == ["Bo", "Zoé", "Ada"]
+
+
+def test_a_rescue_heeds_the_bytes_reserved_on_each_page(run, other, tmp_path):
+    odd = [replace(rule_set("basic").boxes[-2], id=f"b{n}", name="ö" * 40) for n in range(24)]
+    play_on(
+        saved_game(
+            rules=replace(rule_set("basic"), id="house", name="Long", boxes=tuple(odd)),
+            database=other,
+        )
+    )
+    path = tmp_path / "reserved.db"
+    change(path, "PRAGMA user_version = 1")
+    empty = bytearray(path.read_bytes())
+    empty[20], empty[105:107] = 12, (PAGE - 12).to_bytes(2)  # and where the page's cells end
+    path.write_bytes(empty)
+    spoil_the_schema(rewritten(other, path, lambda _copy: None))
+    assert "no game that was found in it is lost" in run("import", path).err
+    assert len(games(run)) == 1
+
+
+def test_a_file_with_rows_that_no_record_may_hold_is_the_one_named(run, other):
+    fill(other, 1)
+    change(
+        other.path,
+        "ALTER TABLE games DROP COLUMN retracted; ALTER TABLE games ADD COLUMN retracted TEXT",
+    )
+    assert run("import", other.path).err.startswith(f"yatzy-tui: {other.path} ")
+    assert saved_game().fault is None
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no SIGHUP")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+@pytest.mark.parametrize(
+    ("command", "step"),
+    [
+        ("import", "yatzy_tui.records.importing._plan"),
+        ("backup --force", "yatzy_tui.cli.moving_commands.back_up"),
+        ("export --output", "yatzy_tui.cli.moving_commands.write_csv"),
+    ],
+)
+def test_a_signal_leaves_no_copy_behind(run, other, monkeypatch, name, command, step):
+    def signalled(*_arguments):
+        assert len(list(folder.iterdir())) > len(before)
+        assert callable(signal.getsignal(number)), "the signal would end the tests"
+        signal.raise_signal(number)
+
+    fill(other, 1)
+    number, folder = getattr(signal, name), other.path.parent
+    before = files(folder)
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    monkeypatch.setattr(step, signalled)
+    assert run(*command.split(), other.path).status == 128 + number
+    assert files(folder) == before
 
 
 def test_a_rescue_needs_no_schema_and_brings_back_no_deleted_game(run, other):

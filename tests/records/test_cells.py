@@ -12,7 +12,7 @@ from yatzy_tui.engine import rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.records.encoding import encode_rules
 from yatzy_tui.records.export import write_csv
-from yatzy_tui.records.history import Result, Summary
+from yatzy_tui.records.results import Result, Summary
 
 # Both as the release before columns wrote them.
 STORED = {
@@ -53,7 +53,7 @@ def test_the_csv_adds_cells_on_the_right_once_the_record_has_them(run):
 def test_a_familys_headings_are_text_and_all_differ():
     written = {"total": 7, "=1+1": 8}
     rules = house(*(Box(id, points=points, name=id) for id, points in written.items()))
-    player = Result("Ada", 0, 15, 0, None, False, False, json.dumps(written))
+    player = Result(1, "Ada", 0, None, None, 15, 0, 0, False, False, None, json.dumps(written))
     file = io.StringIO()
     write_csv([Summary(1, rules, datetime.now(UTC), True, None, [player])], file)
     assert [row[-2:] for row in rows(file.getvalue())] == [["box:total", "'=1+1"], ["7", "8"]]

@@ -18,6 +18,8 @@ from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_rules, encode_rules
+from yatzy_tui.records.store import SavedGame
+from yatzy_tui.text.records import trouble
 
 CABIN = replace(rule_set("maxi"), id="house", name="Cabin")  # six dice: no table to solve
 COMMANDS = [
@@ -73,7 +75,7 @@ def run_everything(run, path, data):
         (b'"american"', b'"americaf"'),
         (b'"groups":[4,2]', b'"groups":[4.2]'),
         (b'"name":"Cabin"', b'"name":"Ca\x1bin"'),
-        (b"easy\x40", b"eazy\x40"),
+        (b"easy", b"eazy"),
         (b"Adaada", b"A\x1baada"),
         (b"+00:00", b"+99:00"),
     ],
@@ -120,7 +122,6 @@ def test_any_changed_byte_gives_a_message_or_a_result(run, path, seed):
         {"boxes": (Box("odd", name="Odd", groups=(4, 4)),)},
         {"boxes": (Box("odd", name="Odd", sum_at_most="9"),)},
         {"boxes": (Box("odd@2", name="Odd"),)},
-        {"boxes": (Box("total", name="Odd"),)},
         {"boxes": (Box("chance", faces=(1,)),)},
     ],
 )
@@ -174,3 +175,34 @@ def test_a_replaced_file_is_written_to_again(run, path, backup, restore):
     run("play", "Ada", "--plain", typed="roll\n")
     assert len(json.loads(run("history", "--json").out)) == (4 if restore else 1)
     assert not path.with_name("games.db-damaged").exists()
+
+
+def test_an_sql_error_marks_no_healthy_record(run, path):
+    sql("CREATE TRIGGER stop BEFORE INSERT ON games BEGIN SELECT raise(ABORT, 'stop'); END")
+    saved = saved_game()
+    assert trouble(saved.fault) == f"{path} shows no damage, but it couldn't be used (stop)."
+    assert not path.with_name("games.db-damaged").exists()
+    sql("DROP TRIGGER stop")
+    saved.sync()
+    assert (saved.fault, saved.id) == (None, 4)
+
+
+def test_a_false_mark_in_the_first_releases_form_is_lifted(path):
+    stat, mark = path.stat(), path.with_name("games.db-damaged")
+    mark.write_text(f"{stat.st_ino} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}\n")
+    assert (saved_game().fault, mark.exists()) == (None, False)
+
+
+@pytest.mark.parametrize("box", ["villa", "total", "x" * 60])
+def test_stored_rules_open_whatever_the_editor_would_now_say_of_them(run, box):
+    rules = replace(CABIN, name="\u3164", boxes=(Box(box, name="Ours", faces=(1, 3, 5)),))
+    saved = play_on(saved_game("Ada", rules=rules))
+    assert SavedGame.load(Database(), saved.id).table.game.rules == rules
+    assert run("export").err == ""
+
+
+def test_a_blank_name_that_is_stored_opens_and_can_be_corrected(run):
+    play_on(saved_game("Ada"))
+    sql("UPDATE players SET name = ?, key = ?", "\u3164", "\u1160")
+    assert run("export", "--format", "json").err == ""
+    assert run("rename", "\u3164", "Ada").status == 0

@@ -9,7 +9,7 @@ import pytest
 
 from tests.playing import play_on, saved_game
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.history import count_games
+from yatzy_tui.records.results import count_games
 
 
 def games_in_a_copy(database, folder):

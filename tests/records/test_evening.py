@@ -10,11 +10,9 @@ from tests.playing import play_on, same_dice_throughout, saved_game, turns
 from yatzy_tui.drawing.evening import evening_lines
 from yatzy_tui.drawing.lines import as_text, width_of
 from yatzy_tui.drawing.palette import DARK
-from yatzy_tui.records.bests import beaten_bests
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import evening_of, latest_evening
-from yatzy_tui.records.history import summaries
-from yatzy_tui.records.period import Period
+from yatzy_tui.records.results import Period, beaten_bests, summaries
 from yatzy_tui.records.stats import Rivalry, statistics
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.evening import evening_sentences

@@ -8,9 +8,9 @@ from tests.faults import break_a_move, full_disk, sql
 from tests.playing import play_on, saved_game
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import Cause, DamagedGame, RecordFault
-from yatzy_tui.records.history import count_games, delete_game
-from yatzy_tui.records.latest import latest_unfinished
-from yatzy_tui.records.saved_game import Clash, SavedGame
+from yatzy_tui.records.games import delete_game
+from yatzy_tui.records.results import count_games
+from yatzy_tui.records.store import Clash, SavedGame, latest_unfinished
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.records import trouble
 

@@ -8,18 +8,20 @@ from tests.faults import sql
 from tests.playing import play_on, saved_game
 from yatzy_tui.records import schema
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.history import summaries
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.players import known_players
+from yatzy_tui.records.results import summaries
 from yatzy_tui.records.stats import statistics
+from yatzy_tui.records.store import SavedGame
+from yatzy_tui.table.players import Animal, Help, Level, Player
 
 DUMPS = Path(__file__).with_name("formats")
 
 
-def restored(version):
+def restored(version, changes=""):
     database = Database()
     database.path.parent.mkdir()
     with closing(sqlite3.connect(database.path)) as connection:
-        connection.executescript((DUMPS / f"{version}.sql").read_text(encoding="utf-8"))
+        connection.executescript((DUMPS / f"{version}.sql").read_text(encoding="utf-8") + changes)
     return database
 
 
@@ -62,7 +64,7 @@ def test_format_2():
 def test_format_3():
     database = restored(3)
     table = SavedGame.load(database, 1).table
-    assert [(player.bot, player.always_tips) for player in table.setup.players] == [
+    assert [(player.bot, player.wants_tips) for player in table.setup.players] == [
         (None, True),
         ("easy", False),
     ]
@@ -82,3 +84,57 @@ def test_a_game_from_an_older_format_ended_when_it_was_last_played():
     restored(1).close()
     summaries(Database())
     assert sql("SELECT id, ended = played FROM games") == [(1, 1), (2, None)]
+
+
+def test_format_5():
+    database = restored(5)
+    assert SavedGame.load(database, 1).table.setup.players == (
+        Player("Ada", 1, Animal.FROG, Help.CHILD),
+        Player("Bo", 0, Animal.FOX, Help.TIPS),
+        Player("Bot facile", 2, bot=Level.EASY),
+        Player("Bot facile 2", 3, bot=Level.EASY, number=2),
+    )
+    assert known_players(database)["ada"] == Player("Ada", 1, Animal.FROG, Help.CHILD)
+
+
+def old_game(game, *seats):
+    """SQL that adds an unrolled game to format 4. A seat is a player's id, a level and `young`."""
+    rows = [
+        f"({game}, {at}, {who}, {who - 1}, {bot}, {young})"
+        for at, (who, bot, young) in enumerate(seats)
+    ]
+    return (
+        "INSERT INTO games (id, rule_set, seed, strict, started, played)"
+        f" VALUES ({game}, 1, '', 0, '2027-01-0{game}', '');"
+        f"INSERT INTO seats (game, seat, player, colour, bot, young) VALUES {', '.join(rows)};"
+    )
+
+
+def test_old_players_keep_their_colours_and_a_computer_becomes_one_row():
+    easy, person = "'easy'", "NULL"
+    database = restored(
+        4,
+        "INSERT INTO players VALUES (4, 'Easy bot 10', 'easy bot 10'),"
+        " (5, 'Easy bot 2', 'easy bot 2'), (6, 'Bot facile', 'bot facile'), (15, 'Eli', 'eli');"
+        + old_game(3, (4, easy, 0), (5, easy, 0), (1, person, 1), (2, person, 1))
+        + old_game(4, (6, easy, 0), (15, person, 0), (2, person, 0))
+        + old_game(5, (3, "'medium'", 0)),  # once merged with Dan
+    )
+    assert list(known_players(database).values()) == [
+        Player("Ada", 0, Animal.FOX, Help.CHILD),
+        Player("Bo", 1, Animal.FROG),
+        Player("Dan", 2, Animal.BEAR),
+        Player("Easy bot 10", 3, bot=Level.EASY, number=2),
+        Player("Bot facile", 4, bot=Level.EASY),
+        Player("Eli", 6, Animal.OWL),
+        Player("Dan", 2, bot=Level.MEDIUM),
+    ]
+    assert SavedGame.load(database, 3).table.game.players[:2] == ("Easy bot 10", "Easy bot 2")
+    assert sql("PRAGMA foreign_key_check") == []
+
+
+def test_an_old_game_has_no_animal_twice():
+    crowd = "".join(f"INSERT INTO players VALUES ({n}, 'P{n}', 'p{n}');" for n in range(4, 14))
+    database = restored(4, crowd + old_game(3, (13, "NULL", 0), (1, "NULL", 0)))
+    players = SavedGame.load(database, 3).table.setup.players
+    assert [(player.colour, player.animal) for player in players] == [(4, "frog"), (0, "fox")]

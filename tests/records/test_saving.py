@@ -9,9 +9,8 @@ from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import decode_rules, encode_rules
-from yatzy_tui.records.history import summaries
-from yatzy_tui.records.latest import latest_unfinished
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.results import summaries
+from yatzy_tui.records.store import SavedGame, latest_unfinished
 from yatzy_tui.table.refusals import NotAllowed
 
 SHORT_GAMES = [

@@ -2,10 +2,9 @@ import pytest
 
 from tests.playing import ONE_SHORT_OF_THE_BONUS, same_dice_throughout, saved_game, turns
 from yatzy_tui.engine import Roll, rule_set
-from yatzy_tui.records.bests import Best, beaten_bests
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.fairness import Fairness
-from yatzy_tui.records.stats import Rivalry, statistics
+from yatzy_tui.records.results import Best, beaten_bests
+from yatzy_tui.records.stats import Fairness, Rivalry, statistics
 
 HIGH, LOW = "66655", "11234"  # 136 and 24 when rolled for every box
 

@@ -3,7 +3,9 @@ import pytest
 from yatzy_tui.table.players import BadName, NameFault, seat_players
 
 
-@pytest.mark.parametrize("name", ["[/b]", "Zoé", "李雷", "🎲", "👩‍👧", "می‌نا", "A", "x" * 40])
+@pytest.mark.parametrize(
+    "name", ["[/b]", "Zoé", "李雷", "🎲", "👩‍👧", "می‌نا", "⠁⠀⠃", "A", "x" * 40]
+)
 def test_names_stay_as_typed(name):
     assert seat_players([f" {name} "])[0].name == name
 
@@ -17,6 +19,9 @@ def test_names_stay_as_typed(name):
         ([""], NameFault.EMPTY),
         (["   "], NameFault.EMPTY),
         (["\u200b"], NameFault.EMPTY),
+        (["\u3164"], NameFault.EMPTY),
+        (["\u2800"], NameFault.EMPTY),
+        (["\uffa0 \u115f\u0301\u2800\U0001d159"], NameFault.EMPTY),
         (["x" * 41], NameFault.TOO_LONG),
         (["A\x1b[2J"], NameFault.CONTROL),
         (["Ada\n"], NameFault.CONTROL),

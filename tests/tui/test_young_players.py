@@ -1,21 +1,20 @@
 """The mark of a young player, and how it is remembered."""
 
-from dataclasses import replace
-
 import pytest
 
-from tests.playing import host_of, new_table, play_on, saved_game
+from tests.playing import host_of, play_on, saved_game
 from tests.tui.seat import sit
 from yatzy_tui.host.commands import AddPlayer
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import Store
+from yatzy_tui.table.players import Help
 
 
 def played(name, young):
-    setup, store = new_table(name).setup, Store(Database())
-    players = (replace(setup.players[0], young=young),)
-    store.begin(replace(setup, players=players), recall_young=False)
+    draft, store = Draft(), Store(Database())
+    draft.set_help(draft.add(name), Help.CHILD if young else Help.ALONE)
+    store.begin(draft.setup(), recall=False)
     play_on(store.current, 1)
 
 
@@ -36,7 +35,7 @@ async def test_space_goes_round_the_marks(strict, marks):
             assert mark in seat.text
 
 
-def test_the_latest_game_decides_who_is_young():
+def test_the_latest_choice_decides_who_is_young():
     played("Ada", young=True)
     played("Bo", young=True)
     played("Bo", young=False)

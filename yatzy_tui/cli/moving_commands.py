@@ -8,19 +8,18 @@ from typing import TextIO
 import click
 
 from yatzy_tui.cli.arguments import open_database
-from yatzy_tui.cli.command import Command
+from yatzy_tui.cli.command import Command, leave_on_signals
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.cli.output import data_stream, warn
 from yatzy_tui.cli.waiting import progress_bar, tracked
 from yatzy_tui.config import cache_folder, config_folder, data_folder
 from yatzy_tui.files import drafted
-from yatzy_tui.records.backup import back_up, is_part_of, side_files
-from yatzy_tui.records.database import Database
+from yatzy_tui.records.database import Database, back_up, is_part_of, side_files
 from yatzy_tui.records.export import Json, moves_json, write_csv, write_json
 from yatzy_tui.records.faults import Cause, DamagedGame, NoSuchGame, RecordFault, fault_from
-from yatzy_tui.records.history import Summary, count_games, summaries
 from yatzy_tui.records.importing import import_games
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.results import Summary, count_games, summaries
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.records import empty_record, reading_games, trouble
@@ -30,6 +29,7 @@ from yatzy_tui.text.records import empty_record, reading_games, trouble
 @click.argument("file")
 @click.option("--force", is_flag=True, help=N_("Overwrite the file if it exists."))
 def backup(file: str, force: bool) -> None:
+    leave_on_signals()
     database, path = open_database(), Path(file)
     with _faults_of(path):
         _refuse_the_record(database, path)
@@ -50,6 +50,7 @@ def backup(file: str, force: bool) -> None:
 @click.command("import", cls=Command, help=N_("Add the games of a backup or of another games.db."))
 @click.argument("file")
 def import_(file: str) -> None:
+    leave_on_signals()
     path = Path(file)
     with _faults_of(path):
         if not path.is_file():
@@ -140,6 +141,8 @@ def _chosen_separator(given: str | None) -> str:
 
 @contextmanager
 def _file(database: Database, path: Path) -> Iterator[TextIO]:
+    """Give a stream whose text takes the place of `path` only once it is whole."""
+    leave_on_signals()
     with _faults_of(path):
         _refuse_the_record(database, path)
         if path.is_dir():

@@ -17,11 +17,10 @@ from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.export import write_json, write_statistics_json
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame
-from yatzy_tui.records.history import Summary, count_games, summaries
-from yatzy_tui.records.period import ALL_TIME, Period
-from yatzy_tui.records.reviews import unreviewed_games
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.games import unreviewed_games
+from yatzy_tui.records.results import ALL_TIME, Period, Summary, count_games, summaries
 from yatzy_tui.records.stats import Statistics, statistics
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.solver.cache import needs_a_long_build
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.dates import BadDate, long_date, read_date
@@ -161,7 +160,7 @@ def _open_for_reading() -> Database:
 
 
 def _review_backlog(database: Database, bar: bool) -> int:
-    """Review the games played since last time, unless that takes long. Returns how many wait."""
+    """Review the games played since last time, unless that takes long. Return how many wait."""
     backlog = unreviewed_games(database)
     quick = unreviewed_games(database, unless=needs_a_long_build) if backlog else []
     if len(quick) > _SHORT_BACKLOG:
@@ -175,7 +174,7 @@ def _review_backlog(database: Database, bar: bool) -> int:
 
 
 def _whole(games: Iterable[Summary | DamagedGame]) -> list[Summary]:
-    """The games that can be read. The others are reported."""
+    """Return the games that can be read, and report the others."""
     whole = []
     for game in games:
         if isinstance(game, DamagedGame):
@@ -186,6 +185,7 @@ def _whole(games: Iterable[Summary | DamagedGame]) -> list[Summary]:
 
 
 def _replayed(database: Database, game: Summary | DamagedGame) -> Summary | DamagedGame:
+    """Return the game, or its fault if its moves don't replay."""
     try:
         if isinstance(game, Summary):
             SavedGame.load(database, game.id)

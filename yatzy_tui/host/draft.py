@@ -1,32 +1,41 @@
 """A set-up that is still being chosen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import count
 from pathlib import Path
 from typing import Self
 
 from yatzy_tui.config import STARTER, house_rules_files
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
-from yatzy_tui.records.colours import OwnColours, own_colours
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.latest import latest_setup
-from yatzy_tui.records.players import known_names, young_players
+from yatzy_tui.records.games import latest_setup
+from yatzy_tui.records.players import known_names, known_players
 from yatzy_tui.rules.typed_values import BoxNames
 from yatzy_tui.table.cup import new_seed
-from yatzy_tui.table.players import BadName, Level, Player, clean_name, name_key, new_bot
+from yatzy_tui.table.players import (
+    Animal,
+    BadName,
+    BotName,
+    Chosen,
+    Help,
+    Level,
+    Player,
+    PlayerKey,
+    Usher,
+    clean_name,
+    name_key,
+    new_bot,
+)
 from yatzy_tui.table.setup import Setup
-
-BotName = Callable[[Level, int], str]
-
-_MOST_RECOLOURED = 64  # a longer list gets its colours when the game starts
 
 
 @dataclass
 class Draft:
+    """The players, rules and options of the next game. Change `players` through its methods."""
+
     players: list[Player] = field(default_factory=list)
     rules: RuleSet = DEFAULT_RULES
     strict: bool = False
@@ -35,10 +44,9 @@ class Draft:
     starter: str = field(default_factory=STARTER.get)
     rule_sets: tuple[RuleSet, ...] = RULE_SETS
     files: dict[RuleSet, Path] = field(default_factory=dict)  # of the house rules
-    known: dict[str, str] = field(default_factory=dict)  # the record's names, by `name_key`
-    young: set[str] = field(default_factory=set)  # who was young last time, by `name_key`
+    known: dict[PlayerKey, Player] = field(default_factory=dict)  # the longest known first
+    known_names: list[str] = field(default_factory=list)  # of people, the latest to play first
     troubles: list[Exception] = field(default_factory=list)  # met while it was prepared
-    own_colours: OwnColours = field(default_factory=OwnColours)
 
     def __post_init__(self) -> None:
         self._take_stock()
@@ -51,19 +59,18 @@ class Draft:
         like: Setup | None = None,
         box_names: BoxNames = tuple,
     ) -> Self:
-        """Like the last game, unless told otherwise, with the known names and the house rules."""
-        draft, known = cls(), []
+        """Return a draft like the last game, with the known players and the house rules."""
+        draft = cls(known=known_players(database))
         try:
-            like, known = like or latest_setup(database), known_names(database, bots=False)
-            draft.young = young_players(database)
+            like = like or latest_setup(database)
+            draft.known_names = known_names(database, bots=False)
         except RecordFault as fault:
             draft.troubles.append(fault)
-        draft.known = {name_key(name): name for name in known}
-        draft.own_colours = own_colours(database)
         draft.files = dict(draft._house_rules(box_names))
         offered = [*RULE_SETS, *draft.files]
         if like:
-            draft.players, draft.rules = list(like.players), like.rules
+            players = [draft._with_own_help(player) for player in like.players]
+            draft.players, draft.rules = list(Usher(draft.known).admit(players)), like.rules
             draft.strict, draft.real_dice = like.strict, like.real_dice
             if like.rules not in offered:  # they follow their file if it has changed
                 namesakes = (each for each in offered if each.name and each.name == like.rules.name)
@@ -82,71 +89,102 @@ class Draft:
         return not self.strict
 
     def unseated_names(self) -> Iterator[str]:
-        return (name for key, name in self.known.items() if key not in self._seated)
+        return (name for name in self.known_names if name_key(name) not in self._seated)
+
+    def free_animal(self) -> Animal:
+        """Return the animal that the next newcomer gets."""
+        return self._usher.animals.for_newcomer()
 
     def add(self, typed: str) -> int:
-        """People sit before the computer players. Returns the seat."""
-        name = clean_name(typed, self._seated)
-        self._seated.add(name_key(name))
+        """Seat a person after the other people and before the computers, and return the seat."""
+        player = Player(clean_name(typed, self._seated))
+        if own := self.known.get(player.key):
+            player = Player(own.name, help=own.help)
         seat = len(self.players)
         while seat and self.players[seat - 1].bot:
             seat -= 1
-        self.players.insert(seat, Player(self.known.get(name_key(name), name), next(self._colours)))
-        self._recall_young(seat)
-        if len(self.players) <= _MOST_RECOLOURED:
-            self._take_stock()
+        self._insert(seat, player)
         return seat
+
+    def add_computer(self, name: BotName, level: Level = Level.MEDIUM) -> int:
+        """Seat a computer last, and return the seat."""
+        self._insert(len(self.players), new_bot(level, self.players, name))
+        return len(self.players) - 1
 
     def remove(self, seat: int) -> None:
         del self.players[seat]
         self._take_stock()
 
     def set_bots(self, wanted: int, name: BotName) -> None:
+        """Add computers, or remove the last ones, until there are this many."""
         for seat in reversed(self.bot_seats[wanted:]):
-            del self.players[seat]
-        for _bot in range(wanted - len(self.bot_seats)):
-            bot = new_bot(Level.MEDIUM, self.players, name)
-            self.players.append(replace(bot, colour=next(self._colours)))
-        self._take_stock()
+            self.remove(seat)
+        while len(self.bot_seats) < wanted:
+            self.add_computer(name)
+
+    def next_colour(self, seat: int) -> None:
+        """Give a player the next free colour, or simply the next if none is free."""
+        player = self.players[seat]
+        colour = self._usher.colours.after(player.colour)
+        self._choose(seat, replace(player, colour=colour), Chosen.COLOUR)
+
+    def next_animal(self, seat: int) -> None:
+        """Give a person the next free animal, or simply the next if none is free."""
+        player = self.players[seat]
+        if player.animal:
+            animal = self._usher.animals.after(player.animal)
+            self._choose(seat, replace(player, animal=animal), Chosen.ANIMAL)
+
+    def set_help(self, seat: int, kind: Help) -> None:
+        self._choose(seat, replace(self.players[seat], help=kind), Chosen.HELP)
+
+    def set_level(self, seat: int, level: Level, name: BotName) -> None:
+        """Put a computer of this level in the place of the one in the seat."""
+        player = self.players[seat]
+        if level is not player.bot:
+            bot = new_bot(level, self._others(seat), name)
+            self._swap(seat, replace(bot, colour=player.colour, chosen=player.chosen))
 
     def adjust(self, seat: int, name: BotName) -> None:
-        """A computer player's next level, or a person's next kind: plain, with tips, young."""
+        """Step to a computer's next level, or to a person's next kind of help."""
         player = self.players[seat]
         if player.bot:
             levels = list(Level)
-            level = levels[(levels.index(player.bot) + 1) % len(levels)]
-            others = self.players[:seat] + self.players[seat + 1 :]
-            self.players[seat] = replace(new_bot(level, others, name), colour=player.colour)
+            self.set_level(seat, levels[(levels.index(player.bot) + 1) % len(levels)], name)
         elif player.young:
-            self.players[seat] = replace(player, always_tips=False, young=False)
-        elif self.allows_tips and not player.always_tips:
-            self.players[seat] = replace(player, always_tips=True)
+            self.set_help(seat, Help.ALONE)
+        elif self.allows_tips and player.help is Help.ALONE:
+            self.set_help(seat, Help.TIPS)
         else:
-            self.players[seat] = replace(player, always_tips=False, young=True)
-        self._take_stock()
+            self.set_help(seat, Help.CHILD)
 
     def rename(self, seat: int, typed: str) -> None:
+        """Change the name in a seat. A name that the record knows brings that person."""
         player = self.players[seat]
         name = clean_name(typed, self._seated - {name_key(player.name)})
-        self.players[seat] = replace(player, name=name)
-        if name_key(name) != name_key(player.name):
-            self._recall_young(seat)
-        self._take_stock()
+        renamed = replace(player, name=name)
+        own = None if player.bot else self.known.get(renamed.key)
+        if own and own.key != player.key:
+            self._swap(seat, own)
+        else:
+            self.players[seat] = replace(player, name=own.name) if own else renamed
+            self._take_stock()
 
     def renamed(self, old: str, new: str) -> None:
-        """Follow a change in the record, unless both names are seated."""
-        self.known.pop(name_key(old), None)
-        self.known[name_key(new)] = new
-        if name_key(old) in self.young:
-            self.young = self.young - {name_key(old)} | {name_key(new)}
-        if (colour := self.own_colours.known.pop(name_key(old), None)) is not None:
-            self.own_colours.known.setdefault(name_key(new), colour)
+        """Follow a rename or a merge in the record, unless both names are seated."""
+        if own := self.known.pop(name_key(old), None):
+            self.known.setdefault(name_key(new), replace(own, name=new))
+        names = (new if name_key(name) == name_key(old) else name for name in self.known_names)
+        self.known_names = list(dict.fromkeys(names))
         for seat, player in enumerate(self.players):
             if player.name == old:
                 with suppress(BadName):
-                    self.rename(seat, new)
+                    name = clean_name(new, self._seated - {name_key(old)})
+                    self.players[seat] = replace(player, name=name)
+        self._take_stock()
 
     def move(self, seat: int, by: int) -> int:
+        """Move a player up or down the list, and return the new seat."""
         to = max(0, min(seat + by, len(self.players) - 1))
         self.players.insert(to, self.players.pop(seat))
         return to
@@ -165,20 +203,38 @@ class Draft:
         STARTER.set(starter)
 
     def setup(self) -> Setup:
+        """Return the finished set-up, with new dice unless a seed was given."""
         players, seed = tuple(self.players), new_seed(self.seed)
         setup = Setup(self.rules, players, seed, self.strict, self.real_dice)
         return setup.drawn() if self.starter == "random" else setup
 
-    def _recall_young(self, seat: int) -> None:
-        player = self.players[seat]
-        if name_key(player.name) in self.young and not player.bot:
-            self.players[seat] = replace(player, young=True)
+    def _with_own_help(self, player: Player) -> Player:
+        own = None if Chosen.HELP in player.chosen else self.known.get(player.key)
+        return replace(player, help=own.help) if own else player
+
+    def _others(self, seat: int) -> list[Player]:
+        return self.players[:seat] + self.players[seat + 1 :]
+
+    def _insert(self, seat: int, player: Player) -> None:
+        # Without `_take_stock`, so that a long pasted list takes linear time.
+        self.players.insert(seat, *self._usher.admit([player]))
+        self._seated.add(name_key(player.name))
+
+    def _swap(self, seat: int, player: Player) -> None:
+        """Give a seat to another player, who brings their own colour and animal if known."""
+        if player.key in self.known:
+            (player,) = Usher(self.known, self._others(seat)).admit([player])
+        self.players[seat] = player
+        self._take_stock()
+
+    def _choose(self, seat: int, player: Player, what: Chosen) -> None:
+        self.players[seat] = replace(player, chosen=player.chosen | what)
+        self._take_stock()
 
     def _take_stock(self) -> None:
-        """Kept between calls of `add`, so that a long pasted list takes linear time."""
+        """Note which names, colours and animals are taken."""
         self._seated = {name_key(player.name) for player in self.players}
-        self.players[:] = self.own_colours.given_to(self.players)
-        self._colours = count(max((player.colour for player in self.players), default=-1) + 1)
+        self._usher = Usher(self.known, self.players)
 
     def _house_rules(self, box_names: BoxNames) -> Iterator[tuple[RuleSet, Path]]:
         for path in house_rules_files():

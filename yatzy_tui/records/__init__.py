@@ -1,1 +1,1 @@
-"""The database: saved games, players, the history, the statistics and the export."""
+"""The record: saved games, players, results and statistics, with export, import and rescue."""

@@ -1,6 +1,11 @@
-"""Rules and moves as they are stored."""
+"""Rules, names and moves as they are stored, and the checks that tell them from damage.
+
+What a release has stored must open for ever. So these checks are apart from those on what is
+typed, and they may only ever be loosened.
+"""
 
 import json
+import re
 import sys
 from collections.abc import Iterable
 from dataclasses import MISSING, fields
@@ -14,10 +19,9 @@ from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import HOUSE_ID, RULE_SETS
-from yatzy_tui.rules.rule_limits import MOST_BOXES, MOST_POINTS, RANGES, is_taken, is_well_formed
 from yatzy_tui.table.corrections import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.log import Begun, Change, Correction, Entry, Score, Seating
-from yatzy_tui.table.players import clean_name
+from yatzy_tui.table.players import is_control
 from yatzy_tui.table.refusals import NotAllowed
 from yatzy_tui.table.table import Undone
 
@@ -33,6 +37,13 @@ UNREADABLE = (
     BadCorrection,
     SpoilsLaterTurn,
 )
+
+_MOST_BOXES = 24
+_MOST_COLUMNS = 6
+_MOST_POINTS = 1000
+_MOST_ROLLS = 10
+_LARGEST_FACTOR = 10
+_LARGEST_SUM = 36
 
 MOVE_COLUMNS = "dice, held, box, kind, seat, points, count"
 MoveRow = tuple[Any, ...]
@@ -50,7 +61,7 @@ def _fields_that_are_set(value: Any) -> dict[str, Any]:
 
 @cache
 def decode_rules(definition: str) -> RuleSet:
-    """Raises one of `UNREADABLE`, unless these are rules that the game could have stored."""
+    """Return stored rules. Raises one of `UNREADABLE` if no release could have stored them."""
     stored = json.loads(definition)
     boxes = tuple(Box(**{k: _frozen(v) for k, v in box.items()}) for box in stored.pop("boxes"))
     columns = (
@@ -65,19 +76,19 @@ def decode_rules(definition: str) -> RuleSet:
 
 def _are_playable(rules: RuleSet) -> bool:
     if rules.id == HOUSE_ID:
-        is_named = bool(clean_name(rules.name))
+        is_named = _is_a_name(rules.name)
     else:
         is_named = rules.name == "" and any(rules.id == own.id for own in RULE_SETS)
     return (
         is_named
         and _whole_numbers([rules.dice], 5, 6)
-        and _whole_numbers([rules.rolls], *RANGES["rolls"])
-        and _whole_numbers([rules.bonus, rules.bonus_at, rules.joker_extra or 0], 0, MOST_POINTS)
-        and _whole_numbers([rules.bonus_per_point], *RANGES["bonus_per_point"])
+        and _whole_numbers([rules.rolls], 1, _MOST_ROLLS)
+        and _whole_numbers([rules.bonus, rules.bonus_at, rules.joker_extra or 0], 0, _MOST_POINTS)
+        and _whole_numbers([rules.bonus_per_point], 0, _LARGEST_FACTOR)
         and type(rules.forced_order) is type(rules.saves_rolls) is type(rules.free_jokers) is bool
-        and 0 < len(rules.boxes) == len(set(rules.box_ids)) <= MOST_BOXES
+        and 0 < len(rules.boxes) == len(set(rules.box_ids)) <= _MOST_BOXES
         and all(_is_a_box(box, rules.dice) for box in rules.boxes)
-        and _whole_numbers([len(rules.columns)], *RANGES["columns"])
+        and _whole_numbers([len(rules.columns)], 1, _MOST_COLUMNS)
         and all(map(_is_a_column, rules.columns))
         and rules == rules.with_columns(rules.columns)
     )
@@ -87,8 +98,8 @@ def _is_a_box(box: Box, dice: int) -> bool:
     sums = (limit for limit in (box.sum_at_least, box.sum_at_most) if limit is not None)
     return (
         _whole_numbers(chain([box.face or 1], box.groups, box.faces, *box.runs), 1, len(FACES))
-        and _whole_numbers(sums, *RANGES["sum_at_most"])
-        and _whole_numbers([box.points or 0, box.plus], 0, MOST_POINTS)
+        and _whole_numbers(sums, 1, _LARGEST_SUM)
+        and _whole_numbers([box.points or 0, box.plus], 0, _MOST_POINTS)
         and type(box.counts_all) is type(box.groups_may_match) is type(box.subtracts) is bool
         and sum(box.groups) <= dice
         and (_is_a_familys_own(box) if box.name else _takes_the_usual_dice(box))
@@ -96,12 +107,12 @@ def _is_a_box(box: Box, dice: int) -> bool:
 
 
 def _is_a_familys_own(box: Box) -> bool:
-    has_its_own_id = is_well_formed(box.id) and not is_taken(box.id)
-    return has_its_own_id and box.face is None and bool(clean_name(box.name))
+    """Whether a named box is well formed. A later release may have a built-in box of its id."""
+    return bool(re.fullmatch(r"\w+", box.id)) and box.face is None and _is_a_name(box.name)
 
 
 def _takes_the_usual_dice(box: Box) -> bool:
-    """Whether a built-in box of its id asks for the same."""
+    """Whether a built-in box of this id asks for the same dice. Those are never withdrawn."""
     return any(_asks(box) == _asks(own) for rules in RULE_SETS for own in rules.boxes)
 
 
@@ -110,8 +121,8 @@ _asks = attrgetter("id", "name", "face", "runs", "groups", "faces", "sum_at_leas
 
 def _is_a_column(column: Column) -> bool:
     return (
-        (column.name == "" or bool(clean_name(column.name)))
-        and _whole_numbers([column.times], *RANGES["times"])
+        (column.name == "" or _is_a_name(column.name))
+        and _whole_numbers([column.times], 1, _LARGEST_FACTOR)
         and type(column.first_roll) is bool
     )
 
@@ -120,10 +131,16 @@ def _whole_numbers(values: Iterable[object], least: int, most: int) -> bool:
     return all(type(value) is int and least <= value <= most for value in values)
 
 
+def _is_a_name(stored: str) -> bool:
+    return bool(stored.strip()) and not any(map(is_control, stored))
+
+
 @cache
 def decode_name(stored: str) -> str:
-    """Raises one of `UNREADABLE` for what nobody could have typed, such as a control character."""
-    return clean_name(stored)
+    """Return a stored name. Raises one of `UNREADABLE` if it is empty or isn't safe to print."""
+    if not _is_a_name(stored):
+        raise ValueError("a damaged name")
+    return stored
 
 
 def _frozen(value: Any) -> Any:
@@ -135,7 +152,7 @@ def digits(numbers: Iterable[int]) -> str:
 
 
 def encode_move(entry: Entry) -> MoveRow:
-    """In the order of `MOVE_COLUMNS`. Rolls and boxes have no kind, as in the first formats."""
+    """Return the values of `MOVE_COLUMNS`. Rolls and boxes have no kind, as in format 1."""
     match entry:
         case Roll(dice, held):
             return digits(dice), digits(sorted(held)), None, None, None, None, None

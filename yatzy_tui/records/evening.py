@@ -3,23 +3,20 @@
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import dataclass, field
-from itertools import groupby
-from operator import itemgetter
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.encoding import UNREADABLE
 from yatzy_tui.records.faults import DamagedGame
-from yatzy_tui.records.identities import BotNamer, Identity, Roster
-from yatzy_tui.records.period import Period
-from yatzy_tui.table.colours import shared_out
+from yatzy_tui.records.players import listed_players
+from yatzy_tui.records.results import Period, Summary, read_results
+from yatzy_tui.table.players import Animal, BotName, told_apart
 
 _DAY = 24 * 60 * 60 * 1000  # in milliseconds, as the record keeps its times
 _LONGEST_BREAK = _DAY // 4
 
 
-class Score(NamedTuple):
+class Outcome(NamedTuple):
     """How one game went for one player."""
 
     points: int
@@ -33,7 +30,8 @@ class Standing:
 
     name: str
     colour: int
-    scores: dict[int, Score] = field(default_factory=dict)  # by game id
+    animal: Animal | None
+    scores: dict[int, Outcome] = field(default_factory=dict)  # by game id
     place: int = 0
 
     @property
@@ -49,58 +47,51 @@ class Standing:
         return sum(score.points for score in self.scores.values() if not score.left)
 
 
-@dataclass(frozen=True)
-class Evening:
+class Evening(NamedTuple):
+    """An evening's games and its standings."""
+
     games: list[int]  # ids, in the order that they ended
     players: list[Standing]  # the best first
     damaged: list[DamagedGame]  # games of the evening that had to be left out
 
 
-def latest_evening(database: Database, bot_name: BotNamer | None = None) -> Evening:
-    """The evening of the game that ended last. It is empty if no game is finished."""
+def latest_evening(database: Database, bot_name: BotName | None = None) -> Evening:
+    """Return the evening of the game that ended last. It is empty if no game is finished."""
     return _evening(database, None, bot_name)
 
 
-def evening_of(database: Database, game_id: int, bot_name: BotNamer | None = None) -> Evening:
-    """The evening up to and including this game. It is empty unless the game is finished."""
+def evening_of(database: Database, game_id: int, bot_name: BotName | None = None) -> Evening:
+    """Return the evening up to and including this game. It is empty unless that is finished."""
     return _evening(database, game_id, bot_name)
 
 
-def _evening(database: Database, last: int | None, bot_name: BotNamer | None) -> Evening:
+def _evening(database: Database, last: int | None, bot_name: BotName | None) -> Evening:
     with database.reading() as connection:
         run = _run_of_games(connection, last)
-        roster = Roster(connection, bot_name)
-        condition, values = Period(games=tuple(run)).condition()
-        rows = connection.execute(
-            "SELECT game, player, total, away, top_total FROM games"
-            f" JOIN seats ON game = games.id WHERE {condition} ORDER BY game, seat",
-            values,
-        )
-        seats_of = {game: list(seats) for game, seats in groupby(rows, itemgetter(0))}
+        players = listed_players(connection, bot_name)
+        found = list(read_results(database, connection, Period(games=tuple(run))))
+    damaged = [game for game in found if isinstance(game, DamagedGame)]
+    by_id = {game.id: game for game in found if isinstance(game, Summary)}
+    games = [by_id[game_id] for game_id in run if game_id in by_id]
 
-    games, damaged = [], []
-    standings: dict[Identity, Standing] = {}
-    for game in run:
-        try:
-            seats, results = seats_of[game], []
-            for _game, player, total, away, top_total in seats:
-                who, won = roster.who(game, player), total == top_total and len(seats) > 1
-                score = Score(int(total), won and not away, bool(away))
-                results.append((who, roster.names[who], score))
-        except UNREADABLE:
-            damaged.append(DamagedGame(game, database.path))
-            continue
-        games.append(game)
-        for who, name, score in results:
-            standings.setdefault(who, Standing(name, roster.colour(who))).scores[game] = score
-    colours = shared_out([standing.colour for standing in standings.values()])
-    for standing, colour in zip(standings.values(), colours, strict=True):
-        standing.colour = colour
-    return Evening(games, _ranked(standings.values()), damaged)
+    ids = list(dict.fromkeys(result.player_id for game in games for result in game.players))
+    seated = told_apart([players[each] for each in ids], seniority=ids)
+    standings = {
+        each: Standing(player.name, player.colour, player.animal)
+        for each, player in zip(ids, seated, strict=True)
+    }
+    for game in games:
+        for result in game.players:
+            outcome = Outcome(result.total, game.counts_as_win(result), game.left(result))
+            standings[result.player_id].scores[game.id] = outcome
+    return Evening([game.id for game in games], _ranked(standings.values()), damaged)
 
 
 def _run_of_games(connection: Connection, last: int | None) -> list[int]:
-    """By the clock and not by id, since old games can be imported or finished late."""
+    """Return the ids of the evening that ends with `last`, or of the latest one.
+
+    They go by the clock and not by id, since old games can be imported or finished late.
+    """
     query = (
         "SELECT id, round(julianday(started) * :day) AS begun,"
         " round(julianday(coalesce(ended, played)) * :day) AS over FROM games"

@@ -10,7 +10,7 @@ from typing import Any, TextIO
 from yatzy_tui.engine import Roll
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.evening import Evening
-from yatzy_tui.records.history import Summary
+from yatzy_tui.records.results import Summary
 from yatzy_tui.records.stats import PlayerStats, Statistics
 from yatzy_tui.table.table import Table
 
@@ -36,10 +36,10 @@ _NOT_TEXT = re.compile(
 
 
 def write_json(games: Iterable[tuple[Summary, Json]], file: TextIO) -> None:
-    """Each game with its further fields, one at a time: a large record has millions of moves."""
+    """Write the games, each with its further fields, one at a time: there may be a great many."""
     file.write("[")
     for at, (game, more) in enumerate(games):
-        file.write(",\n" * bool(at) + _game_json(game, more))
+        file.write((",\n" if at else "") + _game_json(game, more))
     file.write("]\n")
 
 
@@ -49,7 +49,7 @@ def _game_json(game: Summary, more: Json) -> str:
         f'{{"name":{_encode_name(name)},"total":{total},"bonus":{bonus},"boxes":{boxes},'
         f'"bot":{_encode(bot) if bot else "null"},"used_tips":{"true" if tips else "false"},'
         f'"left":{"true" if away and game.finished else "false"}}}'
-        for name, _colour, total, bonus, bot, tips, away, boxes in game.players
+        for _id, name, _, _, bot, total, bonus, _, tips, away, _, boxes in game.players
     )
     fields = {
         "id": game.id,
@@ -65,7 +65,7 @@ def _game_json(game: Summary, more: Json) -> str:
 
 
 def moves_json(table: Table) -> list[Json]:
-    """The turns as they stand after any corrections, and the rolls of the turn in play."""
+    """Return the turns as they stand after corrections, and the rolls of the turn in play."""
 
     def rolled(seat: int, rolls: Iterable[Roll]) -> list[Json]:
         name = table.game.players[seat]
@@ -90,10 +90,10 @@ def evening_json(evening: Evening) -> Json:
 
 
 def write_statistics_json(statistics: Statistics, file: TextIO) -> None:
-    """A player at a time: a game of 1,000 players makes a million head-to-head entries."""
+    """Write a player at a time, since a game of 1,000 players makes a million rivalries."""
     file.write('{"players": [')
     for at, player in enumerate(statistics.players):
-        file.write(", " * bool(at) + json.dumps(_player_json(player), ensure_ascii=False))
+        file.write((", " if at else "") + json.dumps(_player_json(player), ensure_ascii=False))
     dice = statistics.dice
     fairness = {
         "rolled": dict(zip(map(str, FACES), dice.rolled, strict=True)),
@@ -123,6 +123,7 @@ def _player_json(player: PlayerStats) -> Json:
 
 
 def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> None:
+    """Write a row for each player of each game."""
     others = _other_cells(games)
     file.write("\ufeff")  # Excel reads UTF-8 only after this mark
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
@@ -132,7 +133,7 @@ def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> N
     heading += [*_CSV_BOXES, "extra", "bot", "used_tips"]
     # A family may call its box "total", and no two columns may share a heading.
     more = [f"box:{cell}" if cell in (*heading, "left") else _as_text(cell) for cell in others]
-    writer.writerow([*heading, *["left"] * anyone_left, *more])
+    writer.writerow([*heading, *(["left"] if anyone_left else []), *more])
     for game in games:
         started = f"{game.started.astimezone():%Y-%m-%d %H:%M}"
         about = [game.id, started, _as_text(game.rules.name or game.rules.id), int(game.finished)]
@@ -151,14 +152,14 @@ def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> N
                     extra,
                     player.bot,
                     int(player.used_tips),
-                    *[int(game.left(player))] * anyone_left,
+                    *([int(game.left(player))] if anyone_left else []),
                     *map(written.get, others),
                 ]
             )
 
 
 def _other_cells(games: Sequence[Summary]) -> list[str]:
-    """In the order that they came into the record, so that a new game moves none."""
+    """Return the cells that have no fixed column, oldest first, so that a new game moves none."""
     cards = dict.fromkeys(game.rules.cell_ids for game in sorted(games, key=lambda game: game.id))
     cells = dict.fromkeys(cell for card in cards for cell in card)
     return [cell for cell in cells if cell not in _CSV_BOXES]

@@ -1,27 +1,49 @@
-"""What the finished games add up to, for each player and rule set."""
+"""What the games add up to for each player and rule set, and whether the dice are fair."""
 
+import math
 from collections import defaultdict
-from contextlib import suppress
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from itertools import groupby
-from operator import itemgetter
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.encoding import UNREADABLE, decode_rules
-from yatzy_tui.records.fairness import Fairness
 from yatzy_tui.records.faults import Cause, DamagedGame, RecordFault
-from yatzy_tui.records.identities import Bot, BotNamer, Identity, Roster
-from yatzy_tui.records.period import ALL_TIME, Period
+from yatzy_tui.records.players import find_player, listed_players
+from yatzy_tui.records.results import ALL_TIME, Period, Summary, read_results
+from yatzy_tui.table.players import Animal, BotName, Player
 
-_MOST_GIVEN_UP = 100_000  # a larger figure can only be damage
-_ROLLED = [f"rolled_{face}" for face in FACES]
+# Pearson's test needs about five of each face to mean anything.
+_FEWEST_EACH = 5
+_UNUSUAL_BELOW = 0.01
 
-# A row of `seats`, everyone's name and total in that game, and whether this seat won.
-_Seat = tuple[tuple[Any, ...], list[tuple[str, int]], bool]
+
+class Fairness(NamedTuple):
+    """The faces that were rolled, compared with those of fair dice."""
+
+    rolled: tuple[int, ...]  # how often each face came, from 1 to 6
+
+    @property
+    def fair(self) -> float:
+        """How often fair dice give each face, on average."""
+        return sum(self.rolled) / len(self.rolled)
+
+    @property
+    def chance(self) -> float | None:
+        """How often fair dice stray at least this far. None with too few rolls to tell."""
+        if self.fair < _FEWEST_EACH:
+            return None
+        x = sum((count - self.fair) ** 2 for count in self.rolled) / self.fair
+        # The tail of the chi-squared distribution, in its closed form for five degrees of freedom.
+        return math.erfc(math.sqrt(x / 2)) + math.sqrt(2 * x / math.pi) * math.exp(-x / 2) * (
+            1 + x / 3
+        )
+
+    @property
+    def ordinary(self) -> bool | None:
+        return None if self.chance is None else self.chance >= _UNUSUAL_BELOW
 
 
 class Rivalry(NamedTuple):
@@ -47,6 +69,7 @@ class PlayerStats:
     given_up: list[float | None] = field(default_factory=list)  # None for a game not judged
     results: list[list[tuple[str, int]]] = field(default_factory=list)  # everyone's name and total
     colour: int = 0
+    animal: Animal | None = None
 
     @property
     def games(self) -> int:
@@ -61,7 +84,7 @@ class PlayerStats:
         return self.bonuses / self.games
 
     def rivalries(self) -> list[Rivalry]:
-        """The most frequent rival first."""
+        """Return the head-to-head figures, the most frequent rival first."""
         tally: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
         for own, result in zip(self.totals, self.results, strict=True):
             for name, total in result:
@@ -71,122 +94,72 @@ class PlayerStats:
         return [Rivalry(name, *counts) for name, counts in ranked]
 
 
-@dataclass(frozen=True)
-class Statistics:
+class Statistics(NamedTuple):
+    """The figures of one player, or of everyone, over a period."""
+
     name: str | None  # None for everyone
     players: list[PlayerStats]  # by rule set, the most played first, then by wins and average
     dice: Fairness
-    damaged: list[DamagedGame]  # finished games that had to be left out
+    damaged: list[DamagedGame]  # games that had to be left out
     period: Period = ALL_TIME
 
 
 def statistics(
     database: Database,
     name: str | None = None,
-    bot_name: BotNamer | None = None,
+    bot_name: BotName | None = None,
     period: Period = ALL_TIME,
 ) -> Statistics:
-    """`bot_name` gives a computer player's name in the current language."""
+    """Add up the period's games. `bot_name` names a computer in the current language."""
     with database.reading() as connection:
-        try:
-            roster = Roster(connection, bot_name)
-            only = None if name is None else roster.find(name)
-            players, damaged = _players(connection, roster, only, period)
-            dice = Fairness(_rolled(connection, roster, only, period))
-        except UNREADABLE:
-            raise RecordFault(Cause.DAMAGED, database.path) from None
-    shown = None if only is None else roster.names[only]
-    left_out = [DamagedGame(game, database.path) for game in damaged]
-    return Statistics(shown, players, dice, left_out, period)
+        players = listed_players(connection, bot_name)
+        only = None if name is None else find_player(connection, name, bot_name)[0]
+        rolled = _faces_rolled(connection, only, period)
+        games = list(read_results(database, connection, period))[::-1]
+    if min(rolled) < 0 or (only is not None and only not in players):
+        raise RecordFault(Cause.DAMAGED, database.path)
+    figures = _added_up((game for game in games if isinstance(game, Summary)), players, only)
+    damaged = [game for game in games if isinstance(game, DamagedGame)]
+    shown = None if only is None else players[only].name
+    return Statistics(shown, figures, Fairness(rolled), damaged, period)
 
 
-def _rolled(
-    connection: Connection, roster: Roster, only: Identity | None, period: Period
-) -> tuple[int, ...]:
-    """How often each face came up."""
-    within, values = _seats_in(period)
-    if isinstance(only, Bot):
-        query = f"SELECT game, player, {', '.join(_ROLLED)} FROM seats WHERE bot = ? AND {within}"
-        seats = connection.execute(query, [only.level, *values])
-        rows = [seat[2:] for seat in seats if roster.who(*seat[:2]) == only]
-    else:
-        rows = connection.execute(
-            f"SELECT {', '.join(f'total({column})' for column in _ROLLED)} FROM seats"
-            f" WHERE (? IS NULL OR player = ? AND bot IS NULL) AND {within}",
-            [only, only, *values],
-        ).fetchall()
-    counts = tuple(int(sum(column)) for column in zip(*rows, strict=True))
-    if min(counts, default=0) < 0:
-        raise ValueError("a negative count of dice")
-    return counts or (0,) * len(FACES)
-
-
-def _seats_in(period: Period) -> tuple[str, list[str]]:
-    """SQL that is true for the period's rows of `seats`, and its parameters."""
+def _faces_rolled(connection: Connection, only: int | None, period: Period) -> tuple[int, ...]:
     condition, values = period.condition()
-    return f"game IN (SELECT id FROM games WHERE {condition})" if values else condition, values
+    within = f"game IN (SELECT id FROM games WHERE {condition})" if values else condition
+    sums = ", ".join(f"CAST(total(rolled_{face}) AS INTEGER)" for face in FACES)
+    query = f"SELECT {sums} FROM seats WHERE (? IS NULL OR player = ?) AND {within}"
+    return tuple(connection.execute(query, [only, only, *values]).fetchone())
 
 
-def _players(
-    connection: Connection, roster: Roster, only: Identity | None, period: Period
-) -> tuple[list[PlayerStats], list[int]]:
-    """The figures, and the ids of the games that are too damaged to count."""
-    rule_sets = {}
-    for rules_id, definition in connection.execute("SELECT id, definition FROM rule_sets"):
-        with suppress(*UNREADABLE):
-            rule_sets[rules_id] = decode_rules(definition)
+def _added_up(
+    games: Iterable[Summary], players: dict[int, Player], only: int | None
+) -> list[PlayerStats]:
+    # By identity, since equal rules are decoded to one object, and hashing them is slow.
+    by_rules: defaultdict[int, dict[int, PlayerStats]] = defaultdict(dict)
+    for game in games:
+        counted, group = game.counted, by_rules[id(game.rules)]
+        totals = [(players[result.player_id].name, result.total) for result in counted]
+        for result in counted:
+            if only is not None and result.player_id != only:
+                continue
+            if (own := group.get(result.player_id)) is None:
+                player = players[result.player_id]
+                own = PlayerStats(
+                    player.name, game.rules, colour=player.colour, animal=player.animal
+                )
+                group[result.player_id] = own
+            own.totals.append(result.total)
+            own.given_up.append(result.given_up)
+            own.results.append(totals)
+            own.wins += game.counts_as_win(result)
+            own.bonuses += result.bonus > 0
+            own.yatzys += result.yatzys
+            own.with_tips += result.used_tips
 
-    by_rules: dict[int, dict[Identity, list[_Seat]]] = {
-        rules_id: defaultdict(list) for rules_id in rule_sets
-    }
-    names, damaged = roster.names, []
-    games = connection.execute(
-        "SELECT id, rule_set, top_total FROM games WHERE top_total IS NOT NULL"
-        " ORDER BY started, id"  # an imported game is older than its id says
-    ).fetchall()
-    within, values = _seats_in(period)
-    rows = connection.execute(
-        "SELECT game, player, total, away, bonus > 0, yatzys, used_tips,"
-        # A negative figure marks a game that the review couldn't judge.
-        " CASE WHEN given_up BETWEEN 0 AND ? THEN given_up END FROM seats"
-        f" WHERE typeof(total) = 'integer' AND {within} ORDER BY game",
-        [_MOST_GIVEN_UP, *values],
-    )
-    seats_by_game = {game: list(group) for game, group in groupby(rows, itemgetter(0))}
-    for game, rules_id, top_total in games:
-        if not (seats := seats_by_game.get(game)):
-            continue
-        winning = top_total if len(seats) > 1 else None
-        seats = [seat for seat in seats if not seat[3]]  # whoever left counts nowhere
-        if game in roster.games_with_bots:
-            seats = [(game, roster.who(game, seat[1]), *seat[2:]) for seat in seats]
-        try:
-            seats_of = by_rules[rules_id]
-            result = [(names[seat[1]], seat[2]) for seat in seats]
-        except KeyError:
-            damaged.append(game)
-            continue
-        for seat in seats:
-            seats_of[seat[1]].append((seat, result, seat[2] == winning))
-
-    groups = [
-        [
-            _added_up(names[who], roster.colour(who), rule_sets[rules_id], own)
-            for who, own in seats_of.items()
-            if only in (None, who)
-        ]
-        for rules_id, seats_of in by_rules.items()
-    ]
-    groups.sort(key=lambda group: -sum(player.games for player in group))
+    groups = sorted(by_rules.values(), key=lambda group: -sum(p.games for p in group.values()))
     return [
         player
         for group in groups
-        for player in sorted(group, key=lambda player: (-player.wins, -player.average))
-    ], damaged
-
-
-def _added_up(name: str, colour: int, rules: RuleSet, seats: list[_Seat]) -> PlayerStats:
-    rows, results, won = zip(*seats, strict=True)
-    *_, totals, _away, bonuses, yatzys, tips, given_up = zip(*rows, strict=True)
-    counts = sum(won), sum(bonuses), sum(yatzys), sum(tips)
-    return PlayerStats(name, rules, list(totals), *counts, list(given_up), list(results), colour)
+        for player in sorted(group.values(), key=lambda player: (-player.wins, -player.average))
+    ]

@@ -19,7 +19,7 @@ def evening_title(evening: Evening) -> str:
 
 
 def evening_sentences(evening: Evening) -> list[str]:
-    """The standings, a sentence for each player."""
+    """Return the standings, with a sentence for each player."""
     if not evening.games:
         return [no_finished_games()]
     return [evening_title(evening) + ".", *map(_standing, evening.players)]

@@ -12,11 +12,11 @@ from yatzy_tui.text.play import listed
 from yatzy_tui.text.rules import rules_name
 
 if TYPE_CHECKING:
-    from yatzy_tui.records.history import Summary
+    from yatzy_tui.records.results import Summary
 
 
 def history_sentences(games: Iterable[Summary | DamagedGame]) -> Iterator[str]:
-    """A line for each game, so that a screen reader can skip to the next."""
+    """Yield a line for each game, so that a screen reader can skip to the next."""
     for game in games:
         if isinstance(game, DamagedGame):
             yield _("Game {id} is damaged.").format(id=game.game_id)

@@ -4,14 +4,20 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from yatzy_tui.records.faults import Cause, DamagedGame, NoSuchGame, RecordFault
-from yatzy_tui.records.players import Obstacle, PlayerFault
+from yatzy_tui.records.faults import (
+    Cause,
+    DamagedGame,
+    NoSuchGame,
+    Obstacle,
+    PlayerFault,
+    RecordFault,
+)
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
 
 if TYPE_CHECKING:
-    from yatzy_tui.records.bests import Best
-    from yatzy_tui.records.fairness import Fairness
+    from yatzy_tui.records.results import Best
+    from yatzy_tui.records.stats import Fairness
 
 RECORD_TROUBLES = (RecordFault, DamagedGame, NoSuchGame, PlayerFault)
 
@@ -27,6 +33,7 @@ _CAUSES = {
         "{path} is not a Yatzy database. It is left as it is; move it away to start a new record."
     ),
     Cause.NEWER: N_("{path} is from a newer release. It is left as it is; upgrade to use it."),
+    Cause.UNEXPECTED: N_("{path} shows no damage, but it couldn't be used ({detail})."),
 }
 _OBSTACLES = {
     Obstacle.UNKNOWN: N_("Nobody called “{name}” is in the record."),
@@ -45,6 +52,7 @@ _OBSTACLES = {
 
 
 def trouble(error: RecordFault | DamagedGame | NoSuchGame | PlayerFault) -> str:
+    """Return a sentence that names the cause, safe to print."""
     if isinstance(error, RecordFault):
         said = _(_CAUSES[error.cause]).format(path=error.path, detail=error.detail)
     elif isinstance(error, DamagedGame):

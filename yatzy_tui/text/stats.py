@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from yatzy_tui.engine.moves import FACES
-from yatzy_tui.records.fairness import Fairness
-from yatzy_tui.records.period import ALL_TIME
-from yatzy_tui.records.stats import PlayerStats, Statistics
+from yatzy_tui.records.results import ALL_TIME
+from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import decimal, percent
 from yatzy_tui.text.records import dice_verdict, no_finished_games

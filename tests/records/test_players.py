@@ -2,13 +2,15 @@ import json
 
 import pytest
 
-from tests.faults import sql
-from tests.playing import play_on, saved_game
+from tests.playing import host_of, play_on, saved_game
+from yatzy_tui.host.commands import Start
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.identities import Bot, number_bots, shown_names
-from yatzy_tui.records.players import Obstacle, PlayerFault, check_merge, merge
+from yatzy_tui.records.faults import Obstacle, PlayerFault
+from yatzy_tui.records.players import check_merge, merge, shown_names
+from yatzy_tui.records.results import summaries
 from yatzy_tui.records.stats import statistics
-from yatzy_tui.table.players import Level
+from yatzy_tui.records.store import SavedGame
+from yatzy_tui.table.players import BadName
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import use_language
 from yatzy_tui.text.records import trouble
@@ -48,18 +50,19 @@ def test_a_computer_s_dice_are_counted_under_all_its_names(run):
     assert sum(rolled.values()) == 2 * 14 * 5
 
 
-def test_computers_of_a_level_are_numbered_by_name_and_not_by_seat():
-    names = [bot_name(Level.EASY, number) for number in range(1, 12)]
-    bots = number_bots((name, Level.EASY) for name in reversed(names))
-    assert [bots[name] for name in names] == [Bot(Level.EASY, n) for n in range(1, 12)]
-
-
-def test_a_person_who_was_once_merged_with_a_computer_is_apart_again():
-    finished("en", "Ada")
+def test_each_game_shows_the_name_that_a_computer_played_under(run):
     finished("en", bots=["easy"])
-    sql("UPDATE seats SET player = 1")
-    sql("DELETE FROM players WHERE id = 2")
-    assert games_by_name() == {"Ada": 1, "Easy bot": 1}
+    finished("fr", bots=["easy"])
+    assert [game.players[0].name for game in summaries(Database())] == ["Bot facile", "Easy bot"]
+    assert run("rename", "Bot facile", "Robbie").status == 0
+    assert [game.players[0].name for game in summaries(Database())] == ["Robbie", "Robbie"]
+    assert games_by_name() == {"Robbie": 2}
+
+
+def test_a_person_may_have_a_computers_name():
+    finished("en", bots=["easy"])
+    finished("en", "Easy bot")
+    assert games_by_name() == {"Easy bot": 1, "Easy bot (2)": 1}
 
 
 @pytest.mark.parametrize("attempt", [check_merge, merge])
@@ -87,3 +90,43 @@ def test_checking_a_merge_changes_nothing():
     finished("en", "Adda")
     check_merge(Database(), "Adda", "Ada")
     assert games_by_name() == {"Ada": 1, "Adda": 1}
+
+
+def names(host):
+    return list(host.table.game.players)
+
+
+@pytest.fixture
+def host(run):
+    """An open game, whose Ada has just become Ida in a second terminal."""
+    host = host_of(play_on(saved_game("Ada", "Bo"), 1))
+    assert run("rename", "Ada", "Ida").status == 0
+    return host
+
+
+@pytest.mark.parametrize("catch_up", [True, False])
+def test_the_open_game_follows_a_rename_and_says_so_once(host, catch_up):
+    assert host.store.sync(catch_up) == (None, {"Ada": "Ida"})
+    assert names(host) == ["Ida", "Bo"]
+    assert host.store.sync(catch_up) == (None, {})
+
+
+def test_a_rematch_follows_a_rename(host):
+    host.send(Start(host.table.setup.rematch()))
+    assert names(host) == shown_names(Database()) == ["Bo", "Ida"]
+
+
+def test_a_renamed_player_cannot_join_their_own_table(host):
+    with pytest.raises(BadName):
+        host.store.add_latecomer("ida")
+    host.store.add_latecomer("Ada")
+    host.store.save()
+    assert list(SavedGame.load(Database(), 1).table.game.players) == ["Ida", "Bo", "Ada"]
+
+
+def test_the_open_game_follows_a_merge(run):
+    finished("en", "Ada")
+    host = host_of(play_on(saved_game("Adda"), 1))
+    run("merge", "Adda", "Ada")
+    host.send(Start(host.table.setup.rematch()))
+    assert names(host) == shown_names(Database()) == ["Ada"]

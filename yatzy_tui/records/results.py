@@ -1,0 +1,229 @@
+"""The one reader of results, which says who counts in a game and who won it.
+
+It reads the sums that are stored with each seat, and replays no moves.
+"""
+
+import json
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, time
+from itertools import chain, groupby
+from operator import itemgetter
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from yatzy_tui.engine import RuleSet
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules
+from yatzy_tui.records.faults import DamagedGame
+from yatzy_tui.records.players import read_players
+from yatzy_tui.records.store import SavedGame
+from yatzy_tui.table.players import Animal, Level, Player, told_apart
+
+# Windows can't give local times outside these days, and no game was played there.
+_FIRST_DAY, _LAST_DAY = date(1970, 1, 3), date(2999, 12, 31)
+_MOST_GIVEN_UP = 100_000  # a larger figure can only be damage
+
+
+class Period(NamedTuple):
+    """The part of the record that a list or a statistic is about."""
+
+    since: date | None = None  # the games begun from this day's local midnight on
+    games: tuple[int, ...] | None = None  # only these
+
+    def condition(self) -> tuple[str, list[str]]:
+        """Return SQL that is true for the period's rows of `games`, and its parameters."""
+        tests, values = ["1"], []
+        if self.since is not None:
+            midnight = datetime.combine(min(max(self.since, _FIRST_DAY), _LAST_DAY), time.min)
+            tests.append("julianday(games.started) >= julianday(?)")
+            values.append(midnight.astimezone(UTC).isoformat())
+        if self.games is not None:
+            tests.append("games.id IN (SELECT value FROM json_each(?))")
+            values.append(json.dumps(self.games))
+        return " AND ".join(tests), values
+
+
+ALL_TIME = Period()
+
+
+class Result(NamedTuple):
+    """How a game went for one player, or how it stands."""
+
+    player_id: int
+    name: str
+    colour: int
+    animal: Animal | None
+    bot: Level | None
+    total: int
+    bonus: int
+    yatzys: int
+    used_tips: bool
+    away: bool
+    given_up: float | None  # None unless the coach has judged the game
+    boxes_json: str  # not parsed, since most callers don't need the boxes
+
+    @property
+    def boxes(self) -> dict[str, int]:
+        return dict(json.loads(self.boxes_json))
+
+
+class Summary(NamedTuple):
+    """A game without its moves."""
+
+    id: int
+    rules: RuleSet
+    started: datetime
+    real_dice: bool
+    top_total: int | None  # among those present; None until the game is over
+    players: list[Result]
+
+    @property
+    def finished(self) -> bool:
+        return self.top_total is not None
+
+    @property
+    def winners(self) -> list[str]:
+        return [player.name for player in self.players if self.won(player)]
+
+    @property
+    def round(self) -> int:
+        present = [player for player in self.players if not player.away] or self.players
+        return min(len(player.boxes) for player in present) + 1
+
+    @property
+    def counted(self) -> list[Result]:
+        """The results that count in averages and bests: those of whoever stayed to the end."""
+        return [player for player in self.players if not player.away] if self.finished else []
+
+    def won(self, player: Result) -> bool:
+        return player.total == self.top_total and not player.away
+
+    def counts_as_win(self, player: Result) -> bool:
+        """Whether the player won, and had someone to beat."""
+        return len(self.players) > 1 and self.won(player)
+
+    def left(self, player: Result) -> bool:
+        """Whether the player missed the end. Before that, whoever is away may come back."""
+        return player.away and self.finished
+
+
+class Best(NamedTuple):
+    """A total that beat the `previous` best."""
+
+    name: str
+    total: int
+    previous: int
+    family: bool  # the best of anyone, and so their own best too
+
+
+def count_games(database: Database, period: Period = ALL_TIME) -> int:
+    condition, values = period.condition()
+    with database.reading() as connection:
+        query = f"SELECT count(*) FROM games WHERE {condition}"
+        return int(connection.execute(query, values).fetchone()[0])
+
+
+def summaries(
+    database: Database, limit: int | None = None, skip: int = 0, period: Period = ALL_TIME
+) -> list[Summary | DamagedGame]:
+    """Return the games with their boxes, newest first."""
+    with database.reading() as connection:
+        return list(read_results(database, connection, period, limit, skip, with_boxes=True))
+
+
+def read_results(
+    database: Database,
+    connection: Connection,
+    period: Period,
+    limit: int | None = None,
+    skip: int = 0,
+    with_boxes: bool = False,
+) -> Iterator[Summary | DamagedGame]:
+    """Yield the games of a period, newest first. The boxes cost time, so they must be asked for."""
+    condition, values = period.condition()
+    games = connection.execute(
+        "SELECT id, rule_set, started, real_dice, top_total FROM games"
+        f" WHERE {condition} ORDER BY started DESC, id DESC LIMIT ? OFFSET ?",
+        [*values, -1 if limit is None else min(limit, 2**62), skip],
+    ).fetchall()
+    boxes = "CASE WHEN json_valid(boxes) AND boxes LIKE '{%' THEN boxes END" if with_boxes else "''"
+    rows = connection.execute(
+        "SELECT game, player, bot_name, total, bonus, yatzys, used_tips, away,"
+        # A negative figure marks a game that the review couldn't judge.
+        f" CASE WHEN given_up BETWEEN 0 AND {_MOST_GIVEN_UP} THEN given_up END, {boxes} FROM seats"
+        " WHERE game IN (SELECT value FROM json_each(?)) ORDER BY game, seat",
+        [json.dumps([game[0] for game in games])],
+    )
+    seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(0))}
+    definitions = dict(connection.execute("SELECT id, definition FROM rule_sets"))
+    line_ups = _LineUps(read_players(connection))
+    for game_id, rules_id, started, real_dice, top_total in games:
+        try:
+            rules, players = decode_rules(definitions[rules_id]), line_ups.results(seats[game_id])
+            yield Summary(game_id, rules, _time(started), bool(real_dice), top_total, players)
+        except UNREADABLE:
+            yield DamagedGame(game_id, database.path)
+
+
+def _time(stored: str) -> datetime:
+    time = datetime.fromisoformat(stored)
+    if not 1970 <= time.year < 3000:  # Windows can't give others as local time
+        raise ValueError("not a time at which a game was played")
+    return time
+
+
+class _LineUps:
+    """Makes results of seats' rows. The same people play often, so each line-up is seated once."""
+
+    def __init__(self, players: dict[int, Player]) -> None:
+        self._players = players
+        self._seated: dict[tuple[int, ...], tuple[Player, ...]] = {}
+
+    def results(self, rows: list[Any]) -> list[Result]:
+        ids = tuple(map(itemgetter(1), rows))
+        if ids not in self._seated:
+            self._seated[ids] = told_apart([self._players[each] for each in ids], seniority=ids)
+        results = []
+        for player, row in zip(self._seated[ids], rows, strict=True):
+            _game, player_id, bot_name, total, bonus, yatzys, tips, away, given_up, boxes = row
+            name = decode_name(bot_name) if player.bot else player.name
+            who = player_id, name, player.colour, player.animal, player.bot
+            sums = int(total), int(bonus), int(yatzys), bool(tips), bool(away), given_up
+            results.append(Result._make((*who, *sums, boxes.strip())))
+        return results
+
+
+def beaten_bests(saved: SavedGame) -> list[Best]:
+    """Return the bests that a finished game has beaten, the highest first.
+
+    Only people's totals under the same rules compare, and a first game beats nothing.
+    """
+    if saved.id is None:
+        return []
+    with saved.database.reading() as connection:
+        # Only a game with someone's highest total can hold a best, so the rest aren't read.
+        highest = connection.execute(
+            "SELECT game, max(total) FROM games JOIN seats ON game = id"
+            " WHERE top_total IS NOT NULL AND id != :id AND typeof(total) = 'integer'"
+            " AND rule_set = (SELECT rule_set FROM games WHERE id = :id) GROUP BY player, away",
+            {"id": saved.id},
+        )
+        period = Period(games=(saved.id, *(game for game, _total in highest)))
+        people = {
+            game.id: [player for player in game.counted if not player.bot]
+            for game in read_results(saved.database, connection, period)
+            if isinstance(game, Summary)
+        }
+    now = sorted(people.pop(saved.id, []), key=lambda person: -person.total)
+    # In rising order, so that each player's highest total is the one that stays.
+    others = sorted(chain.from_iterable(people.values()), key=lambda person: person.total)
+    earlier = {person.player_id: person.total for person in others}
+
+    family_best, bests = max(earlier.values(), default=None), []
+    for person in now:
+        own_best = earlier.get(person.player_id, person.total)
+        if family_best is not None and person.total == now[0].total > family_best:
+            bests.append(Best(person.name, person.total, family_best, family=True))
+        elif person.total > own_best:
+            bests.append(Best(person.name, person.total, own_best, family=False))
+    return bests
