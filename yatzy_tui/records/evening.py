@@ -82,7 +82,8 @@ def _evening(database: Database, last: int | None, bot_name: BotName | None) -> 
     }
     for game in games:
         for result in game.players:
-            outcome = Outcome(result.total, game.counts_as_win(result), game.left(result))
+            left = game.left(result)
+            outcome = Outcome(result.total, result.total == game.winning_total and not left, left)
             standings[result.player_id].scores[game.id] = outcome
     return Evening([game.id for game in games], _ranked(standings.values()), damaged)
 

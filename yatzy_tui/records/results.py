@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time
 from itertools import chain, groupby
-from operator import itemgetter
+from operator import add, itemgetter
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -22,6 +22,11 @@ from yatzy_tui.table.players import Animal, Level, Player, told_apart
 # Windows can't give local times outside these days, and no game was played there.
 _FIRST_DAY, _LAST_DAY = date(1970, 1, 3), date(2999, 12, 31)
 _MOST_GIVEN_UP = 100_000  # a larger figure can only be damage
+_HAS_SUMS = "typeof(total) = 'integer' AND typeof(bonus) = 'integer' AND typeof(yatzys) = 'integer'"
+_HAS_BOXES = "typeof(boxes) = 'text' AND boxes LIKE '{%' AND json_valid(boxes)"
+
+# The two parts of a seat's row: the player's id with a computer's name, and the sums.
+_who, _sums = itemgetter(1, 2), itemgetter(slice(3, None))
 
 
 class Period(NamedTuple):
@@ -98,9 +103,10 @@ class Summary(NamedTuple):
     def won(self, player: Result) -> bool:
         return player.total == self.top_total and not player.away
 
-    def counts_as_win(self, player: Result) -> bool:
-        """Whether the player won, and had someone to beat."""
-        return len(self.players) > 1 and self.won(player)
+    @property
+    def winning_total(self) -> int | None:
+        """The total that counts as a win for whoever stayed. A solo game has none."""
+        return self.top_total if len(self.players) > 1 else None
 
     def left(self, player: Result) -> bool:
         """Whether the player missed the end. Before that, whoever is away may come back."""
@@ -146,13 +152,18 @@ def read_results(
         f" WHERE {condition} ORDER BY started DESC, id DESC LIMIT ? OFFSET ?",
         [*values, -1 if limit is None else min(limit, 2**62), skip],
     ).fetchall()
-    boxes = "CASE WHEN json_valid(boxes) AND boxes LIKE '{%' THEN boxes END" if with_boxes else "''"
+    boxes, is_sound = (
+        ("boxes", f"{_HAS_SUMS} AND {_HAS_BOXES}") if with_boxes else ("''", _HAS_SUMS)
+    )
+    is_everything = period == ALL_TIME and limit is None
+    wanted = "" if is_everything else f"WHERE game IN ({', '.join(str(g[0]) for g in games)})"
     rows = connection.execute(
-        "SELECT game, player, bot_name, total, bonus, yatzys, used_tips, away,"
+        # A damaged seat has no player. SQLite tells that far faster than Python would.
+        f"SELECT game, CASE WHEN {is_sound} THEN player END, bot_name,"
+        " total, bonus, yatzys, used_tips != 0, away != 0,"
         # A negative figure marks a game that the review couldn't judge.
         f" CASE WHEN given_up BETWEEN 0 AND {_MOST_GIVEN_UP} THEN given_up END, {boxes} FROM seats"
-        " WHERE game IN (SELECT value FROM json_each(?)) ORDER BY game, seat",
-        [json.dumps([game[0] for game in games])],
+        f" {wanted} ORDER BY game, seat"
     )
     seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(0))}
     definitions = dict(connection.execute("SELECT id, definition FROM rule_sets"))
@@ -177,20 +188,22 @@ class _LineUps:
 
     def __init__(self, players: dict[int, Player]) -> None:
         self._players = players
-        self._seated: dict[tuple[int, ...], tuple[Player, ...]] = {}
+        self._seated: dict[tuple[Any, ...], list[tuple[Any, ...]]] = {}
 
     def results(self, rows: list[Any]) -> list[Result]:
-        ids = tuple(map(itemgetter(1), rows))
-        if ids not in self._seated:
-            self._seated[ids] = told_apart([self._players[each] for each in ids], seniority=ids)
-        results = []
-        for player, row in zip(self._seated[ids], rows, strict=True):
-            _game, player_id, bot_name, total, bonus, yatzys, tips, away, given_up, boxes = row
-            name = decode_name(bot_name) if player.bot else player.name
-            who = player_id, name, player.colour, player.animal, player.bot
-            sums = int(total), int(bonus), int(yatzys), bool(tips), bool(away), given_up
-            results.append(Result._make((*who, *sums, boxes.strip())))
-        return results
+        line_up = tuple(map(_who, rows))
+        if line_up not in self._seated:
+            self._seated[line_up] = self._seat(line_up)
+        return list(map(Result._make, map(add, self._seated[line_up], map(_sums, rows))))
+
+    def _seat(self, line_up: tuple[tuple[int, str], ...]) -> list[tuple[Any, ...]]:
+        """Return the first fields of each seat's result: those that say who it is."""
+        ids = [player_id for player_id, _name in line_up]
+        players = told_apart([self._players[each] for each in ids], seniority=ids)
+        return [
+            (player_id, decode_name(name) if p.bot else p.name, p.colour, p.animal, p.bot)
+            for (player_id, name), p in zip(line_up, players, strict=True)
+        ]
 
 
 def beaten_bests(saved: SavedGame) -> list[Best]:

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter, eq
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -12,12 +13,15 @@ from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import Cause, DamagedGame, RecordFault
 from yatzy_tui.records.players import find_player, listed_players
-from yatzy_tui.records.results import ALL_TIME, Period, Summary, read_results
+from yatzy_tui.records.results import ALL_TIME, Period, Result, Summary, read_results
 from yatzy_tui.table.players import Animal, BotName, Player
 
 # Pearson's test needs about five of each face to mean anything.
 _FEWEST_EACH = 5
 _UNUSUAL_BELOW = 0.01
+
+# One player's result, everyone's name and total in that game, and the total that won it.
+_Played = tuple[Result, list[tuple[str, int]], int | None]
 
 
 class Fairness(NamedTuple):
@@ -135,31 +139,46 @@ def _faces_rolled(connection: Connection, only: int | None, period: Period) -> t
 def _added_up(
     games: Iterable[Summary], players: dict[int, Player], only: int | None
 ) -> list[PlayerStats]:
-    # By identity, since equal rules are decoded to one object, and hashing them is slow.
-    by_rules: defaultdict[int, dict[int, PlayerStats]] = defaultdict(dict)
+    # Rules go by identity, since equal ones are decoded to one object, and hashing them is slow.
+    by_rules: defaultdict[int, dict[int, list[_Played]]] = defaultdict(lambda: defaultdict(list))
+    rule_sets, names = {}, {player_id: player.name for player_id, player in players.items()}
     for game in games:
-        counted, group = game.counted, by_rules[id(game.rules)]
-        totals = [(players[result.player_id].name, result.total) for result in counted]
+        counted, group, winning = game.counted, by_rules[id(game.rules)], game.winning_total
+        rule_sets[id(game.rules)] = game.rules
+        totals = [(names[result.player_id], result.total) for result in counted]
         for result in counted:
-            if only is not None and result.player_id != only:
-                continue
-            if (own := group.get(result.player_id)) is None:
-                player = players[result.player_id]
-                own = PlayerStats(
-                    player.name, game.rules, colour=player.colour, animal=player.animal
-                )
-                group[result.player_id] = own
-            own.totals.append(result.total)
-            own.given_up.append(result.given_up)
-            own.results.append(totals)
-            own.wins += game.counts_as_win(result)
-            own.bonuses += result.bonus > 0
-            own.yatzys += result.yatzys
-            own.with_tips += result.used_tips
+            group[result.player_id].append((result, totals, winning))
 
-    groups = sorted(by_rules.values(), key=lambda group: -sum(p.games for p in group.values()))
+    groups = [
+        [
+            _player_stats(players[player_id], rule_sets[rules], played)
+            for player_id, played in group.items()
+            if only in (None, player_id)
+        ]
+        for rules, group in by_rules.items()
+    ]
+    groups.sort(key=lambda group: -sum(player.games for player in group))
     return [
         player
         for group in groups
-        for player in sorted(group.values(), key=lambda player: (-player.wins, -player.average))
+        for player in sorted(group, key=lambda player: (-player.wins, -player.average))
     ]
+
+
+def _player_stats(player: Player, rules: RuleSet, played: list[_Played]) -> PlayerStats:
+    results, everyones, winning_totals = zip(*played, strict=True)
+    columns = map(attrgetter("total", "bonus", "yatzys", "used_tips", "given_up"), results)
+    totals, bonuses, yatzys, tips, given_up = zip(*columns, strict=True)
+    return PlayerStats(
+        player.name,
+        rules,
+        list(totals),
+        wins=sum(map(eq, totals, winning_totals)),
+        bonuses=len(bonuses) - bonuses.count(0),
+        yatzys=sum(yatzys),
+        with_tips=sum(tips),
+        given_up=list(given_up),
+        results=list(everyones),
+        colour=player.colour,
+        animal=player.animal,
+    )
