@@ -7,7 +7,7 @@ from yatzy_tui.host.commands import Start
 from yatzy_tui.host.host import Host
 from yatzy_tui.host.workshop import Workshop
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.store import Store
+from yatzy_tui.records.store import Store, Synced
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
 
@@ -16,8 +16,8 @@ class Forgetful(Store):
     def save(self) -> None:
         pass
 
-    def sync(self, catch_up: bool = True) -> None:
-        pass
+    def sync(self, catch_up: bool = True) -> Synced:
+        return Synced(None, {})
 
 
 def unsaved_host(setup: Setup, workshop: Workshop | None = None) -> Host:

@@ -11,8 +11,7 @@ from yatzy_tui.engine import rule_set
 from yatzy_tui.host.commands import Resume
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.records.store import Store
+from yatzy_tui.records.store import SavedGame, Store
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table

@@ -8,10 +8,9 @@ from yatzy_tui.engine import Game, Roll, Write, rule_set
 from yatzy_tui.host.commands import Resume
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.records.store import Store
+from yatzy_tui.records.store import SavedGame, Store
 from yatzy_tui.solver.cache import solution_for
-from yatzy_tui.table.players import Level, new_bot, seat_players
+from yatzy_tui.table.players import Help, Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.coach import bot_name
@@ -39,7 +38,7 @@ def play(moves, rules="basic", players=("Ada",)):
 def new_table(*names, moves=(), rules="basic", seed="1", bots=(), tips=(), **options):
     rules = rule_set(rules) if isinstance(rules, str) else rules
     players = seat_players(names or (() if bots else ("Ada", "Bo")))
-    players = tuple(replace(player, always_tips=player.name in tips) for player in players)
+    players = tuple(replace(p, help=Help.TIPS) if p.name in tips else p for p in players)
     for level in bots:
         players += (new_bot(Level(level), players, bot_name),)
     return Table(Setup(rules, players, seed, **options), moves)

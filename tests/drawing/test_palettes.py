@@ -8,7 +8,7 @@ from rich.color import Color, ColorType
 
 from yatzy_tui.config import THEME
 from yatzy_tui.drawing.palette import PRINTED, SIXTEEN_DARK, SIXTEEN_LIGHT, THEMES, pen
-from yatzy_tui.table.colours import COLOURS
+from yatzy_tui.table.players import COLOURS
 
 # For linear RGB, at full severity.
 EYES = {

@@ -17,8 +17,7 @@ from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.records.store import Store
+from yatzy_tui.records.store import SavedGame, Store
 from yatzy_tui.table.log import Change
 
 JOKERS = only("american", "fives", "sixes", "large_straight", "yatzy", bonus_at=30)

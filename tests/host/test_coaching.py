@@ -13,7 +13,7 @@ from yatzy_tui.host.coaching import PAUSES_TO_WATCH, Pauses
 from yatzy_tui.host.worker import InlineRunner, JobFailed
 from yatzy_tui.host.workshop import Workshop
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import SavedGame
 
 
 def stored():

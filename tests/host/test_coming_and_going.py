@@ -12,8 +12,8 @@ from yatzy_tui.host import commands as do
 from yatzy_tui.host.events import Refused
 from yatzy_tui.host.reviews import review_table
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.history import summaries
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.results import summaries
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.table.log import Change
 
 BASIC = rule_set("basic")

@@ -9,8 +9,8 @@ from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
 from yatzy_tui.host.events import Doubt
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.players import Obstacle
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.faults import Obstacle
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.table.log import Refusal
 
 

@@ -23,7 +23,7 @@ from yatzy_tui.host.events import Errand
 from yatzy_tui.host.worker import InlineRunner, JobFailed, Worker
 from yatzy_tui.host.workshop import LongBuilds, Workshop
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.reviews import unreviewed_games
+from yatzy_tui.records.games import unreviewed_games
 from yatzy_tui.rules.writing import as_toml, describe
 from yatzy_tui.solver import cache
 

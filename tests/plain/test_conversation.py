@@ -11,7 +11,7 @@ from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.plain.parsing import Request, Vocabulary
 from yatzy_tui.plain.verbs import Verb, verb_words
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import LANGUAGES, use_language
 

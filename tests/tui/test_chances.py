@@ -18,6 +18,7 @@ from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host import workshop
 from yatzy_tui.host.commands import AddPlayer
 from yatzy_tui.solver.answers import Chances
+from yatzy_tui.table.players import Help
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.language import LANGUAGES, use_language
 
@@ -95,7 +96,7 @@ async def test_a_tip_says_that_it_plays_to_win(size):
 async def test_a_young_player_is_led_to_win_without_figures():
     table = needing_27().table
     bo, ada = table.setup.players
-    setup = replace(table.setup, players=(bo, replace(ada, young=True)))
+    setup = replace(table.setup, players=(bo, replace(ada, help=Help.CHILD)))
     async with sit(Table(setup, table.moves)) as seat:
         await seat.until(lambda: seat.view.tip)
         assert (seat.table.held, "%" in seat.text) == ({2, 3, 4}, False)

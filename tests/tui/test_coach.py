@@ -6,7 +6,7 @@ from yatzy_tui.config import PAUSES
 from yatzy_tui.engine import Roll
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.solver.cache import is_built
 
 

@@ -22,12 +22,13 @@ from yatzy_tui.drawing.effects import CHEER_FRAMES, FRAME_TIME, Effect
 from yatzy_tui.drawing.palette import DARK
 from yatzy_tui.engine import Roll
 from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.table.players import Help
 from yatzy_tui.table.table import Table
 
 
 def young(**options):
     setup = new_table("Mia", **options).setup
-    return Table(replace(setup, players=(replace(setup.players[0], young=True),)))
+    return Table(replace(setup, players=(replace(setup.players[0], help=Help.CHILD),)))
 
 
 @pytest.fixture

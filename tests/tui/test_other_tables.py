@@ -4,7 +4,7 @@ from tests.playing import dice, new_table, play_on, saved_game, turns
 from tests.tui.seat import sit
 from yatzy_tui.engine import Roll
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import SavedGame
 
 
 async def test_real_dice_are_typed_mended_and_written():

@@ -5,9 +5,9 @@ from yatzy_tui.config import remembered
 from yatzy_tui.engine import Roll
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.history import summaries
 from yatzy_tui.records.players import known_names
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.results import summaries
+from yatzy_tui.records.store import SavedGame
 
 
 async def test_the_latest_unfinished_game_comes_back_on_one_key():
@@ -35,7 +35,8 @@ async def test_the_next_day_the_line_up_rules_language_and_theme_are_offered():
 
 async def test_known_names_are_suggested_while_typing():
     saved_game("Zoé", "Bo", "Adam")
-    async with sit(Draft(known=Draft.prepared(Database()).known)) as seat:
+    record = Draft.prepared(Database())
+    async with sit(Draft(known=record.known, known_names=record.known_names)) as seat:
         await seat.press(*"ZOE")
         assert seat.says("Tab Zoé")
         await seat.press("tab", "enter", *"bo", "enter", *"Ada", "enter")

@@ -5,7 +5,7 @@ from tests.tui.seat import sit
 from tests.tui.test_everything_fits import fits_on, languages
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.history import summaries
+from yatzy_tui.records.results import summaries
 from yatzy_tui.text.language import use_language
 
 

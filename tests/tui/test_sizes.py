@@ -85,7 +85,7 @@ async def test_a_tall_row_takes_clicks():
         await seat.type("Ada")
         await seat.type("Bo")
         await seat.click("○ tips", nth=1)
-        assert [player.always_tips for player in seat.app.screen.draft.players] == [False, True]
+        assert [player.wants_tips for player in seat.app.screen.draft.players] == [False, True]
 
 
 async def test_a_large_history_shows_the_game_that_is_pointed_at():

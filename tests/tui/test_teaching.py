@@ -4,7 +4,7 @@ from tests.coach.test_game_review import FOUR_BOXES, GAMBLE, TWO_BOXES, last_gam
 from tests.playing import play_on, saved_game, turns
 from tests.tui.seat import sit
 from yatzy_tui.engine import Write
-from yatzy_tui.records.history import count_games
+from yatzy_tui.records.results import count_games
 from yatzy_tui.table.log import PadScore
 from yatzy_tui.text.language import use_language
 

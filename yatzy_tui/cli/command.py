@@ -1,7 +1,9 @@
 """Click's commands, made to speak the player's language."""
 
 import signal
+import sys
 from collections.abc import Mapping
+from functools import partial
 from importlib import import_module
 from keyword import iskeyword
 from typing import Any
@@ -10,8 +12,7 @@ import click
 
 from yatzy_tui.cli.errors import BadInput, Failure, bad_value, not_one_of
 from yatzy_tui.cli.help import write_help
-from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
-from yatzy_tui.records.players import PlayerFault
+from yatzy_tui.records.faults import DamagedGame, NoSuchGame, PlayerFault, RecordFault
 from yatzy_tui.table.players import BadName
 from yatzy_tui.text.language import LANGUAGES, N_, _, language_of, use_language
 from yatzy_tui.text.play import name_fault
@@ -88,6 +89,15 @@ class Group(Command, click.Group):
             said = _("There is no command “{given}”. The commands are: {valid}.")
             raise not_one_of(said, cmd_name, self.list_commands(ctx))
         return super().get_command(ctx, cmd_name)
+
+
+def leave_on_signals() -> None:
+    """Let SIGTERM and SIGHUP end this command by an exception, so that it tidies up first."""
+    for name in "SIGTERM", "SIGHUP":
+        number = getattr(signal, name, None)
+        if number and signal.getsignal(number) is not signal.SIG_IGN:  # as under nohup
+            previous = signal.signal(number, lambda number, _frame: sys.exit(128 + number))
+            click.get_current_context().call_on_close(partial(signal.signal, number, previous))
 
 
 def _choose_language(ctx: click.Context, args: list[str]) -> None:

@@ -10,8 +10,7 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.plain.cells import WhichColumn, cells_to_correct
 from yatzy_tui.plain.names import seat_of
 from yatzy_tui.plain.parsing import BadLine, Vocabulary
-from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.records.store import Store
+from yatzy_tui.records.store import SavedGame, Store
 from yatzy_tui.text import play
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import N_, _

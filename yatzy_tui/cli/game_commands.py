@@ -18,8 +18,7 @@ from yatzy_tui.cli.output import warn
 from yatzy_tui.config import STARTER
 from yatzy_tui.host.commands import Resume, Start
 from yatzy_tui.host.draft import Draft
-from yatzy_tui.records.latest import latest_unfinished
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import SavedGame, latest_unfinished
 from yatzy_tui.table.players import Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup, new_seed
 from yatzy_tui.text.boxes import translated_box_names

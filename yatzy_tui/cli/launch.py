@@ -2,13 +2,13 @@
 
 import gc
 import os
-import signal
 import sys
 from functools import partial
 from typing import TYPE_CHECKING
 
 import click
 
+from yatzy_tui.cli.command import leave_on_signals
 from yatzy_tui.cli.errors import BadInput, Failure
 from yatzy_tui.files import discard_output
 from yatzy_tui.host.coaching import PAUSES_TO_READ, PAUSES_TO_WATCH
@@ -83,7 +83,7 @@ def run_plain(database: Database, opening: Start | Resume) -> None:
         long_builds = LongBuilds.WAIT if setup.seed.lstrip("-").isdecimal() else LongBuilds.SKIP
         host = Host(Store(database), Workshop(long_builds=long_builds), asks=False, opening=opening)
         conversation, lines = Conversation(host, click.echo, False), piped_lines(sys.stdin)
-    _leave_on_signals()
+    leave_on_signals()
     try:
         conversation.follow(lines)
     except BadLine as error:
@@ -91,14 +91,6 @@ def run_plain(database: Database, opening: Start | Resume) -> None:
         raise BadInput(f"{error}{unsaved}") from None
     if host.fault:
         raise Failure(not_saved(host.fault))
-
-
-def _leave_on_signals() -> None:
-    """Leaving by an exception gives a last try at saving, and closes the database."""
-    for name in "SIGTERM", "SIGHUP":
-        if number := getattr(signal, name, None):
-            previous = signal.signal(number, lambda number, _frame: sys.exit(128 + number))
-            click.get_current_context().call_on_close(partial(signal.signal, number, previous))
 
 
 def _say(sentence: str) -> None:

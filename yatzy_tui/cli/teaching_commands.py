@@ -25,9 +25,10 @@ from yatzy_tui.host.reviews import Stepper, note_reviews
 from yatzy_tui.plain.reading import piped_lines, terminal_lines
 from yatzy_tui.plain.teaching import BadPipe, Dialogue, Stepping, practise
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.latest import latest_finished_id
-from yatzy_tui.records.players import Obstacle, PlayerFault, known_names
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.faults import Obstacle, PlayerFault
+from yatzy_tui.records.games import latest_finished_id
+from yatzy_tui.records.players import known_names
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.table.players import clean_name, name_key
 from yatzy_tui.text.characters import loose
 from yatzy_tui.text.coach import reviewing

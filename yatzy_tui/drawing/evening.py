@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from yatzy_tui.drawing.lines import Line, Span, cut_line, cut_name, gap, padded, width_of, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
-from yatzy_tui.records.evening import Evening, Score, Standing
+from yatzy_tui.records.evening import Evening, Outcome, Standing
 from yatzy_tui.text.evening import evening_title
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.records import no_finished_games
@@ -83,7 +83,7 @@ def _fit(
     return _Fit(games, sums)
 
 
-def _cell(score: Score | None, palette: Palette) -> Line:
+def _cell(score: Outcome | None, palette: Palette) -> Line:
     """The last place is for a bracket, so that the figures line up."""
     if score is None:
         return [Span("· ", palette.quiet)]

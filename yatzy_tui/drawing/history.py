@@ -23,7 +23,7 @@ from yatzy_tui.drawing.lines import (
 )
 from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
 from yatzy_tui.records.faults import DamagedGame
-from yatzy_tui.records.history import Summary
+from yatzy_tui.records.results import Summary
 from yatzy_tui.text.language import _
 from yatzy_tui.text.rules import rules_name
 

@@ -37,7 +37,7 @@ def _level_or_tips(player: Player, allows_tips: bool, palette: Palette) -> Span:
         mark, style = (YOUNG_MARK, palette.heading) if player.young else ("○", palette.quiet)
         # Translators: beside a child's name in the set-up, with room for 8 characters.
         return Span(f" {mark} " + _("young"), style)
-    if player.always_tips:
+    if player.wants_tips:
         return Span(f" {TIP_MARK} " + _("tips"), palette.heading)
     return Span(" ○ " + _("tips"), palette.quiet)
 

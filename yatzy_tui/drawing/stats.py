@@ -14,9 +14,8 @@ from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.drawing.stats_charts import fairness_chart, totals_charts
 from yatzy_tui.drawing.tables import plain_table, split_tables
 from yatzy_tui.engine.moves import FACES
-from yatzy_tui.records.fairness import Fairness
-from yatzy_tui.records.period import ALL_TIME
-from yatzy_tui.records.stats import PlayerStats, Statistics
+from yatzy_tui.records.results import ALL_TIME
+from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import decimal, percent
 from yatzy_tui.text.records import dice_verdict, no_finished_games

@@ -9,8 +9,7 @@ from yatzy_tui.drawing.dice import SMALL, dice_row
 from yatzy_tui.drawing.lines import Line, Span, cut, cut_line, middle, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.engine.moves import FACES
-from yatzy_tui.records.fairness import Fairness
-from yatzy_tui.records.stats import PlayerStats
+from yatzy_tui.records.stats import Fairness, PlayerStats
 from yatzy_tui.text.language import _
 from yatzy_tui.text.numbers import decimal
 from yatzy_tui.text.records import dice_verdict

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from yatzy_tui.engine.moves import Dice
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.table.log import Change
 from yatzy_tui.table.setup import Setup
 
@@ -127,7 +127,9 @@ class Start(Command):
     """Put a new game on the table."""
 
     setup: Setup
-    recall_young: bool = True  # false when the set-up has settled who is young
+    recall: bool = (
+        True  # gives known players their own colour, animal and help; a set-up has done so
+    )
 
 
 @dataclass

@@ -14,13 +14,11 @@ from yatzy_tui.host.commands import Command
 from yatzy_tui.host.events import Doubt, Event
 from yatzy_tui.host.workshop import Workshop
 from yatzy_tui.records import players
-from yatzy_tui.records.bests import Best, beaten_bests
-from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.players import Obstacle, PlayerFault
-from yatzy_tui.records.saved_game import Clash
-from yatzy_tui.records.store import Store
+from yatzy_tui.records.faults import Obstacle, PlayerFault, RecordFault
+from yatzy_tui.records.results import Best, beaten_bests
+from yatzy_tui.records.store import Clash, Store
 from yatzy_tui.table.log import NotAllowed, Refusal, Seating
-from yatzy_tui.table.players import BadName, Level, Player
+from yatzy_tui.table.players import BadName, Level
 from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.table import Table
 
@@ -179,18 +177,13 @@ class Host:
                 extras = before.cards[seat].extra, self.table.game.cards[seat].extra
                 return [did.Corrected(before.players[seat], old, new, *extras)]
             case do.AddPlayer(name):
-                name, colour = (
-                    self.store.known_spelling(name),
-                    self.store.latecomers_colour(name, self.table),
-                )
-                young = self.store.was_young(name)
-                return [self._reseated(self.table.add_player(Player(name, colour, young=young)))]
+                return [self._reseated(self.store.add_latecomer(name))]
             case do.Reseat(change, seat):
                 return [self._reseated(self.table.reseat(change, seat))]
             case do.Rename(old, new):
                 return [self._rename(old, new, sure)]
-            case do.Start(setup, recall_young):
-                self.store.begin(setup, recall_young)
+            case do.Start(setup, recall):
+                self.store.begin(setup, recall)
                 return [did.TableChanged()]
             case do.Resume(game):
                 self.store.put_on_table(game)
@@ -199,7 +192,9 @@ class Host:
                 self.store.put_on_table(None)
                 return [did.TableChanged()]
             case do.Sync(catch_up):
-                return self._after(self.store.sync(catch_up), [])
+                clash, renamed = self.store.sync(catch_up)
+                renames = [did.Renamed(old, new) for old, new in renamed.items()]
+                return [*renames, *self._after(clash, [])]
             case do.Leave():
                 self.store.sync()
                 is_safe = sure or not self.store.moves_at_risk

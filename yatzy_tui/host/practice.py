@@ -15,10 +15,9 @@ from yatzy_tui.engine.moves import Dice
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES
 from yatzy_tui.host.commands import PointAt, RollDice, ToggleHold, WriteBox
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
-from yatzy_tui.records.players import PlayerFault
-from yatzy_tui.records.recent import latest_people, recent_games
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.faults import DamagedGame, NoSuchGame, PlayerFault, RecordFault
+from yatzy_tui.records.games import latest_people, recent_games
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.solver.cache import needs_a_long_build, solution_for
 from yatzy_tui.solver.progress import Progress, part_of, unwatched
 from yatzy_tui.table.log import NotAllowed, Refusal
@@ -148,7 +147,7 @@ def _as_last_seated(name: str, tables: Sequence[Table]) -> Player:
     for table in tables:
         for player in table.setup.players:
             if name_key(player.name) == name_key(name):
-                return Player(player.name, player.colour)
+                return Player(player.name, player.colour, player.animal)
     return Player(name)
 
 

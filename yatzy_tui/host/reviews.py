@@ -11,8 +11,7 @@ from yatzy_tui.engine import Game
 from yatzy_tui.host.worker import Job
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame, RecordFault
-from yatzy_tui.records.reviews import note_given_up
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import SavedGame, note_given_up
 from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.solver.cache import solution_for
 from yatzy_tui.solver.progress import Progress, part_of, unwatched

@@ -123,7 +123,7 @@ def seat_advice(draft: "Draft", seat: int) -> str:
         return _("A young player is led by pictures. {player_adjust} turns that off.")
     if not draft.allows_tips:
         return _("{player_adjust} marks a young player. {setup_enter} renames the player.")
-    if player.always_tips:
+    if player.wants_tips:
         return _("A tip comes with every roll. {player_adjust} marks a young player.")
     return _("{player_adjust} gives tips, then marks a young player. {setup_enter} renames.")
 

@@ -17,7 +17,7 @@ from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.events import Event, NeedsConfirming, Refused
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.latest import latest_unfinished
+from yatzy_tui.records.store import latest_unfinished
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import translated_box_names
 from yatzy_tui.text.events import question

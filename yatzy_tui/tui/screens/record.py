@@ -11,7 +11,7 @@ from textual.widgets import Label, Select, TabbedContent, TabPane
 
 from yatzy_tui.drawing.history import tips_legend
 from yatzy_tui.host.commands import Resume
-from yatzy_tui.records.history import delete_game
+from yatzy_tui.records.games import delete_game
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import RECORD_TROUBLES, empty_record, trouble
 from yatzy_tui.tui import bindings, sizes

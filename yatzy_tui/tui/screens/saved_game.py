@@ -5,8 +5,7 @@ from typing import ClassVar
 from yatzy_tui.host.commands import Command, Correct, Resume
 from yatzy_tui.host.events import Event, Renamed
 from yatzy_tui.host.host import Host
-from yatzy_tui.records.saved_game import SavedGame
-from yatzy_tui.records.store import Store
+from yatzy_tui.records.store import SavedGame, Store
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved
 from yatzy_tui.tui import bindings

@@ -173,7 +173,7 @@ class SetupScreen(Page):
     def action_start(self) -> None:
         if (self.field.value or not self.draft.players) and not self._take_name():
             return
-        self.send(Start(self.draft.setup(), recall_young=False))
+        self.send(Start(self.draft.setup(), recall=False))
 
     def action_step(self, by: int) -> None:
         """Through the rows of a list, and on to the next widget."""

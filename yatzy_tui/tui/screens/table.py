@@ -13,7 +13,7 @@ from yatzy_tui.drawing.turn_panel import TurnPanel
 from yatzy_tui.drawing.turn_view import Tone
 from yatzy_tui.host import commands, events
 from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.history import count_games
+from yatzy_tui.records.results import count_games
 from yatzy_tui.table.log import Change
 from yatzy_tui.text.language import _
 from yatzy_tui.tui import bindings, pointing

@@ -7,7 +7,7 @@ from yatzy_tui.drawing.lines import Line
 from yatzy_tui.drawing.palette import Palette
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame, RecordFault
-from yatzy_tui.records.history import Summary, summaries
+from yatzy_tui.records.results import Summary, summaries
 from yatzy_tui.text.rules import rules_name
 from yatzy_tui.tui import bindings
 from yatzy_tui.tui.widgets.line_list import LineList

@@ -10,7 +10,7 @@ from textual.worker import get_current_worker
 from yatzy_tui.drawing.game_preview import game_preview
 from yatzy_tui.drawing.lines import Line
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.records import RECORD_TROUBLES
 from yatzy_tui.tui.themes import palette_of

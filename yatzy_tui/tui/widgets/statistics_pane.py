@@ -21,11 +21,10 @@ from yatzy_tui.host.reviews import review_backlog
 from yatzy_tui.host.worker import Runner
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import Evening, latest_evening
-from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.identities import shown_names
-from yatzy_tui.records.period import ALL_TIME, Period
-from yatzy_tui.records.players import PlayerFault, known_names
-from yatzy_tui.records.reviews import unreviewed_games
+from yatzy_tui.records.faults import PlayerFault, RecordFault
+from yatzy_tui.records.games import unreviewed_games
+from yatzy_tui.records.players import known_names, shown_names
+from yatzy_tui.records.results import ALL_TIME, Period
 from yatzy_tui.records.stats import Statistics, statistics
 from yatzy_tui.text.coach import bot_name, reviewing
 from yatzy_tui.text.language import N_, _
