@@ -21,7 +21,7 @@ def looks_right(snap_compare):
         async def press(pilot):
             seat = Seat(pilot)
             await seat.press(*keys)
-            await seat.until(lambda: not pilot.app.workers)
+            await seat.until(lambda: len(pilot.app.workers) == 1)
             await seat.settle()
 
         return snap_compare(app_for(opening), terminal_size=size, run_before=press)
