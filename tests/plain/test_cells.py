@@ -8,7 +8,7 @@ from yatzy_tui.engine import rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column
 from yatzy_tui.plain.parsing import Request, Vocabulary
-from yatzy_tui.plain.verbs import Verb
+from yatzy_tui.plain.words import Verb
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import LANGUAGES, use_language
 

@@ -9,7 +9,7 @@ from yatzy_tui.engine import Roll
 from yatzy_tui.host.events import Errand
 from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.plain.parsing import Request, Vocabulary
-from yatzy_tui.plain.verbs import Verb, verb_words
+from yatzy_tui.plain.words import Verb, verb_words
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.text.language import LANGUAGES, use_language

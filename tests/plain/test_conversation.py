@@ -9,7 +9,7 @@ from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.commands import RollDice
 from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.plain.parsing import Request, Vocabulary
-from yatzy_tui.plain.verbs import Verb, verb_words
+from yatzy_tui.plain.words import Verb, verb_words
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.text.boxes import box_name

@@ -17,6 +17,7 @@ def test_dice_boxes_score_and_one_card(run):
         "2 rolls are left.",
     ]
     assert answer(run, SEEDED, "", "dice")[1] == "3 rolls are left."
+    assert answer(run, SEEDED, "away Bo", "score")[-2:] == ["Bo has 0 points.", "Bo is away."]
     played = "3 ones\n28 full house"
     assert answer(run, PAD, played, "boxes")[0].startswith("The free boxes are Twos, Threes")
     assert answer(run, PAD, played, "score")[1:] == [

@@ -4,8 +4,7 @@ from tests.plain.test_conversation import PAD, SEEDED, boxes, latest
 from tests.playing import dice
 from yatzy_tui.engine.rule_sets import rule_set
 from yatzy_tui.plain.parsing import Request, Vocabulary
-from yatzy_tui.plain.synonyms import synonyms
-from yatzy_tui.plain.verbs import Verb
+from yatzy_tui.plain.words import Verb, synonyms
 from yatzy_tui.text.language import LANGUAGES, use_language
 
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from yatzy_tui.text.commentary import one_percent, percents
+from yatzy_tui.text.numbers import one_percent, percents
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import gc
 
 
 def main() -> None:
+    """Run the `yatzy-tui` command."""
     # Loading modules makes many objects and no garbage; searching them for some costs time.
     gc.disable()
     from yatzy_tui.cli.start import run_command

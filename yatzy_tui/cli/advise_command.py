@@ -7,10 +7,8 @@ from dataclasses import replace
 import click
 
 from yatzy_tui.cli.arguments import chosen_rules, json_option, rules_option
-from yatzy_tui.cli.command import Command
-from yatzy_tui.cli.errors import BadInput, not_one_of
-from yatzy_tui.cli.output import move_json, print_json
-from yatzy_tui.cli.waiting import progress_bar, solved
+from yatzy_tui.cli.command import BadInput, Command, no_such_box
+from yatzy_tui.cli.output import move_json, print_json, progress_bar, solved
 from yatzy_tui.coach.analysis import Tip, tip_for, tip_to_win
 from yatzy_tui.engine import Card, Game, IllegalMove, RuleSet
 from yatzy_tui.engine.moves import Dice
@@ -130,6 +128,7 @@ def _opponents_card(rules: RuleSet, typed: str) -> Card:
 
 
 def _given_dice(rules: RuleSet, typed: str) -> Dice:
+    """Return the dice that were typed, or raise `BadInput` if the rules can't roll them."""
     request = Vocabulary(rules).parse(typed.strip())
     if request is None or request.verb or request.box:
         raise BadInput(_("“{given}” is not dice. Write them like 14466.").format(given=typed))
@@ -167,8 +166,7 @@ def given_card(rules: RuleSet, typed: Iterable[str]) -> Card:
             or request.box is None
             or request.box not in rules.cell_ids
         ):
-            said = _("There is no box “{given}”. The boxes are: {valid}.")
-            raise not_one_of(said, match[1].strip(), list(rules.cell_ids))
+            raise no_such_box(match[1].strip(), rules.cell_ids)
         if request.box in boxes:
             raise BadInput(_("“{key}” is set twice. Keep one.").format(key=request.box))
         boxes[request.box] = points

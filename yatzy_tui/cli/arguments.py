@@ -1,8 +1,8 @@
-"""Arguments that several commands share."""
+"""The options and arguments that several commands share."""
 
 import click
 
-from yatzy_tui.cli.errors import BadInput
+from yatzy_tui.cli.command import BadInput
 from yatzy_tui.engine import RuleSet, rule_set
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
 from yatzy_tui.records.database import Database

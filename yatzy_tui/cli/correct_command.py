@@ -3,13 +3,11 @@
 import click
 
 from yatzy_tui.cli.arguments import open_database
-from yatzy_tui.cli.command import Command
-from yatzy_tui.cli.errors import BadInput, Failure, not_one_of
+from yatzy_tui.cli.command import BadInput, Command, Failure, no_such_box
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.plain.cells import WhichColumn, cells_to_correct
-from yatzy_tui.plain.names import seat_of
-from yatzy_tui.plain.parsing import BadLine, Vocabulary
+from yatzy_tui.plain.parsing import BadLine, Vocabulary, seat_of
+from yatzy_tui.plain.requests import WhichColumn, cells_to_correct
 from yatzy_tui.records.saved_game import SavedGame
 from yatzy_tui.records.store import Store
 from yatzy_tui.text import play
@@ -36,11 +34,10 @@ def correct(game_id: int, name: str, box: str, new: tuple[str, ...]) -> None:
     except BadLine as error:
         raise BadInput(str(error)) from None
     if not (old := vocabulary.box_named(box)):
-        said = _("There is no box “{given}”. The boxes are: {valid}.")
-        raise not_one_of(said, box, list(game.rules.box_ids))
-    score = vocabulary.score(typed[:200].lstrip(": "))
+        raise no_such_box(box, game.rules.box_ids)
+    score = vocabulary.parse_score(typed[:200].lstrip(": "))
     if old not in game.rules.cell_ids:  # the shell may have split `threes 2`
-        old, score = vocabulary.correction(f"{box} {typed[:200]}") or (old, score)
+        old, score = vocabulary.parse_correction(f"{box} {typed[:200]}") or (old, score)
     if score is None:
         raise BadInput(_("“{given}” is not points, dice or a box.").format(given=typed[:60]))
     try:

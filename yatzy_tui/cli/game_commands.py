@@ -1,4 +1,11 @@
-"""The commands that start a game, or go on with one."""
+"""The commands that start or resume a game, and how they launch a front end."""
+
+import gc
+import os
+import signal
+import sys
+from functools import partial
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,29 +18,39 @@ from yatzy_tui.cli.arguments import (
     seed_option,
     strict_option,
 )
-from yatzy_tui.cli.command import Command
-from yatzy_tui.cli.errors import BadInput, Failure
-from yatzy_tui.cli.launch import plain_hint, require_terminal, run_app, run_plain
+from yatzy_tui.cli.command import BadInput, Command, Failure
 from yatzy_tui.cli.output import warn
 from yatzy_tui.config import STARTER
+from yatzy_tui.files import discard_output
+from yatzy_tui.host.coaching import PAUSES_TO_READ, PAUSES_TO_WATCH
 from yatzy_tui.host.commands import Resume, Start
 from yatzy_tui.host.draft import Draft
+from yatzy_tui.host.host import Host
+from yatzy_tui.host.worker import Worker
+from yatzy_tui.host.workshop import LongBuilds, Workshop
+from yatzy_tui.records.database import Database
 from yatzy_tui.records.latest import latest_unfinished
 from yatzy_tui.records.saved_game import SavedGame
+from yatzy_tui.records.store import Store
 from yatzy_tui.table.players import Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup, new_seed
 from yatzy_tui.text.boxes import translated_box_names
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import N_, _
-from yatzy_tui.text.records import trouble
+from yatzy_tui.text.records import not_saved, trouble
+
+if TYPE_CHECKING:
+    from yatzy_tui.host.practice import Learner
+
 
 _PLAIN_PLAY = "play --plain NAME..."
+_LOCK_WAIT_IN_APP = 0.05  # seconds that a key may wait for a locked database
 
 
-def welcome(plain: bool) -> None:
-    """With no command. Plain mode has no set-up, so it needs `play` and the names."""
+def start_without_command(plain: bool) -> None:
+    """Open the app. Plain mode has no set-up, so it is told to use `play` with the names."""
     if plain:
-        raise BadInput(plain_hint(_PLAIN_PLAY))
+        raise BadInput(_plain_hint(_PLAIN_PLAY))
     _prepare_to_play(plain=False)
     run_app(open_database())
 
@@ -75,7 +92,7 @@ def play(
         _prepare_to_play(plain)
         setup = Setup(rules, players, new_seed(seed), strict, real_dice)
         start = Start(setup.drawn() if starter == "random" else setup)
-        (run_plain if plain else run_app)(database, start)
+        (_run_plain if plain else run_app)(database, start)
         return
     draft = Draft.prepared(
         database, None if rules_id is None else rules, box_names=translated_box_names
@@ -84,10 +101,10 @@ def play(
     draft.real_dice |= real_dice
     draft.seed, draft.starter = seed, starter or draft.starter
     if plain and not draft.players:
-        raise BadInput(plain_hint(_PLAIN_PLAY))
+        raise BadInput(_plain_hint(_PLAIN_PLAY))
     _prepare_to_play(plain)
     if plain:
-        run_plain(database, Start(draft.setup()))
+        _run_plain(database, Start(draft.setup()))
     else:
         run_app(database, draft=draft)
 
@@ -112,11 +129,96 @@ def resume(game_id: int | None, plain: bool) -> None:
         return
     if notice:
         warn(notice)
-    run_plain(database, Resume(saved))
+    _run_plain(database, Resume(saved))
 
 
 def _prepare_to_play(plain: bool, plain_command: str = _PLAIN_PLAY) -> None:
+    """Check that the app has a terminal, and remember a language chosen with `--lang`."""
     if not plain:
         require_terminal(plain_command)
     if language := click.get_current_context().meta.get("language"):
         config.remember("language", language)
+
+
+def require_terminal(plain_command: str) -> None:
+    """Raise `Failure` unless a full screen can be drawn, and suggest `plain_command`.
+
+    Without a terminal, Textual would spin at full speed or draw where nobody can see.
+    """
+    causes = (
+        _("standard input is not a terminal"),
+        _("standard output is not a terminal"),
+        _("standard error is not a terminal"),
+    )
+    cause = next((said for descriptor, said in enumerate(causes) if not os.isatty(descriptor)), "")
+    term = os.environ.get("TERM", "")
+    if not cause and (term in ("dumb", "unknown") or (not term and sys.platform != "win32")):
+        cause = _("TERM is “{term}”, which can't draw a full screen").format(term=term)
+    if cause:
+        said = _("The game needs a terminal, but {cause}.").format(cause=cause)
+        raise Failure(said + " " + _plain_hint(plain_command))
+
+
+def _plain_hint(command: str) -> str:
+    return _("To play in lines of text: {command}").format(command=f"yatzy-tui {command}")
+
+
+def run_app(
+    database: Database,
+    opening: Start | Resume | None = None,
+    draft: Draft | None = None,
+    notice: str = "",
+    learner: "Learner | None" = None,
+) -> None:
+    """Run the full-screen app, and exit with its status."""
+    gc.disable()  # as in `main`; the app turns it on again once it is up
+    from yatzy_tui.tui.app import YatzyApp
+
+    workshop = Workshop(Worker, LongBuilds.MEANWHILE)
+    host = Host(Store(database), workshop, PAUSES_TO_WATCH, opening=opening)
+    database.patience = _LOCK_WAIT_IN_APP
+    app = YatzyApp(host, draft, notice, learner)
+    app.run()
+    sys.exit(app.return_code)
+
+
+def _run_plain(database: Database, opening: Start | Resume) -> None:
+    """Play in lines of text, at a terminal or from a pipe."""
+    from yatzy_tui.plain.conversation import Conversation
+    from yatzy_tui.plain.lines import is_line_waiting, is_typed, piped_lines, terminal_lines
+    from yatzy_tui.plain.parsing import BadLine
+
+    if is_typed(sys.stdin):
+        workshop = Workshop(Worker, LongBuilds.MEANWHILE)
+        host = Host(Store(database), workshop, PAUSES_TO_READ, opening=opening)
+        conversation = Conversation(host, _say, True, partial(is_line_waiting, sys.stdin))
+        lines = terminal_lines(sys.stdin, conversation.keep_saving)
+    else:
+        setup = opening.setup if isinstance(opening, Start) else opening.game.table.setup
+        # Whoever chose the seed expects the same game every time, whatever the cache holds.
+        long_builds = LongBuilds.WAIT if setup.seed.lstrip("-").isdecimal() else LongBuilds.SKIP
+        host = Host(Store(database), Workshop(long_builds=long_builds), asks=False, opening=opening)
+        conversation, lines = Conversation(host, click.echo, False), piped_lines(sys.stdin)
+    _leave_on_signals()
+    try:
+        conversation.follow(lines)
+    except BadLine as error:
+        unsaved = f" {not_saved(host.fault)}" if host.fault else ""
+        raise BadInput(f"{error}{unsaved}") from None
+    if host.fault:
+        raise Failure(not_saved(host.fault))
+
+
+def _leave_on_signals() -> None:
+    """Make signals raise `SystemExit`, so that the game is saved and the database closed."""
+    for name in "SIGTERM", "SIGHUP":
+        if number := getattr(signal, name, None):
+            previous = signal.signal(number, lambda number, _frame: sys.exit(128 + number))
+            click.get_current_context().call_on_close(partial(signal.signal, number, previous))
+
+
+def _say(sentence: str) -> None:
+    try:
+        click.echo(sentence)
+    except OSError:  # the terminal has gone, and reading will end the game
+        discard_output(sys.stdout)

@@ -13,17 +13,21 @@ from yatzy_tui.cli.arguments import (
     plain_option,
     sentences_option,
 )
-from yatzy_tui.cli.command import Command
-from yatzy_tui.cli.errors import BadInput, Failure
-from yatzy_tui.cli.launch import require_terminal, run_app
-from yatzy_tui.cli.output import console, move_json, print_json, print_sentences
-from yatzy_tui.cli.waiting import progress_bar, solved
+from yatzy_tui.cli.command import BadInput, Command, Failure
+from yatzy_tui.cli.output import (
+    console,
+    move_json,
+    print_json,
+    print_sentences,
+    progress_bar,
+    solved,
+)
 from yatzy_tui.coach.analysis import Choice
 from yatzy_tui.coach.review import GameReview, PlayerReview, review_game
 from yatzy_tui.host.practice import Learner, Practice, deal
 from yatzy_tui.host.reviews import Stepper, note_reviews
-from yatzy_tui.plain.reading import piped_lines, terminal_lines
-from yatzy_tui.plain.teaching import BadPipe, Dialogue, Stepping, practise
+from yatzy_tui.plain.lines import is_typed, piped_lines, terminal_lines
+from yatzy_tui.plain.teaching import BadPipe, Prompter, Stepping, practise
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.latest import latest_finished_id
 from yatzy_tui.records.players import Obstacle, PlayerFault, known_names
@@ -65,8 +69,8 @@ def review(game_id: int | None, plain: bool, step: bool, as_json: bool) -> None:
     else:
         _print_sheet(whole)
     if step:
-        with _dialogue() as lines:
-            Stepping(Stepper(whole), lines).follow()
+        with _prompter() as prompter:
+            Stepping(Stepper(whole), prompter).follow()
 
 
 def _print_sheet(whole: GameReview) -> None:
@@ -126,19 +130,21 @@ def _review_json(review: PlayerReview) -> dict[str, object]:
 @plain_option
 def practice(name: str | None, seed: int | None, plain: bool) -> None:
     database = open_database()
-    learner = Learner(None if name is None else _known(database, name), anyone(), seed=seed)
+    learner = Learner(None if name is None else _known_name(database, name), anyone(), seed=seed)
     if not plain:
+        from yatzy_tui.cli.game_commands import require_terminal, run_app
+
         require_terminal("practice --plain")
         run_app(database, learner=learner)
         return
 
-    with _dialogue() as lines:
-        if lines.at_terminal:  # a bar would be noise to a screen reader
-            lines.say(dealing())
-        practise(Practice(deal(database.path, learner)), lines)
+    with _prompter() as prompter:
+        if prompter.at_terminal:  # a bar would be noise to a screen reader
+            prompter.say(dealing())
+        practise(Practice(deal(database.path, learner)), prompter)
 
 
-def _known(database: Database, typed: str) -> str:
+def _known_name(database: Database, typed: str) -> str:
     """Return the name as the record spells it. While the record is empty, any name will do."""
     name, names = clean_name(typed), known_names(database)
     known = next((each for each in names if name_key(each) == name_key(name)), None)
@@ -153,11 +159,11 @@ def _known(database: Database, typed: str) -> str:
 
 
 @contextmanager
-def _dialogue() -> Iterator[Dialogue]:
-    """Open a dialogue on standard input and output. A bad line in a pipe ends the command."""
-    at_terminal = sys.stdin is not None and sys.stdin.isatty()
+def _prompter() -> Iterator[Prompter]:
+    """Open a prompter on standard input and output. A bad line in a pipe ends the command."""
+    at_terminal = is_typed(sys.stdin)
     lines = terminal_lines(sys.stdin, lambda: None) if at_terminal else piped_lines(sys.stdin)
     try:
-        yield Dialogue(lines, click.echo, at_terminal)
+        yield Prompter(lines, click.echo, at_terminal)
     except BadPipe as error:
         raise BadInput(str(error)) from None

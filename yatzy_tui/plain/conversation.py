@@ -1,29 +1,33 @@
-"""A game played by reading lines and answering them."""
+"""A game played by reading lines and answering them, with the commands that set preferences."""
 
 import asyncio
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from yatzy_tui.config import BRIEF
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.plain import answers, menu, speech
-from yatzy_tui.plain.cells import WhichColumn
-from yatzy_tui.plain.doubts import doubt_about
+from yatzy_tui.plain import speech
+from yatzy_tui.plain.lines import at_line, tidied
 from yatzy_tui.plain.narrator import Narrator
 from yatzy_tui.plain.parsing import BadLine, NotUnderstood, Request, Vocabulary, short_answer
-from yatzy_tui.plain.requests import command_for
-from yatzy_tui.plain.verbs import Verb, verb_words
+from yatzy_tui.plain.requests import WhichColumn, command_for, doubt_about
+from yatzy_tui.plain.words import Verb, verb_words
+from yatzy_tui.table.table import Table
+from yatzy_tui.text import preferences
+from yatzy_tui.text.characters import loose_letters
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
 
 _LOOK_FOR_A_LINE_EVERY = 0.05  # seconds
+_SETTINGS = {Verb.LANGUAGE: preferences.language, Verb.PACE: preferences.pace}
 
 
 class _ColumnQuestion(NamedTuple):
     """A request that waits to hear which column it means."""
 
     request: Request
-    answers: tuple[str, ...]  # a correction may need two
+    chosen: tuple[str, ...]  # a correction may need two
     asked: WhichColumn
 
 
@@ -37,7 +41,7 @@ class Conversation:
         at_terminal: bool,
         is_line_waiting: Callable[[], bool] = lambda: False,
     ) -> None:
-        """While a typed line is waiting, the computers play without their pauses."""
+        """Prepare to play. While `is_line_waiting`, the computers play without their pauses."""
         self._host, self._at_terminal, self._is_line_waiting = host, at_terminal, is_line_waiting
         self._loop = asyncio.Runner()
         self._why_not = ""  # why the last line was not obeyed
@@ -48,7 +52,10 @@ class Conversation:
         self._column_question: _ColumnQuestion | None = None
 
     def follow(self, lines: Iterable[str]) -> None:
-        """From a pipe, a bad line raises `BadLine`: later turns would go to the wrong player."""
+        """Obey the lines until they end or the player leaves, and then close the host.
+
+        From a pipe, a bad line raises `BadLine`, since later turns would go to the wrong player.
+        """
         unsubscribe = self._host.subscribe(self._note)
         try:
             self._note(events.TableChanged())
@@ -70,14 +77,15 @@ class Conversation:
         self._play_on()
 
     def _take(self, number: int, line: str) -> None:
-        line = " ".join(line.replace("\u200b", "").split())
+        """Answer one line. If it is refused, say why at a terminal, and stop a pipe."""
+        line = tidied(line)
         self._narrator.begin_answer()
         try:
             if line:
                 self._answer(line)
         except BadLine as why:
             if not self._at_terminal:
-                raise BadLine(_("Line {number}: {why}").format(number=number, why=why)) from None
+                raise BadLine(at_line(number, why)) from None
             is_slip = isinstance(why, NotUnderstood)
             (self._narrator.say_aside if is_slip else self._narrator.say)(str(why))
 
@@ -90,7 +98,7 @@ class Conversation:
             if (cell := question.asked.cells.get(column or 0)) is None:
                 raise BadLine(question.asked.question)
             if not self._catch_up():
-                self._carry_out(question.request, "", (*question.answers, cell))
+                self._carry_out(question.request, "", (*question.chosen, cell))
             return
         # After a question, "n" is an answer and not the letter of a box.
         is_asking = self._is_asking or question is not None
@@ -109,16 +117,16 @@ class Conversation:
     def _obey(self, request: Request, line: str) -> None:
         table, narrator = self._host.table, self._narrator
         match request.verb:
-            case _ if (said := answers.to(table, request)) is not None:
+            case _ if (said := speech.answer(table, request)) is not None:
                 narrator.say(*said)
             case Verb.REPEAT:
                 narrator.repeat()
             case Verb.BRIEF:
-                narrator.say(menu.set_brief(request.text))
+                narrator.say(_set_brief(request.text))
             case Verb.HELP:
-                narrator.say(*speech.help_text(table), *menu.help_text(table))
+                narrator.say(*speech.help_text(table), *_menu_help(table))
             case Verb.LANGUAGE | Verb.PACE:
-                narrator.say(menu.choose(request))
+                narrator.say(_choose_setting(request))
                 self._vocabulary = Vocabulary(table.game.rules)
             case Verb.NO | Verb.YES if request.verb is Verb.NO or not self._is_asking:
                 self._send(commands.Confirm(yes=False))
@@ -126,21 +134,22 @@ class Conversation:
             case _:
                 self._carry_out(request, line)
 
-    def _carry_out(self, request: Request, line: str, answers: tuple[str, ...] = ()) -> None:
+    def _carry_out(self, request: Request, line: str, chosen: tuple[str, ...] = ()) -> None:
+        """Send the host the request's command, unless its column must be asked for first."""
         self._column_question = None
         try:
-            command = command_for(request, self._host.table, self._vocabulary, answers)
+            command = command_for(request, self._host.table, self._vocabulary, chosen)
         except WhichColumn as asked:
             if not self._at_terminal:
                 raise
             self._send(commands.Confirm(yes=False))  # any earlier question lapses
-            self._column_question = _ColumnQuestion(request, answers, asked)
+            self._column_question = _ColumnQuestion(request, chosen, asked)
             self._narrator.say(asked.question)
         else:
             self._send_or_ask(command, line)
 
     def _send_or_ask(self, command: commands.Command, line: str) -> None:
-        """As with the host's questions, the same command again is a yes."""
+        """Send a command, or ask first if it looks like a slip. The same command again is a yes."""
         if self._read_back and command in (self._read_back, commands.Confirm()):
             self._send(self._read_back, was_read_back=True)
         elif self._at_terminal and (doubt := doubt_about(line, command, self._host.table)):
@@ -172,6 +181,7 @@ class Conversation:
         await playing
 
     def _note(self, event: events.Event) -> None:
+        """Pass one of the host's events to the narrator, and note what it changes here."""
         is_clash = isinstance(event, events.OtherWindow)
         if isinstance(event, events.Refused) or (is_clash and not self._at_terminal):
             self._why_not = news(event)
@@ -184,6 +194,7 @@ class Conversation:
             self._after_the_game()
 
     def _after_the_game(self) -> None:
+        """Leave a finished game, or say what can still be done with it."""
         table = self._host.table
         # A pipe is read to its end, where a move too many shows that its lines were out of step.
         has_people = not all(player.bot for player in table.setup.players)
@@ -195,3 +206,50 @@ class Conversation:
         elif self._at_terminal and not self._is_leaving:
             said = _("Type {new} for a rematch, {undo} to take back the last box, or {quit}.")
             self._narrator.say(said.format(**verb_words()))
+
+
+def _choose_setting(request: Request) -> str:
+    """Change a setting, and say what it is now."""
+    assert request.verb is not None
+    setting = _SETTINGS[request.verb]()
+    for value, name in setting.names.items():
+        if loose_letters(request.text) in (loose_letters(value), loose_letters(name)):
+            setting.choose(value)
+            now = _SETTINGS[request.verb]()
+            return _("{setting}: {value}.").format(setting=now.label, value=now.names[value])
+    said = _("{given} takes one of: {valid}.")
+    word = verb_words()[request.verb.name.lower()]
+    raise BadLine(said.format(given=word, valid=", ".join(setting.names.values())))
+
+
+def _set_brief(typed: str) -> str:
+    """Set whether boxes worth 0 are left out, and say so. With no word, it toggles."""
+    words = verb_words()
+    choices = {
+        "": "off" if BRIEF.get() == "on" else "on",
+        **dict.fromkeys(["on", "yes", loose_letters(words["yes"])], "on"),
+        **dict.fromkeys(["off", "no", loose_letters(words["no"])], "off"),
+    }
+    if loose_letters(typed) not in choices:
+        said = _("{given} takes one of: {valid}.")
+        raise BadLine(said.format(given=words["brief"], valid=f"{words['yes']}, {words['no']}"))
+    BRIEF.set(choices[loose_letters(typed)])
+    if BRIEF.get() == "on":
+        return _("Boxes worth 0 are left out. Type {brief} again to hear them.").format(**words)
+    return _("Boxes worth 0 are listed.")
+
+
+def _menu_help(table: Table) -> Iterator[str]:
+    """Say the commands that stand for the full screen's menu."""
+    words = verb_words()
+    yield _("Type {brief} to leave out the boxes worth 0, or to hear them again.").format(**words)
+    yield _("Type {new} to start a new game with the same players.").format(**words)
+    yield _("Type {add} and a name when someone joins.").format(**words)
+    yield _("Type {away} or {back} and a name when someone leaves or returns.").format(**words)
+    yield speech.rename_help(table.game.players[0])
+    said = _("Type {command} and one of: {valid}.")
+    yield said.format(command=words["language"], valid=", ".join(preferences.language().names))
+    yield said.format(command=words["pace"], valid=", ".join(preferences.pace().names.values()))
+    said = _("Outside the game, run {command} to practise.")
+    yield said.format(command="yatzy-tui practice --plain")
+    yield _("Type {quit} to stop. The game is saved.").format(**words)

@@ -1,4 +1,4 @@
-"""Says what the host reports."""
+"""Tells the host's events in sentences, as they happen."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,17 +6,17 @@ from yatzy_tui.host import events
 from yatzy_tui.host.events import Errand
 from yatzy_tui.host.host import Host
 from yatzy_tui.plain import speech
-from yatzy_tui.plain.verbs import verb_words
-from yatzy_tui.text import coach, commentary, play, records
-from yatzy_tui.text.commentary import chance_sentences
+from yatzy_tui.plain.lines import Voice
+from yatzy_tui.plain.words import verb_words
+from yatzy_tui.text import coach, play, records
 from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.events import news, question
 from yatzy_tui.text.language import _
 from yatzy_tui.text.numbers import percent
 
 
-class Narrator:
-    """Puts the host's events into sentences, and remembers the last answer for `repeat`."""
+class Narrator(Voice):
+    """The voice of a game, which puts the host's events into sentences."""
 
     NEW_TURN = (
         events.TableChanged,
@@ -29,33 +29,21 @@ class Narrator:
     )
 
     def __init__(self, host: Host, say: Callable[[str], None]) -> None:
-        self._host, self._say = host, say
-        self._halves_said = -1
-        self._last_answer: list[str] = []
-        self._is_new_answer = self._has_told_of_build = False
-
-    def say(self, *sentences: str) -> None:
-        for sentence in filter(None, sentences):
-            if self._is_new_answer:
-                self._last_answer, self._is_new_answer = [], False
-            self._last_answer.append(sentence)
-            self._say(sentence)
-
-    def say_aside(self, sentence: str) -> None:
-        """`repeat` passes over it."""
-        self._say(sentence)
+        super().__init__(say)
+        self._host = host
+        self._halves_said = -1  # how many halves of a wait were done when it was last mentioned
+        self._has_told_of_build = False
 
     def begin_answer(self) -> None:
-        self._is_new_answer, self._halves_said = True, -1
-
-    def repeat(self) -> None:
-        for sentence in self._last_answer:
-            self._say(sentence)
+        super().begin_answer()
+        self._halves_said = -1
 
     def ask(self, question: str) -> None:
+        """Ask a question that takes a yes or a no."""
         self.say(question + " " + _("Type {yes} or {no}.").format(**verb_words()))
 
     def tell(self, event: events.Event) -> None:
+        """Say what an event means, and where the game stands if a new turn has begun."""
         if isinstance(event, events.NeedsConfirming):
             self.ask(question(event, self._host.table.game.rules))
             return
@@ -93,7 +81,7 @@ class Narrator:
             self.say(f"{coach.getting_ready()} {done}")
 
     def say_goodbye(self, last_events: list[events.Event]) -> None:
-        """If the game isn't saved, the command says so as it fails."""
+        """Tell the last events, and how to resume the game if it is unfinished and saved."""
         self.say(*map(news, last_events))
         saved = self._host.store.current
         if saved and not saved.fault and not saved.table.game.is_over:
@@ -106,8 +94,8 @@ class Narrator:
             case events.TableChanged():
                 yield from speech.welcome(table)
             case events.Rolled(by_computer=True):
-                yield speech.the_dice(table.game)
-                yield commentary.on_the_dice(table.game) if table.game.has_yatzy else ""
+                yield play.the_dice(table.game)
+                yield play.on_the_dice(table.game) if table.game.has_yatzy else ""
             case events.Rolled() | events.Laid():
                 yield from speech.dice_and_boxes(table)
             case events.ComputerChose(move=move) if move.box is None:
@@ -122,7 +110,7 @@ class Narrator:
                 yield from () if table.player.young else figures
                 yield speech.take_help()
             case events.ChancesKnown(chances):
-                yield from chance_sentences(chances, table.game)
+                yield from coach.chance_sentences(chances, table.game)
             case events.NotSaved(fault):
                 yield records.not_saved(fault)
             case _:

@@ -1,20 +1,22 @@
-"""What a line asks for."""
+"""Reads a typed line as a request: a command, a score, a box, or a player's name."""
 
 import re
 from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.engine.moves import Dice
-from yatzy_tui.plain.scores import Said, faces, read_score, readings
-from yatzy_tui.plain.synonyms import synonyms, writing_words
-from yatzy_tui.plain.verbs import Verb, letters, verb_words
+from yatzy_tui.engine.moves import FACES, Dice
+from yatzy_tui.plain.words import Verb, synonyms, verb_words, writing_words
+from yatzy_tui.table.players import name_key
 from yatzy_tui.text.boxes import BOX_NAMES, box_letters, box_name, column_name
-from yatzy_tui.text.characters import printable
+from yatzy_tui.text.characters import loose, loose_letters, printable
 from yatzy_tui.text.language import _, pgettext
+from yatzy_tui.text.play import listed
 
 _SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
+_NUMBER = r"-?[0-9](?:[\s,;.–-]*[0-9])*"
 _LONGEST_LINE = 200
 _LONGEST_QUOTE = 40
 _NEAR = 0.72  # two swapped letters in a word of four still count
@@ -23,7 +25,7 @@ _SHELL_COMMANDS = ("history", "stats", "evening", "review", "practice")
 
 
 class BadLine(Exception):
-    """Carries the sentence that says why."""
+    """A line can't be obeyed. The error's text tells the player why."""
 
 
 class NotUnderstood(BadLine):
@@ -39,6 +41,8 @@ _TAKE_TEXT = {
 
 
 class Request(NamedTuple):
+    """What a line asks for. With no verb, it gives a box to write, dice, or both."""
+
     verb: Verb | None = None
     box: str | None = None
     dice: Dice = ()
@@ -47,17 +51,27 @@ class Request(NamedTuple):
     text: str = ""  # what follows the verb, as typed
 
 
+class TypedScore(NamedTuple):
+    """A score as it was typed: dice or points, a box, or both."""
+
+    box: str | None = None
+    dice: Dice = ()
+    points: int | None = None
+
+
 def short_answer(line: str) -> Request | None:
-    """Yes or no by its first letter, in English or the game's language."""
+    """Return the yes or no that a single letter means, in English or the game's language."""
     words = verb_words()
     for verb in Verb.NO, Verb.YES:
         english = verb.name.lower()
-        if letters(line) in (english[0], letters(words[english])[0]):
+        if loose_letters(line) in (english[0], loose_letters(words[english])[0]):
             return Request(verb)
     return None
 
 
 class Vocabulary:
+    """The words that mean something under one rule set, in English and the game's language."""
+
     def __init__(self, rules: RuleSet) -> None:
         self._rules, self._boxes = rules, rules.box_ids
         self._spellings: dict[str, str] = {}  # of the words that are worth suggesting
@@ -73,7 +87,7 @@ class Vocabulary:
         self._learn_names_in(rules)
         self._columns = _column_words(rules)
         for meaning, word in synonyms():
-            if letters(word) not in self._words:
+            if loose_letters(word) not in self._words:
                 self._learn(meaning, word)
         # Translators: the words for one roll and for several, as in "28 full house 2 rolls".
         rolls = "|".join(["rolls?", *pgettext("counted", "roll rolls").split()])
@@ -82,49 +96,57 @@ class Vocabulary:
         )
 
     def parse(self, line: str) -> Request | None:
-        """None for a line that isn't understood."""
+        """Return what a line asks for, or None if it isn't understood."""
         if line == "?":
             return Request(Verb.HELP)
         if len(line) > _LONGEST_LINE:
             return None
         first, _space, text = line.partition(" ")
-        verb = self._words.get(letters(first))
+        verb = self._words.get(loose_letters(first))
         if isinstance(verb, Verb) and verb in _TAKE_TEXT:
             # A family's box may begin with a command, as "Back door" does.
-            own = self._scored(line) if verb is not Verb.STRIKE else None
+            own = self._parse_entry(line) if verb is not Verb.STRIKE else None
             if own and (own.box or "").partition("@")[0] in self._own_boxes:
                 return own
-            return self._struck(text) if verb is Verb.STRIKE and text else Request(verb, text=text)
-        for number, words in readings(line):
-            verb = self._words.get(letters(words))
+            return (
+                self._parse_strike(text)
+                if verb is Verb.STRIKE and text
+                else Request(verb, text=text)
+            )
+        for number, words in _readings(line):
+            verb = self._words.get(loose_letters(words))
             if isinstance(verb, Verb) and (not number or verb is Verb.HOLD):
-                return Request(verb, dice=faces(number))
-        return self._scored(line) or self._written(line)
+                return Request(verb, dice=_faces(number))
+        return self._parse_entry(line) or self._parse_sentence(line)
 
     def not_understood(self, line: str) -> NotUnderstood:
+        """Return the error for a line that means nothing, with a guess at what was meant."""
         said = _("“{line}” is not a command or a box. Type {help} for the list.")
         said = said.format(line=_quoted(line), help=verb_words()["help"])
-        if (typed := letters(line)) in _SHELL_COMMANDS:
+        if (typed := loose_letters(line)) in _SHELL_COMMANDS:
             elsewhere = _("Outside the game, run: {command}")
             said += " " + elsewhere.format(command=f"yatzy-tui {typed}")
-        elif word := self.nearest(line):
+        elif word := self._nearest(line):
             said += " " + _("Did you mean “{word}”?").format(word=word)
         return NotUnderstood(said)
 
-    def nearest(self, line: str) -> str | None:
-        """The command or box that a line may be a slip for."""
+    def _nearest(self, line: str) -> str | None:
+        """Return the command or box that a line may be a misspelling of."""
         if len(line) > _LONGEST_LINE:
             return None
         first, _space, rest = line.partition(" ")
         for part in line, first, rest:
-            typed = letters(re.sub("[0-9]", "", part))
+            typed = loose_letters(re.sub("[0-9]", "", part))
             if typed not in self._words:
                 for near in get_close_matches(typed, self._spellings, 1, _NEAR):
                     return self._spellings[near]
         return None
 
     def box_named(self, words: str) -> str | None:
-        """A box, or under several columns a cell: `full house 2`, `full_house@2`."""
+        """Return the box that the words name, or the cell, as in `full house 2` or `full_house@2`.
+
+        The answer is "" for no words at all, and None for words that aren't a box.
+        """
         box = self._box(words)
         if len(self._rules.columns) == 1 or (box is not None and "@" not in words):
             return box
@@ -136,30 +158,34 @@ class Vocabulary:
         return box if box and "@" in box_name(box, self._rules) else None
 
     def _box(self, words: str) -> str | None:
-        meaning = self._words.get(letters(words))
+        meaning = self._words.get(loose_letters(words))
         return meaning if isinstance(meaning, str) else None
 
     def _column(self, words: str, is_marked: bool) -> int | None:
-        """After an @ any number is a column. Otherwise one that is too high is points."""
+        """Return the column that the words name. A number too high for one counts only after @."""
         if number := re.fullmatch(r"([0-9]{1,3})[\s,;.:]*", words):
             is_column = is_marked or int(number[1]) <= len(self._rules.columns)
             return int(number[1]) if is_column else None
         return self._columns.get(_column_key(words))
 
-    def score(self, text: str) -> Said | None:
-        """Dice or points, a box, or both."""
+    def parse_score(self, text: str) -> TypedScore | None:
+        """Return the score in a text such as `28 full house`, or None if it has none."""
         first, _space, rest = text.partition(" ")
-        if self._words.get(letters(first)) is Verb.STRIKE:
+        if self._words.get(loose_letters(first)) is Verb.STRIKE:
             text = f"0 {rest}".strip()
-        return read_score(text.strip(), self._rules, self.box_named)
+        return _read_score(text.strip(), self._rules, self.box_named)
 
-    def correction(self, text: str) -> tuple[str, Said] | None:
-        """A written box and what it should be: `threes: 12 chance`, with or without the colon."""
+    def parse_correction(self, text: str) -> tuple[str, TypedScore] | None:
+        """Return a written box and its new score, from a text such as `threes: 12 chance`.
+
+        The colon may be left out.
+        """
         ends = [match.start() for match in re.finditer(":" if ":" in text else " ", text)]
         found = [
             (box, new)
             for end in reversed(ends)
-            if (box := self.box_named(text[:end])) and (new := self.score(text[end + 1 :].strip()))
+            if (box := self.box_named(text[:end]))
+            and (new := self.parse_score(text[end + 1 :].strip()))
         ]
         # In "chance 1 2 3 4 5" the 1 is a die, and not a column.
         return min(
@@ -167,50 +193,58 @@ class Vocabulary:
         )
 
     def column_answered(self, line: str) -> int | None:
-        """A column alone, by its number or its name."""
+        """Return the number of the column that a whole line names, by number or by name."""
         return (
             self._column(line.removeprefix("@"), is_marked=False)
             if len(line) <= _LONGEST_LINE
             else None
         )
 
-    def _struck(self, text: str) -> Request | None:
-        request = self._scored(text)
+    def _parse_strike(self, text: str) -> Request | None:
+        """Return the request to write a 0 in the box that the text names."""
+        request = self._parse_entry(text)
         is_a_box = request and request.box and not request.dice and not request.points
         return request._replace(points=0) if request and is_a_box else None
 
-    def _written(self, line: str) -> Request | None:
-        """A score in a sentence: `write 28 in full house`."""
-        padding = set(map(letters, writing_words()))
-        request = self._scored(" ".join(w for w in line.split() if letters(w) not in padding))
+    def _parse_sentence(self, line: str) -> Request | None:
+        """Return the request in a sentence such as `write 28 in full house`."""
+        padding = set(map(loose_letters, writing_words()))
+        request = self._parse_entry(
+            " ".join(w for w in line.split() if loose_letters(w) not in padding)
+        )
         return request if request and request.box else None
 
-    def _scored(self, line: str) -> Request | None:
+    def _parse_entry(self, line: str) -> Request | None:
+        """Return the request in a score that may count its rolls, such as `22 chance 2 rolls`."""
         rolls = self._rolls_said.search(line)
-        said = self.score(self._rolls_said.sub(" ", line, count=1).strip(" ,"))
+        said = self.parse_score(self._rolls_said.sub(" ", line, count=1).strip(" ,"))
         if said is None or (rolls and not said.box):
             return None
         return Request(None, *said, rolls=int(rolls[1]) if rolls else None)
 
     def _learn_names_in(self, rules: RuleSet) -> None:
-        """They give way to the commands, the letters and this card's other boxes."""
+        """Learn these rules' own box names, unless they mean a command or another of the boxes."""
         for name_of in str, lambda box: box_name(box, rules):
             for box in rules.box_ids:
                 word = name_of(box)
-                meaning = self._words.get(letters(word))
-                if letters(word) and not isinstance(meaning, Verb) and meaning not in self._boxes:
+                meaning = self._words.get(loose_letters(word))
+                if (
+                    loose_letters(word)
+                    and not isinstance(meaning, Verb)
+                    and meaning not in self._boxes
+                ):
                     self._learn(box, word)
 
     def _learn(self, meaning: Verb | str, *words: str) -> None:
         for word in words:
             for spelling in word, word.lower().translate(_SPELLED_OUT):
-                self._words[letters(spelling)] = meaning
+                self._words[loose_letters(spelling)] = meaning
             if isinstance(meaning, Verb) or meaning in self._boxes:
-                self._spellings[letters(word)] = word
+                self._spellings[loose_letters(word)] = word
 
 
 def _column_words(rules: RuleSet) -> dict[str, int]:
-    """Each column's number, by the words that mean no other."""
+    """Return each column's number by the words for it, without those that two columns share."""
     meanings = defaultdict(set)
     for number, column in enumerate(rules.columns, 1):
         as_said = box_name(f"@{number}")
@@ -228,11 +262,11 @@ def _column_words(rules: RuleSet) -> dict[str, int]:
 
 
 def _column_key(words: str) -> str:
-    return letters(words.replace("×", "x"))
+    return loose_letters(words.replace("×", "x"))
 
 
 def _quoted(line: str) -> str:
-    """Short enough to listen to, however long its characters are when spelled out."""
+    """Return a line made printable, and cut short enough to listen to."""
     if run := re.search(r"(\W)\1{3}", line):
         line = line[: run.start() + 1] + "…"
     quote = ""
@@ -241,3 +275,66 @@ def _quoted(line: str) -> str:
             return quote + "…"
         quote += character
     return quote
+
+
+def _readings(line: str) -> Iterator[tuple[str, str]]:
+    """Yield each way to split a line into a number and words, whichever comes first."""
+    yield "", line
+    for at in range(len(line) + 1):
+        before, after = line[:at], line[at:]
+        if re.fullmatch(_NUMBER, before) and not after[:1].isdigit():
+            yield before, after
+        if re.fullmatch(_NUMBER + r"[\s,;.]*", after) and not before[-1:].isdigit():
+            yield after, before
+
+
+def _faces(number: str) -> Dice:
+    return tuple(map(int, re.findall("[0-9]", number)))
+
+
+def _read_score(
+    line: str, rules: RuleSet, box_named: Callable[[str], str | None]
+) -> TypedScore | None:
+    """Return the score that a line gives, or None. `box_named` is `Vocabulary.box_named`."""
+    found, most_digits = [], _score_digits(rules)
+    for number, words in _readings(line.replace("−", "-")):
+        if (box := box_named(words)) is None or not (box or number):
+            continue
+        points = re.fullmatch(rf"(-?[0-9]{{1,{most_digits}}})[\s,;.]*", number)
+        found.append(
+            TypedScore(box or None, points=int(points[1]))
+            if points
+            else TypedScore(box or None, _faces(number))
+        )
+    # Some box names hold a digit, as in "66655 3 ens", so a line can split in two ways.
+    return min(found, key=lambda said: len(said.dice) not in (0, rules.dice), default=None)
+
+
+def _score_digits(rules: RuleSet) -> int:
+    """Return how many digits a score can have. A longer number is read as dice."""
+    most = max(box.points or box.plus + max(FACES) * rules.dice for box in rules.boxes)
+    return 3 if most * max(column.times for column in rules.columns) < 1000 else 4
+
+
+def split_name(text: str, names: Sequence[str]) -> tuple[int, str]:
+    """Return the seat of the player whose name begins the text, and the rest of the text."""
+    ends = [match.start() for match in re.finditer(r"[\s:,]|$", text)]
+    for key in name_key, loose:
+        seats = {key(name): seat for seat, name in reversed(list(enumerate(names)))}
+        for end in reversed(ends):  # "Ann Marie" before "Ann"
+            if end and key(text[:end]) in seats:
+                return seats[key(text[:end])], text[end:].lstrip(" :,")
+    raise _no_such_player(names)
+
+
+def seat_of(name: str, names: Sequence[str]) -> int:
+    """Return the seat of the player with this name, or raise `BadLine`."""
+    seat, rest = split_name(name.strip(), names)
+    if rest:
+        raise _no_such_player(names)
+    return seat
+
+
+def _no_such_player(names: Sequence[str]) -> BadLine:
+    said = _("Name one of the players: {valid}.")
+    return BadLine(printable(said.format(valid=listed(names, most=12))))

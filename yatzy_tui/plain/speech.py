@@ -1,21 +1,26 @@
-"""The game in short whole sentences."""
+"""The game in short whole sentences: what happens, the help, and the answers to questions.
+
+A sentence that doesn't apply is an empty string, which is never said.
+"""
 
 from collections.abc import Iterable, Iterator
 
 from yatzy_tui.config import BRIEF
 from yatzy_tui.engine import Card, Game, RuleSet
-from yatzy_tui.plain.verbs import verb_words
+from yatzy_tui.plain.parsing import BadLine, Request, seat_of
+from yatzy_tui.plain.words import Verb, verb_words
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
-from yatzy_tui.text import commentary, play
+from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_letters, box_name, column_name
-from yatzy_tui.text.coach import who_plays_to_win
-from yatzy_tui.text.commentary import how_they_are_reckoned
+from yatzy_tui.text.characters import loose_letters
+from yatzy_tui.text.coach import how_they_are_reckoned, who_plays_to_win
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.rules import box_rule, how_to_play, rules_name
 
 
 def welcome(table: Table) -> Iterator[str]:
+    """Say who is playing and by which rules, and how to get help."""
     game = table.game
     yield _("This is Yatzy for {players}. The rules are {rules}.").format(
         players=play.listed(game.players), rules=rules_name(game.rules)
@@ -25,15 +30,15 @@ def welcome(table: Table) -> Iterator[str]:
 
 
 def situation(table: Table) -> Iterator[str]:
-    """Where the game stands, and what to do next."""
+    """Say where the game stands, and what to do next."""
     game = table.game
     if game.is_over:
-        yield from results(game)
+        yield from _results(game)
         return
     whose = _("{name} is playing") if table.bot_to_move else _("{name}, your turn")
     yield f"{play.round_of(game)}. {whose.format(name=table.player.name)}."
     yield play.catching_up(game)
-    yield commentary.before_the_turn(game)
+    yield play.before_the_turn(game)
     if table.bot_to_move:
         return
     if game.card.saved_rolls:
@@ -47,14 +52,15 @@ def situation(table: Table) -> Iterator[str]:
 
 
 def dice_and_boxes(table: Table) -> Iterator[str]:
-    yield the_dice(table.game)
-    yield commentary.on_the_dice(table.game)
-    yield from boxes_on_offer(table.game, with_zeros=BRIEF.get() == "off")
+    """Say the dice, what they would score in each box, and the rolls that are left."""
+    yield play.the_dice(table.game)
+    yield play.on_the_dice(table.game)
+    yield from _boxes_on_offer(table.game, with_zeros=BRIEF.get() == "off")
     yield rolls_left(table)
 
 
-def boxes_on_offer(game: Game, with_zeros: bool) -> Iterator[str]:
-    """The zeros are always listed when there is nothing else to choose."""
+def _boxes_on_offer(game: Game, with_zeros: bool) -> Iterator[str]:
+    """Say what each box would score. Zeros are always listed if there is nothing else."""
     options = sorted(game.options().items(), key=lambda option: -option[1])
     yield play.limit(game)
     if scoring := [_with_points(game.rules, box, points) for box, points in options if points]:
@@ -65,13 +71,14 @@ def boxes_on_offer(game: Game, with_zeros: bool) -> Iterator[str]:
 
 
 def free_boxes(game: Game, seat: int) -> str:
+    """Say which boxes a player has yet to write."""
     written = game.cards[seat].boxes
     free = _names(game.rules, (cell for cell in game.rules.cell_ids if cell not in written))
     return _("The free boxes are {boxes}.").format(boxes=free) if free else ""
 
 
 def _names(rules: RuleSet, cell_ids: Iterable[str]) -> str:
-    """Each box is said once, with the columns that are meant."""
+    """Return a list of cells in words, in which each box is named once with its columns."""
     if len(rules.columns) == 1:
         return ", ".join(box_name(box, rules) for box in cell_ids)
     meant, names = set(cell_ids), []
@@ -88,12 +95,13 @@ def _names(rules: RuleSet, cell_ids: Iterable[str]) -> str:
 
 
 def _with_points(rules: RuleSet, cell_id: str, points: int) -> str:
-    """A column's number must not run into the points."""
+    """Name a cell with its points, so that a column's number doesn't run into them."""
     said = "{box} {points}" if len(rules.columns) == 1 else _("{box} for {points}")
     return said.format(box=box_name(cell_id, rules), points=points)
 
 
 def rolls_left(table: Table) -> str:
+    """Say how many rolls are left. With real dice the answer is empty."""
     if table.wants_typed_dice:
         return ""
     if left := table.game.rolls_left:
@@ -101,11 +109,8 @@ def rolls_left(table: Table) -> str:
     return _("No rolls left. Choose a box.")
 
 
-def the_dice(game: Game) -> str:
-    return _("The dice are {dice}.").format(dice=", ".join(map(str, sorted(game.dice))))
-
-
 def written(game: Game, turn: Turn) -> Iterator[str]:
+    """Say what a turn wrote, what it earned, and the player's new total."""
     name = game.players[turn.seat]
     yield play.wrote(turn, name)
     yield from play.cheers(turn, name)
@@ -113,6 +118,7 @@ def written(game: Game, turn: Turn) -> Iterator[str]:
 
 
 def card(table: Table, seat: int) -> Iterator[str]:
+    """Read out one player's whole card."""
     game = table.game
     name, own = game.players[seat], game.cards[seat]
     yield total(game, seat)
@@ -146,12 +152,13 @@ def _sums(card: Card, column: int) -> Iterator[str]:
         yield f"{play.bonus_distance(card, column)}."
 
 
-def results(game: Game) -> Iterator[str]:
+def _results(game: Game) -> Iterator[str]:
+    """Say who won a finished game, and everyone's place."""
     yield _("The game is over.")
     yield play.verdict(game)
     if len(game.players) == 1:
         return
-    for place, seat in sorted(zip(game.places, range(len(game.players)), strict=True)):
+    for place, seat in _by_place(game):
         said = (
             _("{name} left early, with {total}.")
             if seat in game.away
@@ -160,13 +167,19 @@ def results(game: Game) -> Iterator[str]:
         yield said.format(place=place, name=game.players[seat], total=game.cards[seat].total)
 
 
+def _by_place(game: Game) -> list[tuple[int, int]]:
+    """Return each player's place and seat, the leader's first."""
+    return sorted((place, seat) for seat, place in enumerate(game.places))
+
+
 def help_text(table: Table) -> Iterator[str]:
+    """Say the rules, and the commands for playing this game."""
     rules, words = table.game.rules, verb_words()
     yield from how_to_play(rules)
-    letters = box_letters(rules)
+    keys = box_letters(rules)
     for box in rules.boxes:
-        said = _("Box {letter} is {box}.") if box.id in letters else "{box}."
-        named = said.format(letter=letters.get(box.id), box=box_name(box.id, rules))
+        said = _("Box {letter} is {box}.") if box.id in keys else "{box}."
+        named = said.format(letter=keys.get(box.id), box=box_name(box.id, rules))
         yield f"{named} {box_rule(box)}"
     if table.setup.real_dice:
         example = f"{('66655' * 2)[: rules.dice]} {_as_typed(rules, rules.box_ids[-1])}"
@@ -183,7 +196,7 @@ def help_text(table: Table) -> Iterator[str]:
         yield _("Type the dice alone to hear what each box would score.")
     else:
         yield _("Type {roll} to roll all the dice.").format(**words)
-        yield _("Type {hold} 6 6 to hold two sixes and roll the rest.").format(**words)
+        yield hold_help()
     yield box_help()
     if len(rules.columns) > 1:
         said = _("Add the column's number, like this: {example}.")
@@ -202,6 +215,10 @@ def help_text(table: Table) -> Iterator[str]:
         yield how_they_are_reckoned()
 
 
+def hold_help() -> str:
+    return _("Type {hold} 6 6 to hold two sixes and roll the rest.").format(**verb_words())
+
+
 def take_help() -> str:
     return _("Type {take} to do as the tip says.").format(**verb_words())
 
@@ -211,6 +228,7 @@ def box_help() -> str:
 
 
 def points_help(table: Table) -> str:
+    """Say how to type a score, with an example that these rules allow."""
     rules = table.game.rules
     box = rules.box_ids[-1]
     return _(
@@ -223,6 +241,7 @@ def points_help(table: Table) -> str:
 
 
 def correction_help(table: Table) -> str:
+    """Say how to change or move a written score."""
     said = _(
         "To change a score: {correct} {name} {box}: 9. "
         "To move it: {correct} {name} {box}: 12 {other}."
@@ -232,8 +251,9 @@ def correction_help(table: Table) -> str:
 
 
 def _as_typed(rules: RuleSet, box: str) -> str:
-    """For an example: in the first column, if there are several."""
-    return box_name(box, rules) + " 1" * (len(rules.columns) > 1)
+    """Return a box as an example would type it: in the first column, if there are several."""
+    name = box_name(box, rules)
+    return f"{name} 1" if len(rules.columns) > 1 else name
 
 
 def rename_help(name: str) -> str:
@@ -242,6 +262,7 @@ def rename_help(name: str) -> str:
 
 
 def total(game: Game, seat: int) -> str:
+    """Say how many points a player has."""
     points = game.cards[seat].total
     said = ngettext("{name} has {n} point.", "{name} has {n} points.", points)
     return said.format(name=game.players[seat], n=points)
@@ -251,3 +272,66 @@ def _saved_rolls(game: Game, seat: int) -> str:
     saved = game.saved_rolls_of(seat)
     said = ngettext("{name} has {n} saved roll.", "{name} has {n} saved rolls.", saved)
     return said.format(name=game.players[seat], n=saved)
+
+
+def _dice_now(table: Table) -> Iterator[str]:
+    game = table.game
+    if game.is_over:
+        yield _("The game is over.")
+        return
+    yield play.the_dice(game) if game.dice else _("There are no dice on the table yet.")
+    yield rolls_left(table)
+
+
+def _boxes_now(table: Table) -> Iterator[str]:
+    game = table.game
+    if game.is_over:
+        yield _("The game is over.")
+        return
+    yield free_boxes(game, game.current)
+    if game.dice:
+        yield from _boxes_on_offer(game, with_zeros=False)
+    else:
+        yield play.limit(game)
+
+
+def _standings(table: Table) -> Iterator[str]:
+    game = table.game
+    if game.is_over:
+        yield from _results(game)
+        return
+    yield f"{play.round_of(game)}."
+    for place, seat in _by_place(game):
+        name, scored = game.players[seat], game.cards[seat].total
+        if seat in game.away or len(game.players) == 1:
+            yield total(game, seat)
+            yield _("{name} is away.").format(name=name) if seat in game.away else ""
+        else:
+            points = ngettext("{n} point", "{n} points", scored).format(n=scored)
+            said = _("Place {place}: {name}, with {points}.")
+            yield said.format(place=place, name=name, points=points)
+
+
+def _cards_asked_for(table: Table, name: str) -> Iterable[str]:
+    """Read out the named player's card, or with no name everyone's."""
+    try:
+        return card(table, seat_of(name, table.game.players))
+    except BadLine:
+        if loose_letters(name):
+            raise
+    cards = (card(table, seat) for seat in range(len(table.game.players)))
+    return [*(sentence for own in cards for sentence in own), *situation(table)]
+
+
+def answer(table: Table, request: Request) -> list[str] | None:
+    """Return the answer to `card`, `dice`, `boxes` or `score`, and None for other requests."""
+    match request.verb:
+        case Verb.CARD:
+            return [*_cards_asked_for(table, request.text)]
+        case Verb.DICE:
+            return [*_dice_now(table)]
+        case Verb.BOXES:
+            return [*_boxes_now(table)]
+        case Verb.SCORE:
+            return [*_standings(table)]
+    return None

@@ -8,49 +8,43 @@ from yatzy_tui.engine import IllegalMove
 from yatzy_tui.host.commands import RollDice, WriteBox
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.host.reviews import Stepper
-from yatzy_tui.plain import answers, speech
-from yatzy_tui.plain.cells import WhichColumn, cell_to_write
+from yatzy_tui.plain import speech
+from yatzy_tui.plain.lines import Voice, at_line, tidied
 from yatzy_tui.plain.parsing import BadLine, Request, Vocabulary
-from yatzy_tui.plain.verbs import Verb, letters, verb_words
+from yatzy_tui.plain.requests import WhichColumn, cell_to_write
+from yatzy_tui.plain.words import Verb, verb_words
 from yatzy_tui.solver.progress import unwatched
 from yatzy_tui.table.log import NotAllowed
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import lessons, play, review
-from yatzy_tui.text.commentary import estimates, one_percent
+from yatzy_tui.text.characters import loose_letters
+from yatzy_tui.text.coach import estimates
 from yatzy_tui.text.language import _, pgettext
+from yatzy_tui.text.numbers import one_percent
+
+_MOST_RIVALS = 3
 
 
 class BadPipe(Exception):
     """A piped line wasn't understood. That ends the pipe, or later lines would be misread."""
 
 
-class Dialogue:
-    """Reads lines and says the answers, and remembers the last answer so as to repeat it."""
+class Prompter(Voice):
+    """The voice of a lesson, which also reads the learner's lines one at a time."""
 
     def __init__(self, lines: Iterable[str], say: Callable[[str], None], at_terminal: bool) -> None:
+        super().__init__(say)
         self.at_terminal = at_terminal
-        self._lines, self._say = enumerate(lines, 1), say
-        self._last_answer: list[str] = []
-        self._is_new_answer = self._has_ended = False
+        self._lines = enumerate(lines, 1)
+        self._has_ended = False
 
     def say(self, *sentences: str) -> None:
-        """Say each sentence that isn't empty."""
+        # The screen's headings have no full stop, and a screen reader needs one.
         for sentence in filter(None, sentences):
-            if self._is_new_answer:
-                self._last_answer, self._is_new_answer = [], False
-            # The screen's headings have no full stop, and a voice needs one.
-            self._last_answer.append(sentence if sentence[-1] in ".!?" else f"{sentence}.")
-            self._say(self._last_answer[-1])
-
-    def begin_answer(self) -> None:
-        """Let the next sentence start a new answer for `repeat`."""
-        self._is_new_answer = True
-
-    def repeat(self) -> None:
-        for sentence in self._last_answer:
-            self._say(sentence)
+            super().say(sentence if sentence[-1] in ".!?" else f"{sentence}.")
 
     def end(self) -> None:
+        """Read no more lines."""
         self._has_ended = True
 
     def hear(self, obey: Callable[[str], None], if_empty: str = "") -> bool:
@@ -61,45 +55,42 @@ class Dialogue:
         number, line = numbered
         self.begin_answer()
         try:
-            if line := " ".join(line.replace("\u200b", "").split()) or if_empty:
+            if line := tidied(line) or if_empty:
                 obey(line)
         except BadLine as why:
             if not self.at_terminal:
-                raise BadPipe(_("Line {number}: {why}").format(number=number, why=why)) from None
-            self._say(str(why))
+                raise BadPipe(at_line(number, why)) from None
+            self.say_aside(str(why))
         return not self._has_ended
 
 
-_MOST_RIVALS = 3
-
-
-def practise(practice: Practice, dialogue: Dialogue) -> None:
+def practise(practice: Practice, prompter: Prompter) -> None:
     """Ask about every position in turn, and then say the score."""
-    dialogue.say(*_how_to_answer(practice.table))
+    prompter.say(*_how_to_answer(practice.table))
     while True:
-        dialogue.begin_answer()
-        dialogue.say(lessons.position_of(practice), lessons.origin(practice))
-        if not _ask(practice, dialogue) or practice.is_last:
+        prompter.begin_answer()
+        prompter.say(lessons.position_of(practice), lessons.origin(practice))
+        if not _ask(practice, prompter) or practice.is_last:
             break
         practice.go_on()
     if practice.answers:
-        dialogue.say(lessons.score(practice), lessons.summing_up(practice))
+        prompter.say(lessons.score(practice), lessons.summing_up(practice))
 
 
-def _ask(practice: Practice, dialogue: Dialogue) -> bool:
+def _ask(practice: Practice, prompter: Prompter) -> bool:
     """Ask about the present position and give the verdict. Return False if the player quits."""
     table, puzzle = practice.table, practice.puzzle
-    dialogue.say(*speech.card(table, table.game.current))
+    prompter.say(*speech.card(table, table.game.current))
     if puzzle.is_for_the_win:
-        dialogue.say(*_rivals(table))
-    dialogue.say(f"{play.round_of(table.game)}.", *speech.dice_and_boxes(table))
-    dialogue.say(lessons.question(practice))
-    answering = _Answering(practice, dialogue)
+        prompter.say(*_rivals(table))
+    prompter.say(f"{play.round_of(table.game)}.", *speech.dice_and_boxes(table))
+    prompter.say(lessons.question(practice))
+    answering = _Answering(practice, prompter)
     while not practice.verdict:
-        if not dialogue.hear(answering.obey):
+        if not prompter.hear(answering.obey):
             return False
-    dialogue.say(*_verdict(practice.verdict), lessons.in_the_game(practice))
-    dialogue.say("" if puzzle.is_exact else estimates())
+    prompter.say(*_verdict(practice.verdict), lessons.in_the_game(practice))
+    prompter.say("" if puzzle.is_exact else estimates())
     return True
 
 
@@ -110,17 +101,17 @@ def _verdict(choice: Choice) -> Iterator[str]:
     yield from lessons.reasons(choice)
 
 
-def _answer_about(table: Table, request: Request, dialogue: Dialogue) -> bool:
+def _answer_about(table: Table, request: Request, prompter: Prompter) -> bool:
     """Answer a request that is no move, such as for the card. Return whether it was one."""
     if request.verb is Verb.CARD and not request.text:
         request = request._replace(text=table.game.players[table.game.current])
     match request.verb:
-        case _ if (said := answers.to(table, request)) is not None:
-            dialogue.say(*said)
+        case _ if (said := speech.answer(table, request)) is not None:
+            prompter.say(*said)
         case Verb.REPEAT:
-            dialogue.repeat()
+            prompter.repeat()
         case Verb.QUIT:
-            dialogue.end()
+            prompter.end()
         case _:
             return False
     return True
@@ -129,8 +120,8 @@ def _answer_about(table: Table, request: Request, dialogue: Dialogue) -> bool:
 class _Answering:
     """Turns the lines typed about one position into commands for the practice."""
 
-    def __init__(self, practice: Practice, dialogue: Dialogue) -> None:
-        self._practice, self._table, self._dialogue = practice, practice.table, dialogue
+    def __init__(self, practice: Practice, prompter: Prompter) -> None:
+        self._practice, self._table, self._prompter = practice, practice.table, prompter
         self._vocabulary = Vocabulary(self._table.game.rules)
         self._column_question: WhichColumn | None = None
 
@@ -140,10 +131,10 @@ class _Answering:
         except (IllegalMove, NotAllowed) as error:
             raise BadLine(play.why_not(error, self._table.game)) from None
         except WhichColumn as asked:
-            if not self._dialogue.at_terminal:
+            if not self._prompter.at_terminal:
                 raise
             self._column_question = asked
-            self._dialogue.say(asked.question)
+            self._prompter.say(asked.question)
 
     def _obey(self, line: str) -> None:
         asked, vocabulary = self._column_question, self._vocabulary
@@ -159,15 +150,15 @@ class _Answering:
             box = cell_to_write(request, self._table).box
             self._practice.send(WriteBox(box, request.dice, request.points))
         elif request.verb is Verb.HELP:
-            self._dialogue.say(*_how_to_answer(self._table))
-        elif not _answer_about(self._table, request, self._dialogue):
+            self._prompter.say(*_how_to_answer(self._table))
+        elif not _answer_about(self._table, request, self._prompter):
             said = _("Here, type {hold} and the dice to keep, {roll}, or a box's name.")
             raise BadLine(said.format(**verb_words()))
 
 
 def _how_to_answer(table: Table) -> Iterator[str]:
     verbs = verb_words()
-    yield _("Type {hold} 6 6 to hold two sixes and roll the rest.").format(**verbs)
+    yield speech.hold_help()
     yield _("Type {roll} to roll all the dice.").format(**verbs)
     yield speech.box_help()
     yield _("Type {dice} to hear the dice, and {boxes} to hear the free boxes.").format(**verbs)
@@ -201,24 +192,24 @@ def step_words() -> dict[str, str]:
 class Stepping:
     """Moves through a reviewed game as the typed lines say, and tells each step."""
 
-    def __init__(self, stepper: Stepper, dialogue: Dialogue) -> None:
-        self._stepper, self._dialogue = stepper, dialogue
+    def __init__(self, stepper: Stepper, prompter: Prompter) -> None:
+        self._stepper, self._prompter = stepper, prompter
         self._vocabulary = Vocabulary(stepper.table.game.rules)
         self._words = _SHORT_FORMS | _PHRASES
         for english, word in step_words().items():
-            self._words |= {english: english, letters(word): english}
+            self._words |= {english: english, loose_letters(word): english}
 
     def follow(self) -> None:
         """Tell the first step, and obey lines until they end or the player quits."""
-        self._dialogue.say(*_how_to_step())
-        self._dialogue.begin_answer()
-        self._dialogue.say(*self._the_step())
-        while self._dialogue.hear(self._obey, if_empty="next"):
+        self._prompter.say(*_how_to_step())
+        self._prompter.begin_answer()
+        self._prompter.say(*self._the_step())
+        while self._prompter.hear(self._obey, if_empty="next"):
             pass
 
     def _obey(self, line: str) -> None:
         stepper = self._stepper
-        match self._words.get(letters(line)):
+        match self._words.get(loose_letters(line)):
             case "next":
                 self._tell(stepper.go_to(stepper.at + 1), _("That was the last move."))
             case "back":
@@ -228,27 +219,27 @@ class Stepping:
             case "try":
                 self._try_again()
             case _ if re.fullmatch("[0-9]{1,4}", line) and stepper.go_to_round(int(line)):
-                self._dialogue.say(*self._the_step())
+                self._prompter.say(*self._the_step())
             case _:
                 self._answer(line)
 
     def _answer(self, line: str) -> None:
         request = self._vocabulary.parse(line)
         if request and request.verb is Verb.HELP:
-            self._dialogue.say(*_how_to_step())
-        elif not (request and _answer_about(self._stepper.table, request, self._dialogue)):
+            self._prompter.say(*_how_to_step())
+        elif not (request and _answer_about(self._stepper.table, request, self._prompter)):
             said = _("Here, type {next}, {back}, {mistake}, {try}, a round's number, or {quit}.")
             raise BadLine(said.format_map(verb_words() | step_words()))
 
     def _try_again(self) -> None:
         if (job := self._stepper.puzzle_job()) is None:
-            self._dialogue.say(lessons.not_judged())
-        elif _ask(Practice([job(unwatched)]), self._dialogue):
+            self._prompter.say(lessons.not_judged())
+        elif _ask(Practice([job(unwatched)]), self._prompter):
             said = _("Type {try} for another go, or {next} to go on.")
-            self._dialogue.say(said.format_map(step_words()))
+            self._prompter.say(said.format_map(step_words()))
 
     def _tell(self, has_moved: bool, otherwise: str) -> None:
-        self._dialogue.say(*self._the_step() if has_moved else [otherwise])
+        self._prompter.say(*self._the_step() if has_moved else [otherwise])
 
     def _the_step(self) -> Iterator[str]:
         stepper, whole = self._stepper, self._stepper.review
@@ -258,7 +249,7 @@ class Stepping:
             chance = one_percent(whole.chances[stepper.at].by_seat[game.current])
             yield _("{name}'s chance of winning is {chance}.").format(name=name, chance=chance)
         if choice:
-            yield speech.the_dice(game)
+            yield play.the_dice(game)
             yield speech.rolls_left(stepper.table) if game.rolls_left else ""
             yield from _verdict(choice)
             if stepper.player.was_rough(choice):

@@ -1,4 +1,4 @@
-"""Text that is safe to send to any terminal."""
+"""Characters: making text safe for any terminal, and matching what was typed."""
 
 import codecs
 import io
@@ -55,14 +55,20 @@ _UNSPLITTABLE = str.maketrans({"ø": "o", "æ": "ae", "œ": "oe"})
 
 
 def printable(text: str) -> str:
-    """Text from outside, with its control characters spelled out."""
+    """Return text from outside with its control characters spelled out."""
     return "".join(ascii(c)[1:-1] if is_control(c) else c for c in text)
 
 
 def loose(text: str) -> str:
-    """Text for matching what was typed, whatever its letter case and accents."""
-    letters = unicodedata.normalize("NFKD", name_key(text))
-    return "".join(c for c in letters if not unicodedata.combining(c)).translate(_UNSPLITTABLE)
+    """Return text without its letter case and accents, for matching what was typed."""
+    decomposed = unicodedata.normalize("NFKD", name_key(text))
+    bare = "".join(c for c in decomposed if not unicodedata.combining(c))
+    return bare.translate(_UNSPLITTABLE)
+
+
+def loose_letters(text: str) -> str:
+    """Return the letters and digits of `loose(text)`, so that "I dag!" matches "idag"."""
+    return "".join(filter(str.isalnum, loose(text)))
 
 
 def write_anything_to(stream: TextIO | None) -> None:
@@ -80,10 +86,13 @@ def write_anything_to(stream: TextIO | None) -> None:
 
 
 def for_linux_console(text: str) -> str:
+    """Return text with look-alikes for the characters that the Linux console's font lacks."""
     return text.translate(_CONSOLE_STAND_INS)
 
 
 class _ConsoleEncoder(codecs.IncrementalEncoder):
+    """Encodes as UTF-8, with look-alikes for what the Linux console's font lacks."""
+
     def encode(self, input: str, final: bool = False) -> bytes:
         return for_linux_console(input).encode("utf-8", self.errors)
 

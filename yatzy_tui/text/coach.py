@@ -1,4 +1,4 @@
-"""The coach's words for tips and computer players.
+"""The coach's words for tips, chances of winning and computer players.
 
 A function that has nothing to say about a tip returns an empty string.
 """
@@ -9,16 +9,16 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from yatzy_tui.table.players import Level
-from yatzy_tui.text import numbers
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.commentary import estimates, needed_to_win, one_percent
 from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.numbers import cost, fine_percent, one_percent, percent, percents
+from yatzy_tui.text.play import needed_to_win
 
 if TYPE_CHECKING:
     from yatzy_tui.coach.analysis import Aim, Tip
     from yatzy_tui.engine import Game, RuleSet
     from yatzy_tui.engine.moves import Dice
-    from yatzy_tui.solver.answers import RatedMove
+    from yatzy_tui.solver.answers import Chances, RatedMove
 
 # Translators: the names of computer players, with room for 12 characters.
 _BOT_NAMES = {
@@ -41,6 +41,7 @@ def bot_name(level: Level, number: int = 1) -> str:
 
 
 def bot_style(level: Level) -> str:
+    """Say how a computer player of this level plays."""
     return _(_BOT_STYLES[level])
 
 
@@ -100,12 +101,12 @@ def aim_of_hold(hold: Dice, aim: Aim | None, rules: RuleSet) -> str:
     # A long shot is still a chance, and a near thing is not a sure one.
     shown = chance if chance > 1 - 1e-9 else min(max(chance, 0.01), 0.99)
     said = _("It aims for {box}: {chance} chance.")
-    return said.format(box=name, chance=numbers.percent(shown))
+    return said.format(box=name, chance=percent(shown))
 
 
-def _runner_up(choice: RatedMove, cost: float, rules: RuleSet) -> str:
+def _runner_up(choice: RatedMove, points: float, rules: RuleSet) -> str:
     said = _("{move}: that gives up {points}.")
-    return said.format(move=move(choice, rules), points=numbers.cost(cost))
+    return said.format(move=move(choice, rules), points=cost(points))
 
 
 def to_win(tip: Tip, game: Game) -> str:
@@ -133,7 +134,7 @@ def chance_of(choice: RatedMove, tip: Tip) -> str:
     chance, best = choice.chance or 0, tip.best.chance or 0
     looks_level = tip.instead_of and one_percent(tip.instead_of.chance or 0) == one_percent(best)
     if looks_level and 0.001 <= chance <= 0.999:
-        return _("{n}%").format(n=numbers.decimal(100 * chance))
+        return fine_percent(chance)
     return one_percent(chance)
 
 
@@ -144,9 +145,9 @@ def caveat(tip: Tip) -> str:
 
 def runners_up(tip: Tip, rules: RuleSet, count: int) -> Iterator[str]:
     """Say what the next best moves give up, or their chances if the tip plays to win."""
-    for other, cost in tip.runners_up(count):
+    for other, points in tip.runners_up(count):
         if other.chance is None:
-            yield _runner_up(other, cost, rules)
+            yield _runner_up(other, points, rules)
         else:
             said = _("{move}: {chance} to win.")
             yield said.format(move=move(other, rules), chance=chance_of(other, tip))
@@ -159,7 +160,27 @@ def tip_sentences(tip: Tip, game: Game) -> list[str]:
     return [*filter(None, [advice(tip, game), *reasons, *runners_up(tip, rules, 2), caveat(tip)])]
 
 
+def chance_sentences(chances: Chances, game: Game) -> Iterator[str]:
+    """Say each player's chance, the likeliest winner's first."""
+    figures = percents(chances.by_seat)
+    for seat in sorted(range(len(figures)), key=lambda seat: -chances.by_seat[seat]):
+        said = _("{name} is away.") if seat in game.away else _("{name}: {chance} to win.")
+        yield said.format(name=game.players[seat], chance=figures[seat])
+    if not chances.is_exact:
+        yield estimates()
+
+
+def estimates() -> str:
+    return _("The figures are estimates.")
+
+
+def how_they_are_reckoned() -> str:
+    """Say what the chances of winning assume about everyone's play."""
+    return _("The player to move is taken to play to win, and the others for their best average.")
+
+
 def bot_holds(name: str, choice: RatedMove) -> str:
+    """Say which dice a computer player holds."""
     if choice.hold:
         return _("{name} holds {dice}.").format(name=name, dice=_faces(choice))
     return _("{name} rolls all the dice again.").format(name=name)

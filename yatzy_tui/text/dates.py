@@ -1,11 +1,11 @@
-"""Dates as people type them."""
+"""Reads dates as people type them, and writes them in the player's language."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, timedelta
 
-from yatzy_tui.text.characters import loose
+from yatzy_tui.text.characters import loose, loose_letters
 from yatzy_tui.text.language import LANGUAGES, _, current_language
 
 _ISO = re.compile(r"(?P<y>[0-9]{4})[-/.](?P<m>[0-9]{1,2})[-/.](?P<d>[0-9]{1,2})")
@@ -24,14 +24,17 @@ _LEAP_YEARS_APART = 8  # at most
 
 
 class BadDate(ValueError):
-    """Its text says why, in the player's language."""
+    """A text is not one real date. The error's text says why, in the player's language."""
 
 
 def read_date(typed: str, today: date) -> date:
-    """A date without a year is the latest such day. Raises `BadDate`."""
+    """Return the date that was typed, or raise `BadDate`.
+
+    A date without a year is the latest such day up to `today`.
+    """
     text = " ".join(loose(typed).split())
     for days_ago, words in enumerate([("today", _("today")), ("yesterday", _("yesterday"))]):
-        if _letters(text) in map(_letters, words):
+        if loose_letters(text) in map(loose_letters, words):
             return today - timedelta(days_ago)
     readings = list(_readings(text))
     if not readings:
@@ -48,18 +51,14 @@ def read_date(typed: str, today: date) -> date:
 
 
 def long_date(day: date) -> str:
+    """Return a date with its month spelled out, in the player's language."""
     from babel.dates import format_date
 
     return format_date(day, "long", current_language())
 
 
-def _letters(text: str) -> str:
-    """So that "idag" is "i dag", and either apostrophe will do."""
-    return "".join(filter(str.isalnum, loose(text)))
-
-
 def _readings(text: str) -> Iterator[tuple[str | None, int, int]]:
-    """Each year, month and day that the text may mean, whether or not there is such a day."""
+    """Yield each year, month and day that the text may mean, even if there is no such day."""
     if found := _ISO.fullmatch(text):
         yield found["y"], int(found["m"]), int(found["d"])
     elif found := _FIGURES.fullmatch(text):
@@ -79,6 +78,7 @@ def _readings(text: str) -> Iterator[tuple[str | None, int, int]]:
 
 
 def _month(word: str) -> int | None:
+    """Return the number of the month that a word names, in any of the game's languages."""
     from babel import Locale
 
     for language in dict.fromkeys([current_language(), *LANGUAGES]):
@@ -86,12 +86,13 @@ def _month(word: str) -> int | None:
         for context in "format", "stand-alone":
             for width in "wide", "abbreviated":
                 for number, name in months[context][width].items():
-                    if _letters(name) == word:
+                    if loose_letters(name) == word:
                         return int(number)
     return None
 
 
 def _real_day(year: str | None, month: int, day: int, today: date) -> date | None:
+    """Return the date if the calendar has it. With no year, it is the latest up to `today`."""
     if year is None:
         years = list(range(today.year, today.year - _LEAP_YEARS_APART - 1, -1))
     elif len(year) == 2:

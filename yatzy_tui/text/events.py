@@ -13,6 +13,7 @@ from yatzy_tui.text.language import _
 
 
 def refusal(event: events.Refused) -> str:
+    """Say why the host refused a command."""
     error = event.error
     if isinstance(error, IllegalMove | NotAllowed):
         assert event.game is not None
@@ -28,6 +29,7 @@ def refusal(event: events.Refused) -> str:
 
 
 def question(event: events.NeedsConfirming, rules: RuleSet | None = None) -> str:
+    """Return the question that the host wants answered before it goes on."""
     match event.doubt:
         case Doubt.ZERO:
             return _("Write a 0 in {box}?").format(box=box_name(event.subject, rules))
@@ -62,7 +64,7 @@ def coach_failed(cause: str) -> str:
 
 
 def news(event: events.Event) -> str:
-    """The sentence for an event that is no move, if it has one."""
+    """Return the sentence for an event that is no move. It is empty if the event has none."""
     match event:
         case events.Refused():
             return refusal(event)

@@ -34,6 +34,7 @@ _language = SOURCE_LANGUAGE
 
 
 def use_language(code: str) -> None:
+    """Translate every message from now on into this one of `LANGUAGES`."""
     global _language
     _language = code
 
@@ -43,13 +44,13 @@ def current_language() -> str:
 
 
 def language_of(tag: str) -> str | None:
-    """The language that a tag such as `fr`, `FR-ca` or `fr_BE.UTF-8` asks for, if we have it."""
+    """Return the language that a tag such as `FR-ca` or `fr_BE.UTF-8` asks for, if we have it."""
     code = tag.strip().lower().replace("-", "_").split(".")[0].split("@")[0].split("_")[0]
     return code if code in LANGUAGES else _ALSO_KNOWN_AS.get(code)
 
 
 def locale_language() -> str:
-    """The first language of the user's locale that we have, in gettext's order."""
+    """Return the first language of the user's locale that we have, in gettext's order."""
     tags = os.environ.get("LANGUAGE", "").split(":")
     named = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     tags.append(next(filter(None, named), None) or _system_locale())
@@ -65,6 +66,7 @@ def _system_locale() -> str:
 
 @cache
 def catalogue(code: str) -> gettext.NullTranslations:
+    """Return a language's translations, which are read from its .po file on first use."""
     if code == SOURCE_LANGUAGE:
         return gettext.NullTranslations()
     import polib

@@ -8,9 +8,8 @@ from yatzy_tui.host.practice import Practice
 from yatzy_tui.solver.answers import NEGLIGIBLE, RatedMove
 from yatzy_tui.text import coach
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.commentary import one_percent
 from yatzy_tui.text.language import N_, _, ngettext
-from yatzy_tui.text.numbers import cost, decimal
+from yatzy_tui.text.numbers import cost, decimal, fine_percent, one_percent
 
 # Translators: how good a move was, with room for 24 characters.
 _GRADES = {
@@ -23,6 +22,7 @@ _GRADES = {
 
 
 def grade(choice: Choice) -> str:
+    """Say how good a choice was, in a few words."""
     return _(_GRADES[choice.grade])
 
 
@@ -178,13 +178,12 @@ def _against_par(game: Game, cell_id: str) -> float:
 
 
 def _after(game: Game, box: str) -> Card:
+    """Return the card of the player to move, as it would be with this box written."""
     return game.apply(Write(box)).cards[game.current]
 
 
 def _with_a_decimal(chance: float) -> str:
-    return (
-        _("{n}%").format(n=decimal(100 * chance)) if 0.001 < chance < 0.999 else one_percent(chance)
-    )
+    return fine_percent(chance) if 0.001 < chance < 0.999 else one_percent(chance)
 
 
 def anyone() -> str:
@@ -226,6 +225,7 @@ def score(practice: Practice) -> str:
 
 
 def summing_up(practice: Practice) -> str:
+    """Say how many points a whole practice gave up."""
     if practice.score == len(practice.answers):
         return _("Not one mistake. Well played!")
     said = _("In all, that gave up {points} points on average.")

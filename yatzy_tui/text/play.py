@@ -1,4 +1,7 @@
-"""What is said while a game is played."""
+"""What both front ends say during a game: its moves, refusals, and moments worth a word.
+
+A function that has nothing to say returns an empty string.
+"""
 
 from collections.abc import Sequence
 
@@ -68,6 +71,7 @@ _NAME_FAULTS = {
 
 
 def why_not(error: IllegalMove | NotAllowed, game: Game) -> str:
+    """Say why a move is not allowed."""
     facts = {"box": error.box} if isinstance(error, IllegalMove) else error.facts
     box, valid = str(facts.get("box") or ""), ""
     if error.reason is Reason.IMPOSSIBLE_POINTS:
@@ -78,7 +82,7 @@ def why_not(error: IllegalMove | NotAllowed, game: Game) -> str:
 
 
 def limit(game: Game) -> str:
-    """Why not every free box is on offer, if that is so."""
+    """Say why not every free box is on offer, if that is so."""
     offer = game.offer()
     if offer.limit is None:
         return ""
@@ -91,12 +95,13 @@ def limit(game: Game) -> str:
 
 
 def name_fault(error: BadName) -> str:
+    """Say why a player's name is refused."""
     name = printable(error.name[:LONGEST_NAME])
     return _(_NAME_FAULTS[error.fault]).format(name=name, most=LONGEST_NAME, length=len(error.name))
 
 
 def listed(names: Sequence[str], most: int = 6) -> str:
-    """`Ada, Bo and Cléo`, with a count in place of the names past `most`."""
+    """Join names as in `Ada, Bo and Cléo`, with a count in place of those past `most`."""
     if len(names) > most:
         others = len(names) - most + 1
         rest = ngettext("{n} other", "{n} others", others).format(n=others)
@@ -108,6 +113,10 @@ def listed(names: Sequence[str], most: int = 6) -> str:
 
 def round_of(game: Game) -> str:
     return _("Round {round} of {rounds}").format(round=game.round, rounds=game.rules.rounds)
+
+
+def the_dice(game: Game) -> str:
+    return _("The dice are {dice}.").format(dice=", ".join(map(str, sorted(game.dice))))
 
 
 def wrote(turn: Turn, name: str) -> str:
@@ -123,7 +132,7 @@ def took_back(turn: Turn, name: str) -> str:
 
 
 def catching_up(game: Game) -> str:
-    """Why the player to move has one turn after another, if that is so."""
+    """Say why the player to move has one turn after another, if that is so."""
     present = (card.written for seat, card in enumerate(game.cards) if seat not in game.away)
     behind = max(present) - game.card.written
     said = ngettext(
@@ -135,12 +144,13 @@ def catching_up(game: Game) -> str:
 
 
 def the_draw(setup: Setup) -> str:
+    """Say who begins, if that was drawn by lot."""
     said = _("The draw: {name} begins.").format(name=setup.players[0].name)
     return said if setup.was_drawn else ""
 
 
 def cheers(turn: Turn, name: str) -> list[str]:
-    """What there is to celebrate about a box, if anything."""
+    """Return a sentence for each thing to celebrate in a turn: a Yatzy, an extra, the bonus."""
     said = []
     if turn.yatzy:
         said.append(_("A Yatzy for {name}!").format(name=name))
@@ -152,6 +162,7 @@ def cheers(turn: Turn, name: str) -> list[str]:
 
 
 def bonus_distance(card: Card, column: int = 0) -> str:
+    """Say how many points a column lacks for its bonus, or that it is earned or out of reach."""
     needed = card.to_bonus_in(column)
     if needed is None:
         return _("Bonus out of reach")
@@ -161,7 +172,7 @@ def bonus_distance(card: Card, column: int = 0) -> str:
 
 
 def verdict(game: Game) -> str:
-    """Who won a finished game."""
+    """Say who won a finished game."""
     winners = [game.players[seat] for seat in game.winners]
     total = game.cards[game.winners[0]].total
     if len(game.players) == 1:
@@ -173,3 +184,59 @@ def verdict(game: Game) -> str:
             "{names} share the win with {n} point!", "{names} share the win with {n} points!", total
         )
     return said.format(names=listed(winners), n=total)
+
+
+def on_the_dice(game: Game) -> str:
+    """Announce a Yatzy, or a straight or a full house whose box is on offer. Else it is empty."""
+    if game.has_yatzy:
+        return _("All the dice alike: Yatzy!")
+    box = _finished_box(game)
+    return _("You have {box}!").format(box=box_name(box, game.rules)) if box else ""
+
+
+def _finished_box(game: Game) -> str | None:
+    """Return the best box on offer that takes a run, or groups of at least five dice in all."""
+    options = game.options()
+    cells = map(game.rules.cell, options)
+    finished = (
+        cell.id
+        for cell in cells
+        if options[cell.id] > 0
+        and (cell.box.runs or (len(cell.box.groups) > 1 and sum(cell.box.groups) >= 5))
+    )
+    best = max(finished, key=options.__getitem__, default=None)
+    return best and game.rules.box(best).id
+
+
+def before_the_turn(game: Game) -> str:
+    """Announce the last round and what its player needs. In other rounds it is empty."""
+    if game.is_over or game.round < game.rules.rounds:
+        return ""
+    others = _others(game)
+    if not others:
+        return _("Last round!")
+    needed = _to_take_the_lead(game)
+    if needed <= 0:
+        said = _("{name} is in the lead.")
+    elif needed_to_win(game):
+        said = _("{n} to win.")
+    else:
+        said = _("{n} to take the lead.")
+    return _("Last round!") + " " + said.format(n=needed, name=game.players[game.current])
+
+
+def needed_to_win(game: Game) -> int | None:
+    """Return the points that the player to move lacks, once everyone else has finished."""
+    others = _others(game)
+    is_known = others and all(card.written == game.rules.rounds for card in others)
+    return needed if is_known and (needed := _to_take_the_lead(game)) > 0 else None
+
+
+def _to_take_the_lead(game: Game) -> int:
+    return max(card.total for card in _others(game)) + 1 - game.card.total
+
+
+def _others(game: Game) -> list[Card]:
+    """Return the cards of the opponents who are present."""
+    out = {game.current, *game.away}
+    return [card for seat, card in enumerate(game.cards) if seat not in out]

@@ -35,6 +35,7 @@ class Setting(NamedTuple):
 
 
 def choose_language(code: str) -> None:
+    """Change to a language, and remember it for the next start."""
     use_language(code)
     config.remember("language", code)
 

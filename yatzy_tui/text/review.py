@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from yatzy_tui.coach.analysis import Choice
 from yatzy_tui.coach.review import GameReview, PlayerReview
 from yatzy_tui.text import coach, lessons
-from yatzy_tui.text.commentary import estimates, one_percent, percents
+from yatzy_tui.text.coach import estimates
 from yatzy_tui.text.history import used_tips
 from yatzy_tui.text.language import _, ngettext
-from yatzy_tui.text.numbers import cost, decimal
-from yatzy_tui.text.play import listed
+from yatzy_tui.text.numbers import cost, decimal, one_percent, percents
+from yatzy_tui.text.play import listed, the_dice
 
 PLAYS_SHOWN = 3
 # Figures this close look the same on the screen, so they share the praise.
@@ -146,7 +146,7 @@ def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
 
 
 def _choice(choice: Choice, is_typed: bool) -> str:
-    dice = _("The dice are {dice}.").format(dice=", ".join(map(str, sorted(choice.game.dice))))
+    dice = the_dice(choice.game)
     parts = [when(choice, is_typed), dice, *compared(choice)]
     parts += [lessons.chance_changed(choice)] if choice.is_play_to_win else []
     return " ".join(part.removesuffix(".") + "." for part in parts)

@@ -13,6 +13,7 @@ from yatzy_tui.text.preferences import Setting
 
 
 def counts_names() -> dict[Counts, str]:
+    """Return the editor's words for each choice of which dice a box counts."""
     return {
         Counts.NONE: _("No dice"),
         Counts.ALL: _("All the dice"),
@@ -90,6 +91,7 @@ def column_settings(edit: RuleEdit) -> list[Setting]:
 
 
 def saved_as(saved: Saved) -> str:
+    """Say which file the rules were saved in, and where an earlier one is kept."""
     said = _("The rules are saved as {file}.").format(file=saved.path.name)
     if saved.original:
         said += " " + _("The earlier file is kept as {file}.").format(file=saved.original.name)
@@ -97,6 +99,7 @@ def saved_as(saved: Saved) -> str:
 
 
 def not_written(error: OSError) -> str:
+    """Say why the rules couldn't be saved."""
     said = _("The rules couldn't be saved ({detail}), but you can play them now.")
     return printable(said.format(detail=error.strerror or error))
 

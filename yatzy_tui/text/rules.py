@@ -61,6 +61,7 @@ _ORDERS = {
 
 
 def rules_name(rules: RuleSet) -> str:
+    """Return the name of house rules, or a built-in rule set's name in the player's language."""
     return rules.name or _(_NAMES[rules.id])
 
 

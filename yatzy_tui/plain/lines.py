@@ -1,4 +1,4 @@
-"""Lines of input, however they were saved or typed."""
+"""Lines in and out: reading them from a terminal or a pipe, and saying the answers."""
 
 import codecs
 import io
@@ -9,8 +9,54 @@ from contextlib import suppress
 from typing import TextIO
 
 from yatzy_tui.files import NotText, decode
+from yatzy_tui.text.language import _
 
 _MOST_READ = 10_000  # characters of one line
+
+
+class Voice:
+    """Says sentences, and remembers those of the last answer so that they can be repeated."""
+
+    def __init__(self, output: Callable[[str], None]) -> None:
+        self._output = output
+        self._last_answer: list[str] = []
+        self._is_new_answer = False
+
+    def say(self, *sentences: str) -> None:
+        """Say each sentence that isn't empty."""
+        for sentence in filter(None, sentences):
+            if self._is_new_answer:
+                self._last_answer, self._is_new_answer = [], False
+            self._last_answer.append(sentence)
+            self._output(sentence)
+
+    def say_aside(self, sentence: str) -> None:
+        """Say a sentence that `repeat` leaves out."""
+        self._output(sentence)
+
+    def begin_answer(self) -> None:
+        """Let the next sentence start a new answer for `repeat`."""
+        self._is_new_answer = True
+
+    def repeat(self) -> None:
+        """Say the last answer again."""
+        for sentence in self._last_answer:
+            self._output(sentence)
+
+
+def tidied(line: str) -> str:
+    """Return a line with single spaces between its words, and no zero-width ones."""
+    return " ".join(line.replace("\u200b", "").split())
+
+
+def at_line(number: int, why: Exception) -> str:
+    """Say which line of a pipe was refused, and why."""
+    return _("Line {number}: {why}").format(number=number, why=why)
+
+
+def is_typed(stream: TextIO | None) -> bool:
+    """Return whether the input comes from a terminal. It is None if the shell has closed it."""
+    return stream is not None and stream.isatty()
 
 
 def terminal_lines(terminal: TextIO, each_second: Callable[[], None]) -> Iterator[str]:

@@ -1,9 +1,77 @@
-"""Other words that people type for a command or a box. The game never says them."""
+"""The words that can be typed in plain mode: its commands, and their synonyms.
+
+Synonyms are understood, but the game never says them.
+"""
 
 from collections.abc import Iterator
+from enum import Enum, auto
 
-from yatzy_tui.plain.verbs import Verb
-from yatzy_tui.text.language import SOURCE_LANGUAGE, current_language
+from yatzy_tui.text.language import SOURCE_LANGUAGE, current_language, pgettext
+
+
+class Verb(Enum):
+    """A command of plain mode. Its name is also its English word."""
+
+    ROLL = auto()
+    HOLD = auto()
+    STRIKE = auto()
+    CARD = auto()
+    DICE = auto()
+    BOXES = auto()
+    SCORE = auto()
+    REPEAT = auto()
+    BRIEF = auto()
+    TAKE = auto()
+    UNDO = auto()
+    REDO = auto()
+    CORRECT = auto()
+    TIP = auto()
+    CHANCES = auto()
+    ADD = auto()
+    AWAY = auto()
+    BACK = auto()
+    HELP = auto()
+    NEW = auto()
+    RENAME = auto()
+    LANGUAGE = auto()
+    PACE = auto()
+    QUIT = auto()
+    YES = auto()
+    NO = auto()
+
+
+def verb_words() -> dict[str, str]:
+    """Return each verb in the game's language, by its English word."""
+    # Translators: typed in plain mode. One word each, unlike each other and any box's name.
+    return {
+        "roll": pgettext("command", "roll"),
+        "hold": pgettext("command", "hold"),
+        "strike": pgettext("command", "strike"),
+        "card": pgettext("command", "card"),
+        "dice": pgettext("command", "dice"),
+        "boxes": pgettext("command", "boxes"),
+        "score": pgettext("command", "score"),
+        "repeat": pgettext("command", "repeat"),
+        "brief": pgettext("command", "brief"),
+        "take": pgettext("command", "take"),
+        "undo": pgettext("command", "undo"),
+        "redo": pgettext("command", "redo"),
+        "correct": pgettext("command", "correct"),
+        "tip": pgettext("command", "tip"),
+        "chances": pgettext("command", "chances"),
+        "add": pgettext("command", "add"),
+        "away": pgettext("command", "away"),
+        "back": pgettext("command", "back"),
+        "help": pgettext("command", "help"),
+        "new": pgettext("command", "new"),
+        "rename": pgettext("command", "rename"),
+        "language": pgettext("command", "language"),
+        "pace": pgettext("command", "pace"),
+        "quit": pgettext("command", "quit"),
+        "yes": pgettext("command", "yes"),
+        "no": pgettext("command", "no"),
+    }
+
 
 # "2 pair" is not here: it is 2 points in Pair.
 _SYNONYMS: dict[str, dict[Verb | str, str]] = {
@@ -143,7 +211,7 @@ _WRITING_WORDS = {
 
 
 def synonyms() -> Iterator[tuple[Verb | str, str]]:
-    """Each with its verb or box, in the game's language and then in English."""
+    """Yield each verb or box id with a synonym, in the game's language and then in English."""
     for language in current_language(), SOURCE_LANGUAGE:
         for meaning, words in _SYNONYMS.get(language, {}).items():
             for word in words.split(", "):
@@ -151,5 +219,8 @@ def synonyms() -> Iterator[tuple[Verb | str, str]]:
 
 
 def writing_words() -> list[str]:
-    """Those that may stand around a score. None is a single letter, which would be a box."""
+    """Return the words that may stand around a score, as in "write 28 in full house".
+
+    None is a single letter, which would be a box.
+    """
     return f"{_WRITING_WORDS[SOURCE_LANGUAGE]} {_WRITING_WORDS.get(current_language(), '')}".split()
