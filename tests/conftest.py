@@ -47,7 +47,7 @@ def shared_cache(request, tables, monkeypatch):
         # The other cores have tests of their own, and a second thread would only wait for them.
         monkeypatch.setattr("yatzy_tui.solver.tables.full.THREADS", 1)
         # Another process would know nothing of that.
-        monkeypatch.setattr("yatzy_tui.cli.launch.Worker", InlineRunner)
+        monkeypatch.setattr("yatzy_tui.cli.game_commands.Worker", InlineRunner)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from tests.tui.seat import sit
-from yatzy_tui.cli.group import yatzy
+from yatzy_tui.cli.start import yatzy
 from yatzy_tui.config import THEME, remember, remembered, remembered_table, settings_fault
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.text.file_faults import bad_settings

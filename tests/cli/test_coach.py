@@ -2,9 +2,8 @@ import json
 
 import pytest
 
-from tests.playing import host_of, play_on, saved_game
+from tests.playing import play_on, saved_game
 from tests.solver.small_rules import SMALL_MAXI
-from yatzy_tui.coach.review import Step
 
 ALL_BUT_SIXES = (
     "ones=3,twos=6,threes=9,fours=12,fives=15,pair=0,two_pairs=0,three_of_a_kind=0,"
@@ -157,6 +156,8 @@ def test_strict_turns_tips_off(run):
 
 
 def test_computer_players_are_resumed_like_anyone(run):
-    host_of(play_on(saved_game("Ada", bots=["medium"]), 1)).send(Step())
+    saved = play_on(saved_game("Ada", bots=["medium"]), 1)
+    saved.table.roll()
+    saved.save()
     out = run("resume", "--plain", typed="undo\n").out
     assert out.index("Medium bot wrote") < out.index("Ada took back")

@@ -10,7 +10,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from yatzy_tui.config import remember, remembered, settings_fault
-from yatzy_tui.plain.reading import piped_lines, terminal_lines
+from yatzy_tui.plain.lines import piped_lines, terminal_lines
 
 one_home = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 

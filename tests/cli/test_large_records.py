@@ -14,7 +14,7 @@ from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
 def test_a_long_wait_shows_a_bar_on_a_terminal_and_leaves_the_output_alone(
     run, monkeypatch, command
 ):
-    monkeypatch.setattr("yatzy_tui.cli.waiting._ITEMS_PER_REPORT", 2)
+    monkeypatch.setattr("yatzy_tui.cli.output._ITEMS_PER_REPORT", 2)
     monkeypatch.setenv("TERM", "xterm")
     for _ in range(3):
         play_on(saved_game(), 1)

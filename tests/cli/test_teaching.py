@@ -8,9 +8,10 @@ from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE
 from yatzy_tui.engine import Write
 from yatzy_tui.host.practice import Learner, deal
 from yatzy_tui.plain.teaching import step_words
-from yatzy_tui.plain.verbs import letters, verb_words
+from yatzy_tui.plain.words import verb_words
 from yatzy_tui.records.database import Database
 from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.characters import loose_letters
 from yatzy_tui.text.language import LANGUAGES, _, use_language
 
 
@@ -100,8 +101,10 @@ def test_practice_takes_each_languages_words_and_records_nothing(run, language):
     before = run("export").out
     use_language(language)
     typed, score = "".join(right_answers(dealt())), _("Score: {n} of {count}")
-    assert not {*map(letters, step_words().values())} & {
-        letters(word) for english, word in verb_words().items() if english not in ("back", "undo")
+    assert not {*map(loose_letters, step_words().values())} & {
+        loose_letters(word)
+        for english, word in verb_words().items()
+        if english not in ("back", "undo")
     }
     out = run("practice", "--plain", "--seed", 1, "--lang", language, typed=typed).out
     assert score.format(n=10, count=10) in out

@@ -160,9 +160,9 @@ async def test_another_windows_move_waits_until_the_help_is_closed():
     async with sit(SavedGame.load(Database(), 1)) as seat:
         await seat.press("m", "?")
         play_on(other, 1)
-        await seat.app._sync()
         await seat.settle()
         assert seat.says("Keys")
+        assert seat.app.host.coaching.is_paused
         await seat.press("escape")
         await seat.until(lambda: seat.says("Bo, your turn"))
 

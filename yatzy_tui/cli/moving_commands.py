@@ -8,10 +8,8 @@ from typing import TextIO
 import click
 
 from yatzy_tui.cli.arguments import open_database
-from yatzy_tui.cli.command import Command, leave_on_signals
-from yatzy_tui.cli.errors import BadInput, Failure
-from yatzy_tui.cli.output import data_stream, warn
-from yatzy_tui.cli.waiting import progress_bar, tracked
+from yatzy_tui.cli.command import BadInput, Command, Failure, leave_on_signals
+from yatzy_tui.cli.output import data_stream, progress_bar, tracked, warn
 from yatzy_tui.config import cache_folder, config_folder, data_folder
 from yatzy_tui.files import drafted
 from yatzy_tui.records.database import Database, back_up, is_part_of, side_files

@@ -8,10 +8,16 @@ from datetime import date
 import click
 
 from yatzy_tui.cli.arguments import json_option, open_database, sentences_option
-from yatzy_tui.cli.command import Command
-from yatzy_tui.cli.errors import BadInput
-from yatzy_tui.cli.output import console, data_stream, print_sentences, warn
-from yatzy_tui.cli.waiting import progress_bar, solved, tracked
+from yatzy_tui.cli.command import BadInput, Command
+from yatzy_tui.cli.output import (
+    console,
+    data_stream,
+    print_sentences,
+    progress_bar,
+    solved,
+    tracked,
+    warn,
+)
 from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database

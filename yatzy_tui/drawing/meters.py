@@ -6,7 +6,7 @@ from typing import NamedTuple
 from yatzy_tui.drawing.lines import Line, Span, right
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.solver.answers import Chances
-from yatzy_tui.text.commentary import marked, percents
+from yatzy_tui.text.numbers import marked, percents
 
 _EIGHTHS = " ▏▎▍▌▋▊▉█"
 

@@ -11,7 +11,7 @@ from yatzy_tui.drawing.turn_view import Tone, TurnView
 from yatzy_tui.engine.offer import Limit
 from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.table.table import Table
-from yatzy_tui.text import coach, commentary, numbers, play
+from yatzy_tui.text import coach, numbers, play
 from yatzy_tui.text.boxes import box_name, spelled_out
 from yatzy_tui.text.language import _
 
@@ -74,9 +74,9 @@ class Notes:
 
     def _moment(self) -> str:
         game = self._game
-        if game.dice and not game.has_yatzy and (said := commentary.on_the_dice(game)):
+        if game.dice and not game.has_yatzy and (said := play.on_the_dice(game)):
             return "" if self._table.bot_to_move else f"★ {said}"
-        return commentary.before_the_turn(game) or ("" if game.dice else play.catching_up(game))
+        return play.before_the_turn(game) or ("" if game.dice else play.catching_up(game))
 
     def _waiting(self) -> list[Line]:
         if (share := self._view.building) is None:

@@ -10,7 +10,7 @@ from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.text import lessons
 from yatzy_tui.text import lessons as words
-from yatzy_tui.text.commentary import estimates
+from yatzy_tui.text.coach import estimates
 
 _ROOMY = 40  # lines
 

@@ -28,7 +28,7 @@ from yatzy_tui.drawing.palette import pen
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.text import lessons as words
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.commentary import estimates
+from yatzy_tui.text.coach import estimates
 from yatzy_tui.text.language import _
 
 _SIDE_BUTTONS = 10

@@ -11,9 +11,8 @@ from yatzy_tui.drawing.lines import Line, Span, cut, left, wrapped
 from yatzy_tui.drawing.palette import Palette, pen
 from yatzy_tui.solver.answers import NEGLIGIBLE
 from yatzy_tui.text import coach, lessons
-from yatzy_tui.text.commentary import one_percent
 from yatzy_tui.text.language import _
-from yatzy_tui.text.numbers import cost
+from yatzy_tui.text.numbers import cost, one_percent
 
 # As in the notes to a game of chess.
 MARKS = {
