@@ -107,7 +107,7 @@ def test_a_first_roll_cell_takes_its_least_after_another_roll():
     cells = "full_house@4", "minus@4", "full_house@2"
     assert [first.options()[cell] for cell in cells] == [48, -28, 48]
     assert [second.options()[cell] for cell in cells] == [0, -30, 48]
-    assert replace(second, is_trusted=True).options() == first.options()
+    assert replace(second, real_dice=True).options() == first.options()
 
 
 def test_triple_has_no_joker_while_a_yatzy_cell_is_free():

@@ -111,3 +111,13 @@ def test_a_position_built_by_hand_goes_by_its_turn():
     assert Game(second.rules, second.players, second.cards, 1) == second
     alone = replace(second, players=("Bo",), cards=second.cards[1:], turn=0)
     assert alone.apply(Roll((1, 1, 1, 2, 2))).options()["ones"] == 3
+
+
+def test_is_trusted_is_another_name_for_real_dice():
+    game = Game.new(rule_set("basic"), ["Ada"])
+    real = replace(game, real_dice=True)
+    assert (game.is_trusted, real.is_trusted) == (False, True)
+    assert Game(game.rules, game.players, game.cards, is_trusted=True) == real
+    assert replace(game, is_trusted=True) == real
+    assert replace(real, is_trusted=False) == game
+    assert replace(real, turn=1).real_dice

@@ -30,7 +30,7 @@ class Box:
     name: str = ""  # a family's own box has one; the others are named by their id
 
     def counted(self, dice: Dice) -> Dice:
-        """The dice that count here, in reading order. Empty when the dice don't fit."""
+        """Return the dice that count here, in reading order, or none if the dice don't fit."""
         if self.face is not None:
             return (self.face,) * dice.count(self.face)
         run, grouped = self._best_run(dice), self._best_groups(dice)
@@ -42,11 +42,12 @@ class Box:
         return matched + _without(tuple(sorted(dice, reverse=True)), matched)
 
     def score(self, dice: Dice) -> int:
+        """Return what the dice are worth here, which is 0 if they don't fit."""
         counted = self.counted(dice)
         return self._worth(sum(counted)) if counted else 0
 
     def in_full(self, dice: Dice) -> int:
-        """What a joker is worth here: as if its dice, which are all alike, did fit."""
+        """Return what a joker is worth here: as if its dice, which are all alike, did fit."""
         if self.face is not None or self.counted(dice):
             return self.score(dice)
         if self.counts_all or not (self.groups or self.runs):

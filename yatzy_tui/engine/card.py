@@ -10,7 +10,7 @@ from yatzy_tui.engine.rules import RuleSet
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`points` runs over the cells, column by column, with None for a free one."""
+    """One player's scores. `points` runs over the cells, column by column, with None if free."""
 
     rules: RuleSet = field(repr=False)
     points: tuple[int | None, ...]
@@ -30,7 +30,7 @@ class Card:
 
     @classmethod
     def holding(cls, rules: RuleSet, boxes: Mapping[str, int]) -> Self:
-        """A card with these points. Raises `IllegalMove` if no game can reach it."""
+        """Return a card with these points. Raises `IllegalMove` if no game can reach it."""
         for box, points in boxes.items():
             if points not in rules.possible_points(box):
                 raise IllegalMove(Reason.IMPOSSIBLE_POINTS, box)
@@ -40,6 +40,7 @@ class Card:
         return cls(rules, tuple(map(boxes.get, rules.cell_ids)))
 
     def with_box(self, box: str, points: int, extra: int, saved_rolls: int) -> "Card":
+        """Return the card after a turn that wrote this cell, earned `extra` and saved rolls."""
         at = self.rules.index(box)
         written = (*self.points[:at], points, *self.points[at + 1 :])
         return Card(self.rules, written, self.extra + extra, saved_rolls)
@@ -60,7 +61,7 @@ class Card:
 
     @property
     def to_bonus(self) -> int | None:
-        """In the first column."""
+        """The upper points that the first column still needs; see `to_bonus_in`."""
         return self.to_bonus_in(0)
 
     def column(self, at: int) -> tuple[int | None, ...]:
@@ -68,7 +69,7 @@ class Card:
         return self.points[at * rows : (at + 1) * rows]
 
     def upper_sum_in(self, column: int) -> int:
-        """As it counts towards the bonus: without the column's multiplier."""
+        """Return a column's upper sum as it counts towards the bonus, without the multiplier."""
         pairs = zip(self.rules.boxes, self.column(column), strict=True)
         upper = sum(points for box, points in pairs if points and box.face)
         return upper // self.rules.columns[column].times
@@ -77,11 +78,11 @@ class Card:
         return self.rules.bonus_for(self.upper_sum_in(column)) * self.rules.columns[column].times
 
     def total_in(self, column: int) -> int:
-        """Without what jokers have earned."""
+        """Return a column's points and bonus, without the extra that jokers have earned."""
         return sum(filter(None, self.column(column))) + self.bonus_in(column)
 
     def to_bonus_in(self, column: int) -> int | None:
-        """The upper points still needed: 0 once earned, None once out of reach."""
+        """Return the upper points still needed: 0 once earned, and None once out of reach."""
         needed = max(0, self.rules.bonus_at - self.upper_sum_in(column))
         pairs = zip(self.rules.boxes, self.column(column), strict=True)
         free_faces = sum(box.face for box, points in pairs if box.face and points is None)

@@ -18,13 +18,15 @@ class Order(StrEnum):
 
 @dataclass(frozen=True)
 class Column:
+    """A column of the card, with its own order and bonus. Its points count `times`."""
+
     name: str = ""
     order: Order = Order.ANY
     times: int = 1
     first_roll: bool = False  # a cell scores only if it is written after the turn's first roll
 
     def waits_for(self, boxes: tuple[Box, ...]) -> list[int | None]:
-        """For each box, the place of the one that must be written before it."""
+        """Return for each box the place of the one that must be written before it, or None."""
         last, uppers = len(boxes) - 1, sum(box.face is not None for box in boxes)
         earlier = {
             Order.ANY: [-1] * len(boxes),
@@ -36,6 +38,8 @@ class Column:
 
 
 class Cell(NamedTuple):
+    """The place where a box crosses a column, which is what a turn writes."""
+
     id: str  # its box's, with `@2` for the second column if there are several
     box: Box
     row: int

@@ -1,4 +1,4 @@
-"""The turn state machine."""
+"""A game in progress: whose turn it is, the dice, the cards, and what each move does to them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -9,22 +9,54 @@ from yatzy_tui.engine.offer import Offer, offer, open_cells, points_on_offer
 from yatzy_tui.engine.rules import RuleSet
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Game:
     """A position. Start one with `Game.new`; `apply` gives the next."""
 
     rules: RuleSet
     players: tuple[str, ...]
     cards: tuple[Card, ...]
-    turn: int = 0  # boxes written so far, by everyone
-    dice: Dice = ()  # empty before a turn's first roll
-    rolls_used: int = 0
-    seat: int | None = None  # whose turn it is once somebody has come or gone; see `current`
-    away: frozenset[int] = frozenset()  # seats that take no turns, and can't win
-    is_trusted: bool = False  # the dice are real, and count as a first roll wherever that matters
+    turn: int  # boxes written so far, by everyone
+    dice: Dice  # empty before a turn's first roll
+    rolls_used: int
+    seat: int | None  # whose turn it is once somebody has come or gone; see `current`
+    away: frozenset[int]  # seats that take no turns, and can't win
+    real_dice: bool  # the dice were rolled by hand, so they are taken to be a first roll
+
+    # Written out, since a dataclass can't take one field under two names.
+    def __init__(
+        self,
+        rules: RuleSet,
+        players: tuple[str, ...],
+        cards: tuple[Card, ...],
+        turn: int = 0,
+        dice: Dice = (),
+        rolls_used: int = 0,
+        seat: int | None = None,
+        away: frozenset[int] = frozenset(),
+        real_dice: bool = False,
+        *,
+        is_trusted: bool | None = None,
+    ) -> None:
+        put = object.__setattr__
+        put(self, "rules", rules)
+        put(self, "players", players)
+        put(self, "cards", cards)
+        put(self, "turn", turn)
+        put(self, "dice", dice)
+        put(self, "rolls_used", rolls_used)
+        put(self, "seat", seat)
+        put(self, "away", away)
+        put(self, "real_dice", real_dice if is_trusted is None else is_trusted)
+
+    @property
+    def is_trusted(self) -> bool:
+        """Another name for `real_dice`, which the constructor takes too."""
+        return self.real_dice
 
     @classmethod
     def new(cls, rules: RuleSet, players: Iterable[str]) -> "Game":
+        """Return a game for these names, before its first roll."""
         if isinstance(players, str):
             raise TypeError("players must be a list of names, not one string")
         names = tuple(players)
@@ -81,22 +113,23 @@ class Game:
         return len(set(self.dice)) == 1 and self.rules.yatzy is not None
 
     def saved_rolls_of(self, seat: int) -> int:
-        """Without those that the turn in play has spent."""
+        """Return a seat's saved rolls, less those that the turn in play has spent."""
         saved = self.cards[seat].saved_rolls
         return min(saved, self.rolls_left) if seat == self.current and not self.is_over else saved
 
     def options(self) -> dict[str, int]:
-        """The boxes that may be written now and their points, in card order."""
+        """Return the boxes that may be written now and their points, in card order."""
         return self.offer().boxes
 
     def offer(self) -> Offer:
-        is_first_roll = self.rolls_used <= 1 or self.is_trusted
+        """Return `options` together with a joker's extra, and the rule that limits the choice."""
+        is_first_roll = self.rolls_used <= 1 or self.real_dice
         if not self.dice:
             return Offer({})
         return offer(self.rules, self.card.points, self.dice, is_first_roll)
 
     def apply(self, move: Move) -> "Game":
-        """The game after this move. Raises `IllegalMove` if the rules refuse it."""
+        """Return the game after this move. Raises `IllegalMove` if the rules refuse it."""
         if self.is_over:
             raise IllegalMove(Reason.GAME_OVER)
         if isinstance(move, Roll):
@@ -106,10 +139,11 @@ class Game:
         raise TypeError(f"a move is a Roll or a Write, not {move!r}")
 
     def points_on_offer(self, box: str) -> dict[int, set[int]]:
+        """Return each score that some dice could write there now, with the extras it could earn."""
         return points_on_offer(self.rules, self.card.points, box)
 
     def check_box(self, box: str) -> None:
-        """Raise unless some dice could be written there now."""
+        """Raise `IllegalMove` unless some dice could be written in this box now."""
         if self.is_over:
             raise IllegalMove(Reason.GAME_OVER)
         if self.card.points[self.rules.index(box)] is not None:
@@ -118,7 +152,7 @@ class Game:
             raise IllegalMove(Reason.OUT_OF_ORDER, self._next_in_column(box))
 
     def open_cells(self) -> list[str]:
-        """Those that some dice could be written in now."""
+        """Return the ids of the cells that some dice could be written in now."""
         return [cell.id for cell in open_cells(self.rules, self.card.points)]
 
     def _next_in_column(self, box: str) -> str:
@@ -126,7 +160,10 @@ class Game:
         return next(each for each in self.open_cells() if self.rules.cell(each).column == column)
 
     def write_points(self, box: str, points: int) -> "Game":
-        """For unknown dice, which were no joker unless nothing else gives the points."""
+        """Return the game after a turn whose dice are unknown and whose points were these.
+
+        The dice are taken to have been no joker, unless nothing else gives the points.
+        """
         extras = self.points_on_offer(box).get(points)
         if extras is None or self.is_over:
             self.check_box(box)
@@ -134,10 +171,12 @@ class Game:
         return self._written(box, points, min(extras))
 
     def with_player(self, name: str) -> "Game":
+        """Return the game with one more player, who takes turns until level with the rest."""
         cards = (*self.cards, Card.blank(self.rules))
         return replace(self, players=(*self.players, name), cards=cards)._reseated(self)
 
     def with_away(self, away: frozenset[int]) -> "Game":
+        """Return the game with exactly these seats away."""
         return replace(self, away=away)._reseated(self)
 
     def _reseated(self, before: "Game") -> "Game":
@@ -181,7 +220,7 @@ class Game:
 
 
 def _next_seat(cards: Sequence[Card], away: frozenset[int]) -> int:
-    """The first seat, among those present, with the fewest boxes written."""
+    """Return the first seat, among those present, with the fewest boxes written."""
     written: list[float] = [card.written for card in cards]
     for seat in away:
         written[seat] = float("inf")

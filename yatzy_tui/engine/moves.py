@@ -11,7 +11,7 @@ FACES = (1, 2, 3, 4, 5, 6)
 
 @dataclass(frozen=True, slots=True, init=False)
 class Roll:
-    """All the faces as they lie after a roll, and the positions (from 0) that were held."""
+    """A move: all the faces as they lie after a roll, and the positions (from 0) that were held."""
 
     dice: Dice
     held: frozenset[int]
@@ -24,7 +24,7 @@ class Roll:
 
 @dataclass(frozen=True, slots=True)
 class Write:
-    """Write what the dice are worth in a box, which ends the turn."""
+    """A move: write what the dice are worth in a box, which ends the turn."""
 
     box: str
 

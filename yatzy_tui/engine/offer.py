@@ -23,13 +23,15 @@ class Limit(Enum):
 
 
 class Offer(NamedTuple):
+    """The cells that a roll may be written in, by id, and the points for each."""
+
     boxes: dict[str, int]
     limit: Limit | None = None
     extra: int = 0  # earned on top, times the column that is written
 
 
 def open_cells(rules: RuleSet, written: Written) -> list[Cell]:
-    """Those that are free, and next in their column's order."""
+    """Return the cells that are free, and next in their column's order."""
     return [
         cell
         for cell, points, earlier in zip(rules.cells, written, rules.waits_for, strict=True)
@@ -38,6 +40,7 @@ def open_cells(rules: RuleSet, written: Written) -> list[Cell]:
 
 
 def offer(rules: RuleSet, written: Written, dice: Dice, is_first_roll: bool = True) -> Offer:
+    """Return where these dice may be written on a card, with orders and jokers applied."""
     cells, scores = open_cells(rules, written), rules.scores(dice)
     limit = None
     if len(cells) < written.count(None) or rules.forced_order:
@@ -58,7 +61,7 @@ def offer(rules: RuleSet, written: Written, dice: Dice, is_first_roll: bool = Tr
 
 
 def points_on_offer(rules: RuleSet, written: Written, cell_id: str) -> dict[int, set[int]]:
-    """Each score that some dice could write in a cell now, and the extras that it could earn."""
+    """Return each score that some dice could write in a cell now, with the extras it could earn."""
     cell = rules.cell(cell_id)
     if cell not in open_cells(rules, written):
         return {}
@@ -76,6 +79,7 @@ def points_on_offer(rules: RuleSet, written: Written, cell_id: str) -> dict[int,
 def _for_a_joker(
     rules: RuleSet, written: Written, cells: list[Cell], dice: Dice
 ) -> tuple[list[Cell], list[int], Limit]:
+    """Return the open cells that a joker may go in, its points in each, and the rule for that."""
     if rules.free_jokers:
         free = (cell for cell, points in zip(rules.cells, written, strict=True) if points is None)
         waiting = {cell.column for cell in free if cell.box.face == dice[0]}

@@ -119,7 +119,7 @@ HOUSE_ID = "house"  # the id of all house rules, which differ by name
 
 
 def rule_set(id: str) -> RuleSet:
-    """The built-in rule set with this id. Raises `ValueError` if there is none."""
+    """Return the built-in rule set with this id. Raises `ValueError` if there is none."""
     for rules in RULE_SETS:
         if rules.id == id:
             return rules

@@ -33,6 +33,7 @@ class RuleSet:
     own_columns: tuple[Column, ...] = ()
 
     def with_columns(self, columns: Iterable[Column]) -> "RuleSet":
+        """Return these rules with other columns, in the one spelling that saved games use."""
         given = tuple(columns)
         is_forced = given == (Column(order=Order.DOWN),)
         own = () if is_forced or given == (Column(),) else given
@@ -40,6 +41,7 @@ class RuleSet:
 
     @cached_property
     def columns(self) -> tuple[Column, ...]:
+        """The card's columns from left to right. There is always at least one."""
         return self.own_columns or (Column(order=Order.DOWN if self.forced_order else Order.ANY),)
 
     @cached_property
@@ -49,7 +51,7 @@ class RuleSet:
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
-        """Column by column. A turn writes one, so there is a round for each."""
+        """Every cell, column by column. A turn writes one, so there is a round for each."""
         has_several = len(self.columns) > 1
         return tuple(
             Cell(f"{box.id}@{at + 1}" if has_several else box.id, box, row, at, column.times)
@@ -67,7 +69,7 @@ class RuleSet:
 
     @cached_property
     def yatzy(self) -> int | None:
-        """The row of the box for all the dice alike, whatever their face."""
+        """The row of the box for all the dice alike, whatever their face, or None without one."""
         alike = [(face,) * self.dice for face in FACES]
         rows = [
             at
@@ -94,12 +96,12 @@ class RuleSet:
         )
 
     def bonus_for(self, upper_sum: int) -> int:
-        """In a column that counts once."""
+        """Return the bonus that this upper sum earns in a column that counts once."""
         over = upper_sum - self.bonus_at
         return self.bonus + over * self.bonus_per_point if over >= 0 else 0
 
     def score(self, box: str, dice: Iterable[int]) -> int:
-        """What these dice are worth in a box or a cell, whatever the card holds.
+        """Return what these dice are worth in a box or a cell, whatever the card holds.
 
         >>> from yatzy_tui.engine import rule_set
         >>> rule_set("basic").score("two_pairs", (2, 2, 5, 5, 5))
@@ -113,7 +115,7 @@ class RuleSet:
         return self.scores(faces)[cell.row] * cell.times
 
     def possible_points(self, cell_id: str) -> list[int]:
-        """Every score that a cell can hold, lowest first."""
+        """Return every score that a cell can hold, lowest first."""
         cell = self.cell(cell_id)
         alike = [(face,) * self.dice for face in FACES]
         scores = {*self.mixed_scores[cell.row], *map(cell.box.score, alike)}
@@ -137,7 +139,7 @@ class RuleSet:
         return tuple(min(0, *map(box.score, rolls)) if box.subtracts else 0 for box in self.boxes)
 
     def index(self, cell_id: str) -> int:
-        """A cell's place on the card."""
+        """Return a cell's place on the card. Raises `IllegalMove` if there is no such cell."""
         if not isinstance(cell_id, str) or cell_id not in self._places:
             raise IllegalMove(Reason.UNKNOWN_BOX, cell_id)
         return self._places[cell_id]
@@ -146,14 +148,15 @@ class RuleSet:
         return self.cells[self.index(cell_id)]
 
     def cells_of(self, box: str) -> tuple[Cell, ...]:
-        """A box's row, from left to right."""
+        """Return the cells in a box's row, from left to right."""
         return self.cells[self.box_ids.index(box) :: len(self.boxes)]
 
     def box(self, box: str) -> Box:
-        """By its own id, or that of one of its cells."""
+        """Return a box by its own id, or by that of one of its cells."""
         return self.boxes[self.box_ids.index(box)] if box in self.box_ids else self.cell(box).box
 
     def check_dice(self, dice: Dice) -> None:
+        """Raise `IllegalMove` unless these are the right number of dice, with true faces."""
         if len(dice) != self.dice:
             raise IllegalMove(Reason.WRONG_DICE_COUNT)
         # True == 1 and 2.0 == 2, but neither is a face.
@@ -161,7 +164,7 @@ class RuleSet:
             raise IllegalMove(Reason.BAD_FACE)
 
     def scores(self, dice: Dice) -> tuple[int, ...]:
-        """What valid dice are worth in each box, in card order."""
+        """Return what valid dice are worth in each box, in card order."""
         key = tuple(sorted(dice))
         if key not in self._known_scores:
             self._known_scores[key] = tuple(box.score(key) for box in self.boxes)
