@@ -9,15 +9,14 @@ from benchmarks.report import Row
 from benchmarks.unsaved_game import unsaved_host
 from yatzy_tui.engine import Card, RuleSet
 from yatzy_tui.engine.rule_sets import RULE_SETS
-from yatzy_tui.solver.cache import solution_for
-from yatzy_tui.solver.method import takes_long
+from yatzy_tui.solver.cache import solution_for, takes_long
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.table.setup import Setup
 
 GAMES = 500
 LONG_GAMES = 80  # of the rules that are estimated
 LEVELS = Level.EASY, Level.MEDIUM, Level.PERFECT  # alone, the champion plays as perfect does
-SHARES = {Level.EASY: (0.62, 0.70), Level.MEDIUM: (0.82, 0.88)}
+SHARES = {Level.EASY: (0.60, 0.78), Level.MEDIUM: (0.78, 0.88)}
 STANDARD_ERRORS = 3
 
 

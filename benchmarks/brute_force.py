@@ -9,8 +9,8 @@ import numpy as np
 
 from yatzy_tui.engine import Card, Game, Write
 from yatzy_tui.engine.moves import FACES, Dice
-from yatzy_tui.solver.arrays import Figures
-from yatzy_tui.solver.one_turn import BareMove
+from yatzy_tui.solver.cards import Figures
+from yatzy_tui.solver.turns import BareMove
 
 TOTALS = np.arange(-100, 900)  # every array here has an entry for each
 FOR_AVERAGE = TOTALS.astype(float)

@@ -1,4 +1,4 @@
-"""Building a table beside `yatzy-solver`, and the wait for a tip."""
+"""Building tables, beside `yatzy-solver` and beside each other, and the wait for a tip."""
 
 import subprocess
 import sys
@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.game import BARE, FEW, NAMES, PROGRAMS, TURNS, play_turn, roll, start_seconds
-from benchmarks.large_rules import LARGE_RULES
+from benchmarks.large_rules import LARGE_RULES, SIX_COLUMNS
 from benchmarks.record import build_record
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
@@ -31,13 +31,20 @@ BUILDS = (
     ("scandinavian", "yatzy-scandinavian", 1 / 7),
     ("american", "american+forced-joker", 1 / 2),
 )
+# What is timed, its job and rules, and its limits in builds of `scandinavian` and in megabytes.
+LONG_BUILDS = (
+    ("a build", "ours", "maxi", 30, 250),
+    ("a build", "ours", "triple", 5, 250),
+    ("a build", "ours", "yams4", 5, 250),
+    ("the rough table", "rough", SIX_COLUMNS, 5, 400),
+    ("the first chances", "chances", SIX_COLUMNS, 30, 400),
+)
 
 
 def measure() -> list[Row]:
     with TemporaryDirectory() as home:
         return [
             *_builds(),
-            *_large_builds(),
             *_long_builds(),
             *_advice(Path(home)),
             *_tips(Path(home)),
@@ -47,16 +54,17 @@ def measure() -> list[Row]:
         ]
 
 
-def _build(solver: str, rules: str) -> list[float]:
-    said = subprocess.check_output([*BUILD, solver, rules], cwd=Path(__file__).parents[1])
+def _build(job: str, rules: str) -> list[float]:
+    """Return a job's seconds, CPU seconds and peak megabytes, in a new process and a cold cache."""
+    said = subprocess.check_output([*BUILD, job, rules], cwd=Path(__file__).parents[1])
     return list(map(float, said.split()))
 
 
 def _builds() -> Iterator[Row]:
     peaks: defaultdict[str, list[float]] = defaultdict(list)
 
-    def build(solver: str, rules: str) -> float:
-        seconds, _cpu_seconds, megabytes = _build(solver, rules)
+    def build(job: str, rules: str) -> float:
+        seconds, _cpu_seconds, megabytes = _build(job, rules)
         peaks[rules].append(megabytes)
         return seconds
 
@@ -69,24 +77,16 @@ def _builds() -> Iterator[Row]:
         yield Row(f"peak memory of a build, {ours}", max(peaks[ours]), "MB", 250)
 
 
-def _large_builds() -> Iterator[Row]:
-    """In CPU time, which other load disturbs less."""
+def _long_builds() -> Iterator[Row]:
+    """Time the costly rules against `scandinavian`, in CPU time, which other load disturbs less."""
     least = min(_build("ours", "scandinavian")[1] for _run in range(3))  # a slow one would flatter
     yield (usual := Row("CPU time of a build, scandinavian", least, "s"))
-    for name in LARGE_RULES:
-        _seconds, cpu_seconds, megabytes = _build("ours", name)
-        yield Row(f"CPU time of a build, {name}", cpu_seconds, "s", 3, usual)
-        yield Row(f"peak memory of a build, {name}", megabytes, "MB", 250)
-
-
-def _long_builds() -> Iterator[Row]:
-    least = min(_build("ours", "scandinavian")[0] for _run in range(3))
-    yield (usual := Row("time of a build, scandinavian", least, "s"))
-    for name in "maxi", "triple", "yams4":
-        seconds, _cpu_seconds, megabytes = _build("ours", name)
-        yield Row(f"time of a build, {name}", seconds, "s", 30 if name == "maxi" else None, usual)
-        yield Row(f"peak memory of a build, {name}", megabytes, "MB", 250)
-        yield Row(f"time of its rough table, {name}", _build("rough", name)[0], "s")
+    for what, job, name, most_times, most_megabytes in LONG_BUILDS:
+        _seconds, cpu_seconds, megabytes = _build(job, name)
+        yield Row(f"CPU time of {what}, {name}", cpu_seconds, "s", most_times, usual)
+        yield Row("its peak memory", megabytes, "MB", most_megabytes)
+    for name in "yams", "maxi", "triple", "yams4", *LARGE_RULES:
+        yield Row(f"CPU time of a first tip, {name}", _build("tip", name)[1], "s", 2.5, usual)
 
 
 def _advice(home: Path) -> Iterator[Row]:

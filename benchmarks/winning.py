@@ -14,11 +14,9 @@ from yatzy_tui.coach.bots import decide
 from yatzy_tui.engine import Card, Game, Write, rule_set
 from yatzy_tui.solver.cache import solution_for
 from yatzy_tui.solver.cards import Cards
-from yatzy_tui.solver.endgame import AverageEndgame
-from yatzy_tui.solver.outlook import Outlook
+from yatzy_tui.solver.endgame import AverageEndgame, Prospects, Target
 from yatzy_tui.solver.progress import Progress, unwatched
-from yatzy_tui.solver.totals import Prospects, Target
-from yatzy_tui.solver.winning import Winning
+from yatzy_tui.solver.winning import Outlook, Winning
 from yatzy_tui.table.cup import throw
 from yatzy_tui.table.players import Level
 

@@ -1,9 +1,10 @@
 """The tables for rules that are too large, tried on rules that are small enough to check them."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 from random import Random
 
+import numpy as np
 import pytest
 
 from benchmarks.brute_force import BruteForce
@@ -16,12 +17,13 @@ from yatzy_tui.coach.bots import decide
 from yatzy_tui.coach.tips import tip_for
 from yatzy_tui.engine import Card, Roll, Write, rule_set
 from yatzy_tui.engine.columns import Column, Order
+from yatzy_tui.engine.offer import offer
+from yatzy_tui.solver import low_rank
 from yatzy_tui.solver.cache import solution_for
 from yatzy_tui.solver.endgame import AverageEndgame
 from yatzy_tui.solver.endings import Endings
-from yatzy_tui.solver.method import Method, method_for
-from yatzy_tui.solver.progress import unwatched
-from yatzy_tui.solver.tables import low_rank
+from yatzy_tui.solver.fitted import FittedTable
+from yatzy_tui.solver.states import Method, method_for
 from yatzy_tui.table.players import Level
 
 SAVING = only("american", "twos", "full_house", "yatzy", bonus_at=6, rolls=2, saves_rolls=True)
@@ -56,7 +58,8 @@ def test_every_move_under_tiny_rules_matches_brute_force(rules):
 def test_a_low_rank_table_is_near_the_full_one(name):
     rules, random = rule_set(name), Random(1)
     endings, cards = Endings(rules), []
-    table = low_rank.build(endings.sections, unwatched, rank=10)
+    arrays = low_rank.table_build(endings.sections, rank=10).finished()
+    table = low_rank.LowRankTable(endings.sections, *arrays)
     for _ in range(10):
         game = play([], rules)
         while not game.is_over:
@@ -80,7 +83,7 @@ def test_saved_rolls_are_worth_less_and_less_even_beyond_the_table():
 
 def test_real_dice_save_no_more_rolls_than_the_card_has():
     card = replace(Card.holding(SMALL_MAXI, {"pair": 12}), saved_rolls=2)
-    real = solution(SMALL_MAXI).rated_moves(position(card, dice("555666"), 4, is_trusted=True))
+    real = solution(SMALL_MAXI).rated_moves(position(card, dice("555666"), 4, real_dice=True))
     rolled = solution(SMALL_MAXI).rated_moves(position(card, dice("555666"), 2))
     assert real == [move for move in rolled if move.box]
 
@@ -114,3 +117,44 @@ def test_every_level_and_tips_work_under_any_rules(seed):
                 move = decide(solved, level, game)
                 assert move.box in game.options() or game.rolls_left
         game = game.apply(legal_move(game, random))
+
+
+def cards_of_random_games(rules, games, random):
+    """A list for each round. The Yatzy cells are written first, so that jokers come soon."""
+    played = [play([], rules)] * games
+    while not played[0].is_over:
+        yield [game.card for game in played]
+        played = [game.apply(Roll(lucky_dice(random))) for game in played]
+        for at, game in enumerate(played):
+            cells = list(game.options())
+            yatzys = [cell for cell in cells if cell.startswith("yatzy")]
+            played[at] = game.apply(Write(random.choice(yatzys or cells)))
+
+
+def with_columns(seed):
+    columns = [small_rules(seed + 3 * at).columns[0] for at in range(1 + seed % 3)]
+    return replace(small_rules(seed, boxes=5), joker_extra=seed % 4 * 50).with_columns(columns)
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_jokers_go_where_the_engine_offers_them(seed):
+    endings, checked = Endings(rules := with_columns(seed)), 0
+    for cards in cards_of_random_games(rules, 6, Random(seed)):
+        for card, is_first in product(cards, (True, False)):
+            if (batch := endings.cards([card])).has_jokers():
+                for face, found in enumerate(endings.for_jokers(batch, is_first), 1):
+                    offered = endings.on_offer(offer(rules, card.points, (face,) * 5, is_first))
+                    assert set(found[found < endings.count]) == set(offered.values())
+                    checked += 1
+    assert checked or not endings.cards(cards).has_jokers().any()
+
+
+@pytest.mark.parametrize("rules", [rule_set("triple"), *map(with_columns, range(6))])
+def test_a_fitted_table_values_endings_as_it_values_the_cards_after_them(rules):
+    table = FittedTable.blank(endings := Endings(rules))
+    for array in table.weights, table.bonus_values:
+        array[:] = np.random.default_rng(1).standard_normal(array.shape)
+    for cards in map(endings.cards, cards_of_random_games(rules, 4, Random(1))):
+        ways, after = endings.ways(cards)
+        worth = table.worth_of_endings(cards, 1)[0, ways.ending, ways.source]
+        assert worth == pytest.approx(ways.gain + table.to_come(after), abs=0.001)

@@ -1,5 +1,3 @@
-import subprocess
-import sys
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -10,12 +8,13 @@ import pytest
 
 from tests.peer import VARIANTS, category, loosened, lucky_dice
 from tests.playing import dice, play, position, solution, turns
-from tests.solver.small_rules import only, small_rules
+from tests.solver.small_rules import SMALL_MAXI, SMALL_YAMS4, only, small_rules
 from yatzy_tui.engine import Card, Game, Roll, Write, rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
-from yatzy_tui.solver.method import Method, method_for, takes_long
-from yatzy_tui.solver.states import States
+from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.solver.cache import takes_long
+from yatzy_tui.solver.states import Method, States, method_for
 
 SCANDINAVIAN, AMERICAN = rule_set("scandinavian"), rule_set("american")
 YAMS = rule_set("yams")
@@ -168,11 +167,11 @@ def test_low_dice_aim_for_the_box_that_subtracts():
     assert solution(rules).aim(game, (1, 1)) == ("minus", pytest.approx(1))
 
 
-def test_a_first_roll_column_scores_only_a_first_or_trusted_roll():
+def test_a_first_roll_column_scores_only_a_first_roll_or_real_dice():
     rules = only(YAMS, "yatzy").with_columns([Column(times=2, first_roll=True)])
 
-    def worth(rolls_left, is_trusted=False):
-        game = position(Card.blank(rules), dice("66666"), rolls_left, is_trusted=is_trusted)
+    def worth(rolls_left, real_dice=False):
+        game = position(Card.blank(rules), dice("66666"), rolls_left, real_dice=real_dice)
         return solution(rules).rated_moves(game)[0].expected
 
     assert [worth(2), worth(1), worth(0), worth(0, True)] == [160, 0, 0, 160]
@@ -207,17 +206,11 @@ def test_lower_sections_are_counted_without_listing_them(order):
     assert states.lower_count == len(states.lowers)
 
 
-@pytest.mark.parametrize(
-    "rules", [*map(rule_set, ["maxi", "yams4", "triple"]), replace(YAMS, saves_rolls=True)]
-)
-def test_six_dice_columns_and_saved_rolls_take_long(rules):
-    assert takes_long(rules)
-
-
-def test_asking_how_long_a_build_takes_loads_no_numpy():
-    program = (
-        "import sys; from yatzy_tui.solver.cache import needs_a_long_build;"
-        "from yatzy_tui.engine import rule_set;"
-        "print(needs_a_long_build(rule_set('maxi')), 'numpy' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", program]).split() == [b"True", b"False"]
+def test_a_build_takes_long_by_its_cost_whatever_its_kind():
+    assert [rules.id for rules in RULE_SETS if takes_long(rules)] == ["maxi", "yams4", "triple"]
+    assert takes_long(replace(YAMS, saves_rolls=True))
+    assert is_solved_in_full(slow := with_boxes(16, joker_extra=100, rolls=10))
+    assert takes_long(slow)
+    for quick in SMALL_MAXI, SMALL_YAMS4:
+        assert not is_solved_in_full(quick)
+        assert not takes_long(quick)

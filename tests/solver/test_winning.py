@@ -13,8 +13,8 @@ from yatzy_tui.coach.tips import tip_for, tip_to_win
 from yatzy_tui.engine import Card, Game, rule_set
 from yatzy_tui.engine.columns import Column
 from yatzy_tui.solver.answers import possible_totals
+from yatzy_tui.solver.endgame import Totals, chances_of
 from yatzy_tui.solver.progress import unwatched
-from yatzy_tui.solver.totals import Totals, chances_of
 from yatzy_tui.table.players import Level
 
 SCANDINAVIAN, JUNIOR = rule_set("scandinavian"), rule_set("junior")

@@ -1,4 +1,8 @@
-"""What moves are worth, in points and in chances of winning. Only this package uses numpy."""
+"""What moves are worth, in points and in chances of winning. Only this package uses numpy.
+
+Callers get a `Solution` from `cache`, and its results are the types in `answers`. The rest is
+described in docs/solver.md.
+"""
 
 import os
 

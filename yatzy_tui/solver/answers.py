@@ -1,4 +1,4 @@
-"""What the solver answers with: rated moves, and chances of winning."""
+"""What the solver answers with: rated moves, and chances of winning. This needs no numpy."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -11,7 +11,7 @@ NEGLIGIBLE = 1e-3
 
 
 class RatedMove(NamedTuple):
-    """Write `box`, or if there is none, hold the faces `hold` and roll the rest."""
+    """A move and its worth: write `box`, or if there is none, hold `hold` and roll the rest."""
 
     expected: float  # the points still to come under perfect play, this turn's included
     box: str | None = None
@@ -19,7 +19,7 @@ class RatedMove(NamedTuple):
     chance: float | None = None  # of winning, where that was asked for
 
     def dice_used(self, game: Game) -> set[int]:
-        """The positions of the dice that are held, or that count in the box."""
+        """Return the positions of the dice that are held, or that count in the box."""
         faces = list(game.rules.box(self.box).counted(game.dice) if self.box else self.hold)
         used = set()
         for die, face in enumerate(game.dice):
@@ -33,14 +33,17 @@ CROWD = 16  # with more players than this, chances are worked out more roughly a
 
 
 class Chances(NamedTuple):
-    """They add up to 1, with ties shared. A chance is 0 or 1 only when that is certain."""
+    """Each seat's chance of winning.
+
+    They add up to 1, with ties shared. A chance is 0 or 1 only when that is certain.
+    """
 
     by_seat: tuple[float, ...]  # 0 for whoever is away
     is_exact: bool  # they are estimates while many boxes are free
 
 
 def decided(game: Game) -> Chances | None:
-    """For a finished game or a player alone, which need no table."""
+    """Return the chances in a finished game or for a player alone, and otherwise None."""
     seats = range(len(game.players))
     if not game.is_over and len(seats) - len(game.away) > 1:
         return None
@@ -50,7 +53,7 @@ def decided(game: Game) -> Chances | None:
 
 @lru_cache(maxsize=4096)
 def possible_totals(card: Card) -> tuple[int, int]:
-    """No dice and no play end the card lower than the first, or higher than the second."""
+    """Return a lowest and a highest total that no dice and no play can take the card past."""
     rules, lowest, highest = card.rules, card.total, card.total
     upper_sums = [card.upper_sum_in(at) for at in range(len(rules.columns))]
     yatzys = card.points[rules.yatzy :: len(rules.boxes)] if rules.has_jokers else (0,)
@@ -59,7 +62,7 @@ def possible_totals(card: Card) -> tuple[int, int]:
         if points is None:
             possible = rules.possible_points(cell.id)
             lowest += possible[0]
-            highest += possible[-1] + extra * cell.times * (cell.row != rules.yatzy)
+            highest += possible[-1] + (0 if cell.row == rules.yatzy else extra * cell.times)
             upper_sums[cell.column] += (cell.box.face or 0) * rules.dice
     bonuses = zip(upper_sums, rules.columns, strict=True)
     most_bonus = sum(rules.bonus_for(upper) * column.times for upper, column in bonuses)

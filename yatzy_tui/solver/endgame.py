@@ -1,18 +1,101 @@
-"""The last turns of one card, solved exactly over every card that can follow it."""
+"""The last turns of a card, solved exactly, and who wins given the odds of each final total."""
 
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from yatzy_tui.solver.arrays import Figures, Indices, Values
-from yatzy_tui.solver.cards import Cards
+from yatzy_tui.solver.cards import Cards, Figures, Indices, Values
 from yatzy_tui.solver.endings import Endings, Ways
-from yatzy_tui.solver.tables.table import MOST_SAVED
-from yatzy_tui.solver.totals import Prospects, Target, Totals
+from yatzy_tui.solver.states import MOST_SAVED
 from yatzy_tui.solver.turns import Turns
+
+_MOST_STEPS = 16
+
+
+class Totals(NamedTuple):
+    """One player's odds of each final total, from the `lowest` that can happen to the highest."""
+
+    lowest: int
+    odds: Figures
+
+    @classmethod
+    def of(cls, totals: Indices, odds: Figures) -> "Totals":
+        """Add up the odds of these totals, among which one may come several times."""
+        totals, odds = totals[odds > 0], odds[odds > 0]
+        lowest = int(totals.min())
+        return cls(lowest, np.bincount(totals - lowest, odds) / odds.sum())
+
+    @property
+    def highest(self) -> int:
+        return self.lowest + len(self.odds) - 1
+
+
+class Prospects(NamedTuple):
+    """The totals that each of some cards may end on and their odds, with a row for each card."""
+
+    totals: Indices
+    odds: Figures
+
+    def chance(self, target: "Target") -> Figures:
+        """Return each card's chance of winning."""
+        chance: Figures = np.einsum("ct,ct->c", self.odds, target.chance_with(self.totals))
+        return chance
+
+    def mixed(self, odds: Figures) -> Totals:
+        """Return the odds of each total, given how likely each card is."""
+        return Totals.of(self.totals[odds > 0], self.odds[odds > 0] * odds[odds > 0, None])
+
+
+class Target:
+    """The chance that a total wins against some other players, with ties shared."""
+
+    def __init__(self, others: Sequence[Totals]) -> None:
+        self._lowest, _odds, beaten = _beaten(others, len(others) + 1)
+        chance = sum(weight * each.prod(axis=0) for weight, each in beaten)
+        self._chance = np.concatenate([[0], np.minimum(chance, 1), [1]])
+
+    def chance_with(self, totals: Indices) -> Figures:
+        chance: Figures = self._chance.take(totals - self._lowest + 1, mode="clip")
+        return chance
+
+
+def chances_of(players: Sequence[Totals]) -> Figures:
+    """Return each player's chance of winning, with ties shared."""
+    _lowest, odds, beaten = _beaten(players, len(players))
+    chances = np.zeros(len(players))
+    for weight, each in beaten:
+        of_the_others = np.divide(each.prod(axis=0), each, np.zeros_like(each), where=each > 0)
+        chances += weight * np.einsum("pt,pt->p", odds, of_the_others)
+    return chances / float(chances.sum())
+
+
+def _beaten(
+    players: Sequence[Totals], seats: int
+) -> tuple[int, Figures, Iterator[tuple[float, Figures]]]:
+    """Return the lowest total that can win, everyone's odds from there up, and of beating them.
+
+    Sharing a tie comes to the same as breaking it by a random number from 0 to 1 that each draws.
+    So the odds of beating a player are given for a few values of that number, each with its weight.
+    """
+    lowest = max(each.lowest for each in players)
+    odds = np.zeros((len(players), max(each.highest for each in players) + 2 - lowest))
+    for row, each in zip(odds, players, strict=True):
+        too_low, high_enough = np.split(each.odds, [lowest - each.lowest])
+        row[0], row[1 : 1 + len(high_enough)] = too_low.sum(), high_enough
+    below, odds = odds.cumsum(axis=1)[:, :-1], odds[:, 1:]
+    steps = _steps(min((seats + 1) // 2, _MOST_STEPS))
+    return lowest, odds, ((weight, below + drawn * odds) for drawn, weight in steps)
+
+
+@cache
+def _steps(count: int) -> list[tuple[float, float]]:
+    """Return Gauss-Legendre points and weights on 0 to 1, exact for twice as many players."""
+    points, weights = np.polynomial.legendre.leggauss(count)
+    return list(zip((points + 1) / 2, weights / 2, strict=True))
+
 
 _BATCH = 120
 
@@ -31,7 +114,7 @@ class _Round(NamedTuple):
 
 
 class AverageEndgame:
-    """Played for the best average."""
+    """Every card that can follow a given one, solved for the best average."""
 
     def __init__(self, endings: Endings, card: Cards) -> None:
         rounds, full = _rounds(endings, card, with_totals=False)
@@ -46,7 +129,8 @@ class AverageEndgame:
             self._to_come.append(to_come)
             self._odds.append(odds)
 
-    def holds(self, card: Cards) -> bool:
+    def covers(self, card: Cards) -> bool:
+        """Return whether this card is among those solved."""
         own = self._rounds.get(card.free_count)
         return own is not None and _keys(card, with_totals=False)[0] in own.keys
 
@@ -54,7 +138,7 @@ class AverageEndgame:
         return self._to_come[cards.free_count][self._places(cards)]
 
     def prospects(self, cards: Cards) -> Prospects:
-        least, odds = self._spread_out[cards.free_count]
+        least, odds = self._odds_of_points[cards.free_count]
         totals = cards.total[:, None] + least + np.arange(odds.shape[1])
         return Prospects(totals, odds[self._places(cards)].astype(float))
 
@@ -63,18 +147,19 @@ class AverageEndgame:
         return own.keys.searchsorted(_keys(cards, False)) if own else np.zeros(cards.size, np.intp)
 
     @cached_property
-    def _spread_out(self) -> list[tuple[int, Values]]:
-        """The least points to come, and for each card how likely each number from there up is."""
-        spread_out = [(0, np.ones((len(self._to_come[0]), 1), np.float32))]
+    def _odds_of_points(self) -> list[tuple[int, Values]]:
+        """By free cells: the least points to come, and each card's odds from there up."""
+        by_free = [(0, np.ones((len(self._to_come[0]), 1), np.float32))]
         for free in range(1, len(self._rounds) + 1):
-            spread_out.append(
-                _one_turn_earlier(self._rounds[free], self._odds[free], *spread_out[-1])
-            )
-        return spread_out
+            by_free.append(_one_turn_earlier(self._rounds[free], self._odds[free], *by_free[-1]))
+        return by_free
 
 
 class WinningEndgame:
-    """Played for the best chance of reaching a target, which makes each total a card of its own."""
+    """Every card that can follow a given one, solved for the best chance of winning.
+
+    That depends on the points so far, so each total makes a card of its own.
+    """
 
     def __init__(self, endings: Endings, card: Cards, target: Target) -> None:
         (self._first, *self._later), self._full = _rounds(endings, card, with_totals=True)
@@ -86,7 +171,7 @@ class WinningEndgame:
         self.chance = chance[self._first.leads_to]  # after each way to end this turn
 
     def totals(self, odds: Figures) -> Totals:
-        """From how likely each way to end this turn is."""
+        """Return the odds of each total, given how likely each way to end this turn is."""
         by_card = np.bincount(self._first.leads_to, odds)
         for each, own_odds in zip(self._later, self._odds, strict=True):
             by_card = np.bincount(each.leads_to, by_card[each.ways.source] * own_odds)
@@ -98,7 +183,7 @@ def _keys(cards: Cards, with_totals: bool) -> Indices:
 
 
 def _alike(cards: Cards) -> Cards:
-    """Saved rolls past those that a table tells apart would make the cards too many."""
+    """Cap the saved rolls at what a table tells apart, or the cards would be too many."""
     if not cards.rules.saves_rolls:
         return cards
     capped = Cards(cards.rules, cards.fields.copy())
@@ -107,7 +192,7 @@ def _alike(cards: Cards) -> Cards:
 
 
 def _rounds(endings: Endings, cards: Cards, with_totals: bool) -> tuple[list[_Round], Cards]:
-    """From this turn to the last, and the full cards."""
+    """Return the rounds from this turn to the last, and the full cards."""
     rounds, keys = [], _keys(cards, with_totals)
     for _turn in range(cards.free_count):
         ways, after = endings.ways(cards)
@@ -119,7 +204,7 @@ def _rounds(endings: Endings, cards: Cards, with_totals: bool) -> tuple[list[_Ro
 
 
 def _played(endings: Endings, round: _Round, worth: Figures) -> tuple[Figures, Figures]:
-    """From what each way is worth: what each card is, and how likely best play makes each way."""
+    """Given each way's worth, return each card's, and how likely best play makes each way."""
     by_card, by_way = [], []
     for cards, part, ways in round.batches():
         turns = Turns(endings, cards, endings.worth_of(ways, worth[part], cards.size), noted=True)
@@ -131,7 +216,7 @@ def _played(endings: Endings, round: _Round, worth: Figures) -> tuple[Figures, F
 def _one_turn_earlier(
     round: _Round, odds: Figures, least: int, later: Values
 ) -> tuple[int, Values]:
-    """Each card's odds are those of the cards that it leads to, shifted by the gain and weighed."""
+    """Return each card's odds of points: those that follow it, shifted by the gain and weighed."""
     gains = round.ways.gain[odds > 0]
     low, high = int(gains.min()), int(gains.max())
     padded = np.pad(later, [(0, 0), (high - low, high - low)])

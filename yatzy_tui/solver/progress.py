@@ -6,9 +6,9 @@ Progress = Callable[[float], object]  # is given the share done, from 0 to 1
 
 
 def unwatched(share: float) -> None:
-    """The `Progress` of work that nobody watches."""
+    """Ignore the progress of work that nobody watches."""
 
 
 def part_of(progress: Progress, done: int, parts: int) -> Progress:
-    """For one of several equal parts, of which `done` came before it."""
+    """Return the `Progress` for one of several equal parts, of which `done` came before it."""
     return lambda share: progress((done + share) / parts)

@@ -1,42 +1,40 @@
-"""A table for one column that has too many cards to solve, such as Maxi's.
+"""The low-rank table, which estimates one column with too many cards to solve, such as Maxi's.
 
-The lower sections are much alike, so each is written as a weighted sum of a few telling ones, and
-only those are solved against every upper section. That is done apart for each block: the cards with
-so many lower boxes written, and so many upper.
+The lower sections are much alike, so each is written as a weighted sum of a few that differ most,
+the pivots. Only those are solved against every upper section. That is done apart for each block:
+the cards with so many lower boxes written, and so many upper.
 """
 
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
 
-from yatzy_tui.solver.arrays import ILLEGAL, Figures, Indices, Values
-from yatzy_tui.solver.cards import Cards
+from yatzy_tui.solver.cards import ILLEGAL, Cards, Figures, Indices, Sections, Values
+from yatzy_tui.solver.full import LastRoll, Rerolls
 from yatzy_tui.solver.progress import Progress
-from yatzy_tui.solver.sections import Sections
-from yatzy_tui.solver.tables.last_roll import LastRoll
-from yatzy_tui.solver.tables.rerolls import Rerolls
-from yatzy_tui.solver.tables.table import THREADS, beyond_the_table, saved_counts, with_saved
+from yatzy_tui.solver.states import RANK, saved_counts
+from yatzy_tui.solver.value_table import THREADS, Build, Step, beyond_the_table, with_saved
 
-RANK = 20  # telling lower sections in a block
 _BATCH = 1500
 _RIDGE = 1e-3
 
 
 class LowRankTable:
-    """Its arrays are the weights and the values that they weigh.
+    """A value table made of the pivots' values, and each lower section's weights for them.
 
-    Weights are by upper boxes written, lower section and telling section. Values are by lower boxes
-    written, rolls saved, telling section and upper section.
+    Weights are by upper boxes written, lower section and pivot. Values are by lower boxes written,
+    rolls saved, pivot and upper section.
     """
 
-    def __init__(self, sections: Sections, arrays: list[Values]) -> None:
-        self._sections, self.arrays = sections, arrays
+    def __init__(self, sections: Sections, weights: Values, values: Values) -> None:
+        self._sections, self._weights, self._values = sections, weights, values
 
     def to_come(self, cards: Cards) -> Figures:
-        (weights, values), sections = self.arrays, self._sections
+        weights, values, sections = self._weights, self._values, self._sections
         written, upper = cards.lower_written(), cards.upper[0]
         lower = sections.lower_numbers(written, cards.earns_extra())
         own_weights = weights[np.bitwise_count(sections.upper_written[upper]), lower]
@@ -45,20 +43,29 @@ class LowRankTable:
         return with_saved(by_saved, cards.saved) * sections.states.times
 
 
-def build(sections: Sections, progress: Progress, rank: int = RANK) -> LowRankTable:
+def table_build(sections: Sections, rank: int = RANK) -> Build:
+    """Plan the table, with a step for each number of free boxes."""
     builder = _Builder(sections, rank)
-    layers = list(builder.layers())
-    work, done = sum(builder.work(block) for layer in layers for block in layer), 0
-    with ThreadPoolExecutor(THREADS) as threads:
-        for layer in layers:
-            layer.sort(key=builder.work, reverse=True)
-            for block, _ in zip(layer, threads.map(builder.fill, layer), strict=True):
+
+    def fill_layer(blocks: list[_Block], progress: Progress) -> None:
+        blocks = sorted(blocks, key=builder.work, reverse=True)
+        done, work = 0, sum(map(builder.work, blocks))
+        progress(0)
+        with ThreadPoolExecutor(THREADS) as threads:
+            for block, _ in zip(blocks, threads.map(builder.fill, blocks), strict=True):
                 done += builder.work(block)
                 progress(done / work)
-    return LowRankTable(sections, [builder.weights, builder.values])
+
+    steps = [
+        Step(sum(map(builder.work, layer)), partial(fill_layer, layer))
+        for layer in builder.layers()
+    ]
+    return Build([builder.weights, builder.values], steps)
 
 
 class _Block(NamedTuple):
+    """The cards with so many lower and upper boxes written: `lowers` crossed with `uppers`."""
+
     lower_count: int  # of boxes written
     upper_count: int
     lowers: Indices
@@ -66,6 +73,8 @@ class _Block(NamedTuple):
 
 
 class _Builder:
+    """Fills a table's weights and values, a block at a time."""
+
     def __init__(self, sections: Sections, rank: int) -> None:
         self._sections, self._rank, states = sections, rank, sections.states
         self._rules, self._saved_counts = states.rules, saved_counts(states.rules)
@@ -86,7 +95,7 @@ class _Builder:
         self.weights[..., 0] = 1
 
     def layers(self) -> Iterator[list[_Block]]:
-        """The blocks with one box free, then with two, and so on."""
+        """Yield the blocks with one box free, then with two, and so on."""
         sections, blocks = self._sections, []
         lower, upper = map(np.bitwise_count, (sections.lower_written, sections.upper_written))
         for counts in product(range(lower.max() + 1), range(upper.max() + 1)):
@@ -102,11 +111,13 @@ class _Builder:
             yield [each for each in blocks if each.lower_count + each.upper_count == written]
 
     def work(self, block: _Block) -> int:
+        """Estimate what a block costs to fill."""
         lowers, uppers = len(block.lowers), len(block.uppers)
         sampled = (self._probes[0] + self._rank) * uppers + self._probes[1] * lowers
         return min(lowers * uppers, sampled) * (self._saved_in(block) + self._rules.rolls)
 
     def fill(self, block: _Block) -> None:
+        """Choose a block's pivots from a sample of its cards, solve them, and weigh the rest."""
         lowers, uppers = block.lowers, block.uppers
         if len(lowers) <= self._rank:
             self._store(block, np.eye(len(lowers)), self._solved(block, lowers, uppers))
@@ -114,26 +125,26 @@ class _Builder:
         if len(uppers) > self._probes[1]:
             some = np.random.default_rng(len(lowers)).permutation(lowers)[: self._probes[0]]
             by_upper = self._solved(block, some, uppers).reshape(-1, len(uppers)).T
-            uppers = uppers[_telling(by_upper, self._probes[1])]
+            uppers = uppers[_pivots(by_upper, self._probes[1])]
         solved = self._solved(block, lowers, uppers)
         by_lower = solved.transpose(1, 0, 2).reshape(len(lowers), -1)
-        telling = _telling(by_lower, self._rank)
-        values = self._solved(block, lowers[telling], block.uppers)
-        self._store(block, _weights(by_lower, by_lower[telling]), values)
+        pivots = _pivots(by_lower, self._rank)
+        values = self._solved(block, lowers[pivots], block.uppers)
+        self._store(block, _weights(by_lower, by_lower[pivots]), values)
 
     def _store(self, block: _Block, weights: Figures, values: Values) -> None:
-        """More saved rolls than a card can have are worth what the most are."""
+        """Store a block. More saved rolls than a card can have are worth what the most are."""
         self.weights[block.upper_count, block.lowers, : weights.shape[1]] = weights
         for saved, stored in enumerate(self.values[block.lower_count]):
             stored[: values.shape[1], block.uppers] = values[min(saved, len(values) - 1)]
 
     def _saved_in(self, block: _Block) -> int:
-        """The most that a card there can have, or that the table tells apart."""
+        """Return the most saved rolls that a card there can have, and the table tells apart."""
         turns = block.lower_count + block.upper_count
         return min(self._saved_counts - 1, turns * (self._rules.rolls - 1))
 
     def _solved(self, block: _Block, lowers: Indices, uppers: Indices) -> Values:
-        """By rolls saved, lower section and upper section."""
+        """Solve these cards' turns, by rolls saved, lower section and upper section."""
         across = min(len(uppers), _BATCH // min(len(lowers), self._rank))
         return np.block(
             [
@@ -157,7 +168,7 @@ class _Builder:
         return rerolls.turns_by_saved(by_rolls_left, *cards).reshape(-1, len(lowers), len(uppers))
 
     def _after(self, block: _Block, lowers: Indices, uppers: Indices) -> Values:
-        """By rolls saved, outcome and card."""
+        """Return what follows a turn, by rolls saved, outcome and card."""
         sections, (lower_count, upper_count, *_) = self._sections, block
         values = self.values[lower_count].take(sections.next_upper[:, uppers], axis=-1)
         upper = self.weights[upper_count + 1, lowers] @ values.transpose(0, 2, 1, 3)
@@ -173,8 +184,8 @@ def _parts(sections: Indices, at_most: int) -> list[Indices]:
     return np.array_split(sections, -(-len(sections) // at_most))
 
 
-def _telling(rows: Values, count: int) -> list[int]:
-    """Each time the row that those before explain least."""
+def _pivots(rows: Values, count: int) -> list[int]:
+    """Choose rows one by one, each time the row that those before explain least."""
     unexplained = rows - rows.mean(axis=0, dtype=float)
     chosen: list[int] = []
     for _ in range(count):
@@ -186,9 +197,9 @@ def _telling(rows: Values, count: int) -> list[int]:
     return chosen
 
 
-def _weights(rows: Values, telling: Values) -> Figures:
-    """For each row, weights of the telling ones that add up to 1, by ridge regression."""
-    centre = telling.mean(axis=0, dtype=float)
-    known, wanted = telling - centre, rows - centre
+def _weights(rows: Values, pivots: Values) -> Figures:
+    """Return for each row weights of the pivots that add up to 1, by ridge regression."""
+    centre = pivots.mean(axis=0, dtype=float)
+    known, wanted = pivots - centre, rows - centre
     weights = np.linalg.solve(known @ known.T + _RIDGE * np.eye(len(known)), known @ wanted.T).T
     return np.asarray(weights + (1 - weights.sum(axis=1, keepdims=True)) / len(known), float)
