@@ -196,7 +196,7 @@ def _as_the_only_builder(path: Path, progress: Progress) -> Iterator[Progress]:
             lock.acquire(timeout=_POLL_SECONDS)
         except Timeout:
             show(_noted_share(note))
-        except OSError:
+        except (OSError, NotImplementedError):
             break  # where no lock can be made, everyone builds for themselves
     try:
         yield report

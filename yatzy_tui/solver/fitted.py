@@ -264,8 +264,9 @@ def _ridge_regression(features: Figures, wanted: Figures) -> Figures:
     """Return weights for each row of `wanted`. The first feature, a constant, isn't held back."""
     means, wanted_means = features[1:].mean(axis=1), wanted.mean(axis=1)
     known, rest = features[1:] - means[:, None], (wanted - wanted_means[:, None]).T
+    # Less than a batch of cards is believed much less, or its errors grow from round to round.
+    ridge = _RIDGE * max(1, _BATCH / len(rest)) ** 4 * np.eye(min(known.shape))
     # The two forms give the same weights. Each is the quicker where its matrix is the smaller.
-    ridge = _RIDGE * np.eye(min(known.shape))
     if len(known) <= len(rest):
         weights = np.linalg.solve(known @ known.T + ridge, known @ rest)
     else:
