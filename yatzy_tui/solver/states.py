@@ -238,7 +238,7 @@ def build_cost(rules: RuleSet) -> float:
 
 def rough_games(rules: RuleSet) -> int:
     """Return how many games the rough table is fitted on: fewer where each costs more."""
-    return min(int(_ROUGH_COST / _fitting_cost(rules)), 128)
+    return min(int(_ROUGH_COST / _fitting_cost(rules)), 256)
 
 
 def games_per_refinement(rules: RuleSet) -> int:
