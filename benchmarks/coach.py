@@ -1,5 +1,6 @@
-"""Building a table beside `yatzy-solver`, and the wait for a tip."""
+"""Building tables, beside `yatzy-solver` and beside each other, and the wait for a tip."""
 
+import asyncio
 import subprocess
 import sys
 from collections import defaultdict
@@ -11,17 +12,17 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.game import BARE, FEW, NAMES, PROGRAMS, TURNS, play_turn, roll, start_seconds
-from benchmarks.large_rules import LARGE_RULES
+from benchmarks.large_rules import LARGE_RULES, SIX_COLUMNS
 from benchmarks.record import build_record
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
 from benchmarks.unsaved_game import unsaved_host
 from yatzy_tui.engine import rule_set
-from yatzy_tui.host.background import Background
-from yatzy_tui.host.commands import Confirm, RollDice, WriteBox
+from yatzy_tui.host.commands import AskForChances, RollDice, WriteBox
+from yatzy_tui.host.worker import Worker
+from yatzy_tui.host.workshop import Workshop
 from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.solver.cache import solution_for
-from yatzy_tui.solver.progress import unwatched
 from yatzy_tui.table.players import seat_players
 from yatzy_tui.table.setup import Setup
 
@@ -31,13 +32,20 @@ BUILDS = (
     ("scandinavian", "yatzy-scandinavian", 1 / 7),
     ("american", "american+forced-joker", 1 / 2),
 )
+# What is timed, its job and rules, and its limits in builds of `scandinavian` and in megabytes.
+LONG_BUILDS = (
+    ("a build", "ours", "maxi", 30, 250),
+    ("a build", "ours", "triple", 5, 250),
+    ("a build", "ours", "yams4", 5, 250),
+    ("the rough table", "rough", SIX_COLUMNS, 5, 400),
+    ("the first chances", "chances", SIX_COLUMNS, 30, 400),
+)
 
 
 def measure() -> list[Row]:
     with TemporaryDirectory() as home:
         return [
             *_builds(),
-            *_large_builds(),
             *_long_builds(),
             *_advice(Path(home)),
             *_tips(Path(home)),
@@ -47,16 +55,17 @@ def measure() -> list[Row]:
         ]
 
 
-def _build(solver: str, rules: str) -> list[float]:
-    said = subprocess.check_output([*BUILD, solver, rules], cwd=Path(__file__).parents[1])
+def _build(job: str, rules: str) -> list[float]:
+    """Return a job's seconds, CPU seconds and peak megabytes, in a new process and a cold cache."""
+    said = subprocess.check_output([*BUILD, job, rules], cwd=Path(__file__).parents[1])
     return list(map(float, said.split()))
 
 
 def _builds() -> Iterator[Row]:
     peaks: defaultdict[str, list[float]] = defaultdict(list)
 
-    def build(solver: str, rules: str) -> float:
-        seconds, _cpu_seconds, megabytes = _build(solver, rules)
+    def build(job: str, rules: str) -> float:
+        seconds, _cpu_seconds, megabytes = _build(job, rules)
         peaks[rules].append(megabytes)
         return seconds
 
@@ -69,24 +78,16 @@ def _builds() -> Iterator[Row]:
         yield Row(f"peak memory of a build, {ours}", max(peaks[ours]), "MB", 250)
 
 
-def _large_builds() -> Iterator[Row]:
-    """In CPU time, which other load disturbs less."""
+def _long_builds() -> Iterator[Row]:
+    """Time the costly rules against `scandinavian`, in CPU time, which other load disturbs less."""
     least = min(_build("ours", "scandinavian")[1] for _run in range(3))  # a slow one would flatter
     yield (usual := Row("CPU time of a build, scandinavian", least, "s"))
-    for name in LARGE_RULES:
-        _seconds, cpu_seconds, megabytes = _build("ours", name)
-        yield Row(f"CPU time of a build, {name}", cpu_seconds, "s", 3, usual)
-        yield Row(f"peak memory of a build, {name}", megabytes, "MB", 250)
-
-
-def _long_builds() -> Iterator[Row]:
-    least = min(_build("ours", "scandinavian")[0] for _run in range(3))
-    yield (usual := Row("time of a build, scandinavian", least, "s"))
-    for name in "maxi", "triple", "yams4":
-        seconds, _cpu_seconds, megabytes = _build("ours", name)
-        yield Row(f"time of a build, {name}", seconds, "s", 30 if name == "maxi" else None, usual)
-        yield Row(f"peak memory of a build, {name}", megabytes, "MB", 250)
-        yield Row(f"time of its rough table, {name}", _build("rough", name)[0], "s")
+    for what, job, name, most_times, most_megabytes in LONG_BUILDS:
+        _seconds, cpu_seconds, megabytes = _build(job, name)
+        yield Row(f"CPU time of {what}, {name}", cpu_seconds, "s", most_times, usual)
+        yield Row("its peak memory", megabytes, "MB", most_megabytes)
+    for name in "yams", "maxi", "triple", "yams4", *LARGE_RULES:
+        yield Row(f"CPU time of a first tip, {name}", _build("tip", name)[1], "s", 2.5, usual)
 
 
 def _advice(home: Path) -> Iterator[Row]:
@@ -114,24 +115,26 @@ def _tips(home: Path) -> Iterator[Row]:
     yield Row("first tip, table on disk", 1000 * first, "ms")
 
 
-def _chances() -> Iterator[Row]:
-    """Each update of a whole game, from the host's errand to the answer from the background."""
-    names = ["Ada", "Bo", "Cy", "Dan"]
-    host = unsaved_host(Setup(rule_set("scandinavian"), seat_players(names), "1"), Background())
-    updates = []
+async def _updates_of_chances(names: list[str]) -> list[float]:
+    """Time each update of a whole game, from asking the host to the worker's answer."""
+    setup = Setup(rule_set("scandinavian"), seat_players(names), "1")
+    host, updates = unsaved_host(setup, Workshop(Worker)), []
     try:
         while not (game := host.table.game).is_over:
-            started, errand = perf_counter(), host.chances_errand()
-            assert errand is not None
-            host.send(errand(unwatched))
+            started = perf_counter()
+            host.send(AskForChances())
+            await host.play_on()
             updates.append(perf_counter() - started)
             move = solution_for(game.rules).rated_moves(game)[0] if game.dice else RatedMove(0)
-            host.send(WriteBox(move.box) if move.box else RollDice(move.hold))
-            host.send(Confirm())
+            host.send(WriteBox(move.box) if move.box else RollDice(move.hold), sure=True)
     finally:
-        host.coaching.stop()
-    first, *later = updates
+        await host.close()
+    return updates
 
+
+def _chances() -> Iterator[Row]:
+    names = ["Ada", "Bo", "Cy", "Dan"]
+    first, *later = asyncio.run(_updates_of_chances(names))
     changes = []
     with launch((*GAME, "play", *names)) as terminal:
         terminal.first_screen("your turn")

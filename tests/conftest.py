@@ -45,7 +45,7 @@ def shared_cache(request, tables, monkeypatch):
     if not request.node.get_closest_marker("own_cache"):
         monkeypatch.setattr("yatzy_tui.solver.cache.cache_folder", lambda: tables)
         # The other cores have tests of their own, and a second thread would only wait for them.
-        monkeypatch.setattr("yatzy_tui.solver.tables.full.THREADS", 1)
+        monkeypatch.setattr("yatzy_tui.solver.full.THREADS", 1)
         # Another process would know nothing of that.
         monkeypatch.setattr("yatzy_tui.cli.game_commands.Worker", InlineRunner)
 

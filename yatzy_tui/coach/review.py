@@ -17,7 +17,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from yatzy_tui.coach.analysis import Analysis, Choice, aim_of
 from yatzy_tui.engine import Card, Game, Move, Write
 from yatzy_tui.solver.answers import CROWD, NEGLIGIBLE, Chances, RatedMove
-from yatzy_tui.solver.method import takes_long
+from yatzy_tui.solver.cache import takes_long
 from yatzy_tui.solver.progress import Progress, part_of, unwatched
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.table.replay import Turn

@@ -54,7 +54,7 @@ class LessonPanel:
 
     def rolls(self, beside: str) -> str:
         """In words, if there is room for those. Nobody knows the rolls of real dice."""
-        if not self.game.dice or self.game.is_trusted:
+        if not self.game.dice or self.game.real_dice:
             return ""
         words = self.turn.rolls()[0].text
         return words if cell_len(words + beside) + 4 <= self.width else self.turn.short_rolls()

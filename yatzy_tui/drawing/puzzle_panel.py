@@ -104,7 +104,7 @@ class PuzzlePanel(LessonPanel):
     def _buttons(self) -> list[Button]:
         keys = self.view.keys
         if not self.practice.verdict:
-            return self.turn.buttons()[self.game.is_trusted :]
+            return self.turn.buttons()[self.game.real_dice :]
         onward = _("Next") if self._is_practice else _("Back")
         return [
             Button(Hint(keys["write"], onward, "write"), self.colour),

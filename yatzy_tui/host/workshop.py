@@ -94,7 +94,8 @@ class Workshop:
         await self._worker.close()
 
     def _job(self, question: Question[T], game: Game, rough: bool) -> Callable[[Progress], T]:
-        return partial(_ask, question, game, rough, self._uncached)
+        uncached, self._uncached = self._uncached, {}  # the worker keeps them
+        return partial(_ask, question, game, rough, uncached)
 
     async def _prepare(self, rules: RuleSet, progress: Progress = unwatched) -> bool:
         """Wait until there is a table to answer from, and return whether it is the rough one."""

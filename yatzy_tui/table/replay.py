@@ -239,7 +239,7 @@ class Replay:
         game, seat, real_dice = self.game, self.game.current, self.wants_typed_dice
         if real_dice:
             self.check_rolls(rolls)
-            game = replace(game, rolls_used=rolls or game.rules.rolls, is_trusted=True)
+            game = replace(game, rolls_used=rolls or game.rules.rolls, real_dice=True)
         self.game = _written(game, box, points)
         turn = Turn(
             number=game.turn,
@@ -285,7 +285,7 @@ def with_real_dice(game: Game, dice: Dice) -> Game:
 
     With no dice, the turn has begun but its faces are unknown.
     """
-    bare = replace(game, dice=(), rolls_used=0, is_trusted=True)
+    bare = replace(game, dice=(), rolls_used=0, real_dice=True)
     return bare.apply(Roll(dice)) if dice else replace(bare, rolls_used=1)
 
 

@@ -44,7 +44,7 @@ class Table(Replay):
     def showing(cls, game: Game, players: Sequence[Player]) -> Self:
         """Return a table with this position and no log, where a person may move for anyone."""
         people = tuple(replace(player, bot=None) for player in players[: len(game.players)])
-        table = cls(Setup(game.rules, people, "", strict=True, real_dice=game.is_trusted))
+        table = cls(Setup(game.rules, people, "", strict=True, real_dice=game.real_dice))
         table.game = game
         return table
 

@@ -95,7 +95,7 @@ def spelled_out(game: Game, cell_id: str) -> str:
     cell, points = game.rules.cell(cell_id), game.options()[cell_id]
     name, once = box_name(cell_id, game.rules), points // cell.times
     times = f" × {cell.times} = {points}" if cell.times > 1 and points else ""
-    if game.rules.columns[cell.column].first_roll and game.rolls_used > 1 and not game.is_trusted:
+    if game.rules.columns[cell.column].first_roll and game.rolls_used > 1 and not game.real_dice:
         return _("{box}: {points}, since it isn't the first roll").format(box=name, points=points)
     if once != cell.box.score(game.dice):
         return _("{box}: {points} with a joker").format(box=name, points=f"{once}{times}")

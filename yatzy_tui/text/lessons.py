@@ -117,7 +117,7 @@ def _for_writing(game: Game, answer: RatedMove, chosen: RatedMove) -> Iterator[s
     if (
         game.rules.saves_rolls
         and game.rolls_left
-        and not game.is_trusted
+        and not game.real_dice
         and (chosen is answer or not chosen.box)
     ):
         yield _("Writing now also saves rolls for later.")
