@@ -12,6 +12,7 @@ from yatzy_tui.host.worker import InlineRunner
 from yatzy_tui.host.workshop import LongBuilds, Workshop
 from yatzy_tui.solver import cache
 from yatzy_tui.solver.progress import unwatched
+from yatzy_tui.solver.states import Method, method_for
 from yatzy_tui.text.language import use_language
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
@@ -52,6 +53,8 @@ def shared_cache(request, tables, monkeypatch):
 
 @pytest.fixture
 def empty_cache(home, monkeypatch):
+    """No table is built yet, and any that is not exact counts as a long build."""
+    monkeypatch.setattr(cache, "takes_long", lambda rules: method_for(rules) is not Method.FULL)
     monkeypatch.setattr("yatzy_tui.solver.cache.cache_folder", lambda: home)
 
 

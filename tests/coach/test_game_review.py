@@ -137,7 +137,8 @@ def test_rules_without_choices_give_no_positions():
     assert simulated_puzzles(solution(rules), rules, Player("Ada"), 10, Random(1)) == []
 
 
-def test_the_review_says_why_a_perfect_computer_gave_up_points():
+def test_the_review_says_why_a_perfect_computer_gave_up_points(monkeypatch):
+    monkeypatch.setattr("yatzy_tui.solver.cache.LONGEST_WAIT", 0)
     whole = reviewed(play_on(new_table("Ada", bots=["perfect"], rules=SMALL_TRIPLE)))
     assert all(player.costliest for player in whole.players)
     (said,) = (each for each in review_sentences(whole) if "had to guess" in each)

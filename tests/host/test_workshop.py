@@ -97,7 +97,8 @@ async def test_a_long_build_that_fails_is_told_and_the_rough_table_stays(empty_c
 
 
 @pytest.mark.own_cache
-async def test_the_real_table_takes_over_without_a_cache_and_no_process_is_left(home):
+async def test_the_real_table_takes_over_without_a_cache_and_no_process_is_left(home, monkeypatch):
+    monkeypatch.setattr(cache, "LONGEST_WAIT", 0)
     home.mkdir()
     (home / "tables").write_text("not a folder")
     others, game = set(psutil.Process().children()), play([Roll(dice("123466"))], TINY_MAXI)
