@@ -87,13 +87,29 @@ def no_animations(monkeypatch):
 def past_the_lesson(request, monkeypatch):
     if not request.node.get_closest_marker("first_game"):
         monkeypatch.setattr(
-            "yatzy_tui.tui.screens.table.TableScreen._is_first_turn_ever", lambda _: False
+            "yatzy_tui.tui.game.dice_screen.DiceScreen._is_first_turn_ever", lambda _: False
         )
 
 
 @pytest.fixture(autouse=True)
 def english():
     use_language("en")
+
+
+@pytest.fixture
+def looks_right(snap_compare):
+    """Compare the screen with its snapshot, after some keys and once it says `until`."""
+    from tests.tui.seat import Seat, app_for
+
+    def compare(opening, *keys, size=(80, 24), until=""):
+        async def press(pilot):
+            seat = Seat(pilot)
+            await seat.press(*keys)
+            await seat.until(until)
+
+        return snap_compare(app_for(opening), terminal_size=size, run_before=press)
+
+    return compare
 
 
 class Ran(NamedTuple):

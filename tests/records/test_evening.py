@@ -9,7 +9,7 @@ from tests.faults import sql
 from tests.playing import play_on, same_dice_throughout, saved_game, turns
 from yatzy_tui.drawing.evening import evening_lines
 from yatzy_tui.drawing.lines import as_text, width_of
-from yatzy_tui.drawing.palette import DARK
+from yatzy_tui.render.palette import DARK
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import evening_of, latest_evening
 from yatzy_tui.records.results import Period, beaten_bests, summaries

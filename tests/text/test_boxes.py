@@ -5,7 +5,7 @@ from rich.console import Console
 
 from tests.any_rules import ALL_ODD, house, random_rules
 from tests.playing import dice, play, turns
-from yatzy_tui.drawing.palette import PRINTED
+from yatzy_tui.render.palette import PRINTED
 from yatzy_tui.drawing.rules import illustrated_boxes, printed_rules
 from yatzy_tui.engine import Roll, rule_set
 from yatzy_tui.engine.boxes import Box

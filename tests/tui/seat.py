@@ -6,18 +6,17 @@ from contextlib import asynccontextmanager, suppress
 
 from rich.cells import cell_len
 from textual import events
-from textual.widgets import Label
+from textual.content import Content
+from textual.widgets import Button, Static
 
 from tests.playing import PATIENCE, host_of
-from yatzy_tui.drawing.lines import width_of
 from yatzy_tui.host.coaching import PAUSES_TO_WATCH
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import Store
-from yatzy_tui.text.language import _
 from yatzy_tui.tui.app import YatzyApp
-from yatzy_tui.tui.widgets.canvas import Canvas
+from yatzy_tui.tui.widgets.notice import Notice
 
 _CHARACTERS = {"space": " ", "question_mark": "?"}
 _NAMES = {character: name for name, character in _CHARACTERS.items()}
@@ -31,10 +30,6 @@ class Seat:
     @property
     def table(self):
         return self.app.host.table
-
-    @property
-    def view(self):
-        return self.app.screen.view
 
     @property
     def game(self):
@@ -53,22 +48,32 @@ class Seat:
         await self.press(*text, "enter")
 
     async def click(self, text, nth=0):
-        await self._click_at(*self._find(text, nth), next(self._clock))
+        await self.click_at(*self.find(text, nth))
 
     async def double_click(self, text, nth=0):
-        x, y = self._find(text, nth)
+        x, y = self.find(text, nth)
         time = next(self._clock)
-        await self._click_at(x, y, time)
-        await self._click_at(x, y, time + 0.1)
+        await self.click_at(x, y, time)
+        await self.click_at(x, y, time + 0.1)
 
-    async def _click_at(self, x, y, time):
+    async def click_at(self, x, y, time=None):
+        time = next(self._clock) if time is None else time
         for kind, button in (events.MouseMove, 0), (events.MouseDown, 1), (events.MouseUp, 1):
             event = kind(None, x, y, 0, 0, button, False, False, False, x, y)
             event.time = time
             self.app.post_message(event)
         await self.settle()
 
-    def _find(self, text, nth):
+    async def wheel(self, x, y, by):
+        kind = events.MouseScrollDown if by > 0 else events.MouseScrollUp
+        self.app.post_message(kind(None, x, y, 0, 0, 0, False, False, False, x, y))
+        await self.settle()
+
+    async def resize(self, width, height):
+        await self.pilot.resize_terminal(width, height)
+        await self.until(lambda: self.app.screen.outer_size == (width, height))
+
+    def find(self, text, nth=0):
         places = [(line.index(text), y, line) for y, line in enumerate(self.lines) if text in line]
         assert places, f"{text!r} is not on the screen:\n{self.text}"
         x, y, line = places[nth]
@@ -88,63 +93,103 @@ class Seat:
             await self.pilot.pause(0)
 
     async def until(self, condition):
-        async with asyncio.timeout(PATIENCE):
-            while not condition():
-                await asyncio.sleep(0.01)  # spinning would starve the threads that it waits for
-            await self.settle()
+        """Wait for a condition, or for some words to be on the screen."""
+        is_met = condition if callable(condition) else lambda: self.says(condition)
+        try:
+            async with asyncio.timeout(PATIENCE):
+                while not is_met() and not self.has_quit:
+                    await asyncio.sleep(0.01)
+        except TimeoutError:
+            raise AssertionError(f"waited in vain for {condition!r}:\n{self.text}") from None
+        await self.settle()
 
     @property
     def has_quit(self):
         return self.app._exit
 
     @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
     def lines(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in self.strips]
 
     @property
     def text(self):
         return "\n".join(self.lines)
 
+    def lines_of(self, widget):
+        """What is on the screen where a widget is. It may be given by a selector."""
+        widget = self.app.screen.query_one(widget) if isinstance(widget, str) else widget
+        x, y, width, height = widget.region.intersection(self.app.screen.region)
+        return [strip.crop(x, x + width).text for strip in self.strips[y : y + height]]
+
     def says(self, words):
-        """Whether some panel has these words, however they were wrapped."""
-        panels = (
-            " ".join(
-                "".join(span.text for span in line) for line in canvas.lines[: canvas.size.height]
-            )
-            for canvas in self.app.screen.query(Canvas)
-            if canvas.display
-        )
-        labels = (str(label.content) for label in self.app.screen.query(Label))
-        panels = [*panels, *labels, self.text]
-        return any(" ".join(words.split()) in " ".join(panel.split()) for panel in panels)
+        """Whether these words are on the screen, however they were wrapped."""
+        strips, wanted = self.strips, " ".join(words.split())
+        for widget in self.app.screen._compositor.visible_widgets:
+            x, y, width, height = widget.region.intersection(self.app.screen.region)
+            shown = " ".join(strip.crop(x, x + width).text for strip in strips[y : y + height])
+            if wanted in " ".join(shown.split()):
+                return True
+        return False
 
     def row(self, label):
         """The cells that follow a label on the card."""
-        lines = ("".join(span.text for span in line) for line in self.app.screen.card.lines)
-        return next(line.split(f" {label} ")[1].split() for line in lines if f" {label} " in line)
+        lines = (line.replace("◆", " ") for line in self.lines_of("ScoreCard"))
+        rest = next(line.split(f" {label} ")[1] for line in lines if f" {label} " in line)
+        return [cell for cell in rest.split() if not "▁" <= cell <= "█"]  # but for the scroll bar
+
+    def is_lit(self, text, nth=0):
+        """Whether some text stands on a patch of a player's colour, or of gold."""
+        behind = self.app.screen.get_style_at(*self.find(text, nth)).bgcolor.name.lower()
+        variables = self.app.theme_variables.items()
+        return behind in {value.lower() for name, value in variables if name.startswith("patch-")}
+
+    @property
+    def pointer(self):
+        """The name of the box that is lit on the card, if one is."""
+        card = self.app.screen.query_one("ScoreCard")
+        for y, line in enumerate(self.lines_of(card)):
+            label = line.strip()[2:].split("  ")[0].strip()
+            if label and line.strip()[1] in " ◆":
+                x = card.region.x + len(line) - len(line.lstrip())
+                behind = self.app.screen.get_style_at(x, card.region.y + y).bgcolor
+                if behind != card.rich_style.bgcolor and x < card.region.x + card.region.width // 2:
+                    return label.rstrip("+-0123456789_· ")
+        return None
 
     def cut_off(self):
-        """Whatever is drawn past the edge of its panel or the screen, or was shortened."""
-        opens_more = _("House rules") + "…"
-        faults = [line for line in self.lines if "…" in line.replace(opens_more, "")]
-        screen = self.app.screen
-        for canvas in screen.query(Canvas):
-            if canvas.region.area:
-                width, height = canvas.size
-                faults += [line for line in canvas.lines if width_of(line) > width]
-                faults += filter(width_of, canvas.lines[height:])
-                in_view = screen.find_widget(canvas).clip.contains_region(canvas.region)
-                if canvas.id != "sheet" and not in_view:
-                    faults.append(canvas)
-        for widget in screen.query("Label, Button, Select, LineList"):
-            shown = widget.region.area and widget.visible
-            if shown and not screen.find_widget(widget).clip.contains_region(widget.region):
-                faults.append(widget)
+        """Widgets that lie outside what holds them, and words that have no room to show."""
+        screen, faults = self.app.screen, []
+        for widget in screen.query("*"):
+            is_shown = all(
+                each.display and each.visible for each in widget.ancestors_with_self[:-1]
+            )
+            scrolls = any(each.allow_vertical_scroll for each in widget.ancestors[:-1])
+            if not is_shown or not widget.is_mounted:
+                continue
+            if widget.region.area and not scrolls:
+                if not screen.find_widget(widget).clip.contains_region(widget.region):
+                    faults.append(widget)
+            if isinstance(widget, Static | Notice | Button):
+                content, (width, height) = widget.render(), widget.size
+                if isinstance(content, Content) and content:
+                    is_one_line = widget.styles.text_wrap == "nowrap"
+                    longest = max(map(cell_len, content.plain.splitlines()))
+                    if not width or content.get_height(widget.styles, width) > height:
+                        faults.append(content.plain)
+                    elif is_one_line and longest > width:
+                        faults.append(content.plain)
         return faults
 
     async def play_a_turn(self):
         """Roll three times, and write the box that the pointer starts on."""
+        turn = self.game.turn
         await self.press(*["space"] * self.game.rolls_left, "enter")
+        if self.game.turn == turn:  # a 0 takes a second Enter
+            await self.press("enter")
 
 
 def app_for(opening, workshop=None):

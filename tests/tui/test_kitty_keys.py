@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from yatzy_tui.tui.kitty_keys import ESC, KittyKeys
+from yatzy_tui.tui.terminal.kitty_keys import ESC, KittyKeys
 
 
 def ordinary(*reads):

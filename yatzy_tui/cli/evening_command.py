@@ -28,7 +28,7 @@ def evening(plain: bool, as_json: bool) -> None:
         return
     from yatzy_tui.drawing.evening import evening_lines
     from yatzy_tui.drawing.lines import as_text
-    from yatzy_tui.drawing.palette import PRINTED
+    from yatzy_tui.render.palette import PRINTED
 
     out = console()
     out.print(as_text(evening_lines(latest, PRINTED, out.width)))

@@ -139,7 +139,7 @@ def _print_history(games: list[Summary | DamagedGame]) -> None:
     from rich.segment import Segment, Segments
 
     from yatzy_tui.drawing.history import history_rows
-    from yatzy_tui.drawing.palette import PRINTED
+    from yatzy_tui.render.palette import PRINTED
 
     out, segments = console(), []
     with progress_bar(reading_games()) as report:
@@ -151,7 +151,7 @@ def _print_history(games: list[Summary | DamagedGame]) -> None:
 
 
 def _print_stats(figures: Statistics) -> None:
-    from yatzy_tui.drawing.palette import PRINTED
+    from yatzy_tui.render.palette import PRINTED
     from yatzy_tui.drawing.stats import stats_sheet
 
     out = console()

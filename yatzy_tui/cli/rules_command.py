@@ -25,7 +25,7 @@ def rules(rules_id: str | None, plain: bool, toml: bool) -> None:
         print_sentences(rules_sentences(chosen_rules(rules_id)))
         print_sentences(rule_set_sentences(RULE_SETS) if rules_id is None else ())
         return
-    from yatzy_tui.drawing.palette import PRINTED
+    from yatzy_tui.render.palette import PRINTED
     from yatzy_tui.drawing.rules import printed_rules
 
     out = console()

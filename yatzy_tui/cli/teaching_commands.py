@@ -76,7 +76,7 @@ def review(game_id: int | None, plain: bool, step: bool, as_json: bool) -> None:
 
 def _print_sheet(whole: GameReview) -> None:
     from yatzy_tui.drawing.lines import as_text
-    from yatzy_tui.drawing.palette import PRINTED
+    from yatzy_tui.render.palette import PRINTED
     from yatzy_tui.drawing.review import review_sheet
 
     out = console()

@@ -8,7 +8,7 @@ from rich.style import Style
 from yatzy_tui.drawing.controls import Hint, button
 from yatzy_tui.drawing.dice import in_a_row
 from yatzy_tui.drawing.lines import Line, Span, cut, flowed, middle, width_of
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 
 
 class Button(NamedTuple):

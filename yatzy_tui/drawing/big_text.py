@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from yatzy_tui.drawing.lines import Line, Span
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 
 # Five rows of pixels for each character. A sixth above them is for accents.
 _FONT = {

@@ -7,7 +7,7 @@ from itertools import cycle
 from rich.style import Style
 
 from yatzy_tui.drawing.lines import Line, Span, cut_line, gap, width_of
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import FACES, Dice

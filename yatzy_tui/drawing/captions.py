@@ -7,7 +7,7 @@ from rich.style import Style
 from yatzy_tui.drawing.box_pictures import small_die
 from yatzy_tui.drawing.dice import SMALL, dice_row
 from yatzy_tui.drawing.lines import Line, Span, beside, wrapped
-from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.render.palette import Palette
 
 _NARROWEST_WORDS = 20
 

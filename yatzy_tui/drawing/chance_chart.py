@@ -12,7 +12,7 @@ from rich.style import Style
 
 from yatzy_tui.coach.review import GameReview
 from yatzy_tui.drawing.lines import Line, Span, cut_line, cut_name, flowed, width_of
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.text.language import _
 from yatzy_tui.text.numbers import marked, percents
 

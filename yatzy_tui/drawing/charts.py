@@ -7,7 +7,7 @@ from itertools import pairwise
 from rich.style import Style
 
 from yatzy_tui.drawing.lines import Line, Span
-from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.render.palette import Palette
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 

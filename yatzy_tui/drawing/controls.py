@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from rich.style import Style
 
 from yatzy_tui.drawing.lines import Line, Span, blank, centred, flowed, left, wrapped
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 
 _USEFULNESS = {"menu": 0, "dismiss": 1, "leave": 1, "help": 2, "other_page": 3, "app.quit": 4}
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from yatzy_tui.config import has_quarter_blocks
 from yatzy_tui.drawing.lines import Line, Span, gap
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 
 BLANK = 0  # the face of a die that hasn't been rolled
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 
 from yatzy_tui.drawing.lines import Line, Span, cut_line, cut_name, gap, padded, width_of, wrapped
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.records.evening import Evening, Outcome, Standing
 from yatzy_tui.text.evening import evening_title
 from yatzy_tui.text.language import _, ngettext

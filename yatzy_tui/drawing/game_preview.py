@@ -7,7 +7,7 @@ from yatzy_tui.drawing.card_layout import lay_out_card
 from yatzy_tui.drawing.columns import GUTTER, side_by_side
 from yatzy_tui.drawing.controls import banner
 from yatzy_tui.drawing.lines import PLAIN, Line, Span, centred, cut
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_name

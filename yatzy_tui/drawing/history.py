@@ -21,7 +21,7 @@ from yatzy_tui.drawing.lines import (
     width_of,
     wrapped,
 )
-from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
+from yatzy_tui.render.palette import TIP_MARK, Palette, pen
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.records.results import Summary
 from yatzy_tui.text.language import _

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 from yatzy_tui.coach.analysis import Choice, Tip
 from yatzy_tui.drawing.controls import banner
 from yatzy_tui.drawing.lines import Line, Span, centred, cut, left
-from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.render.palette import Palette
 from yatzy_tui.drawing.table_layout import TableLayout
 from yatzy_tui.drawing.turn_panel import TurnPanel
 from yatzy_tui.drawing.turn_view import TurnView

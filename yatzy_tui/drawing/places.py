@@ -8,7 +8,7 @@ from yatzy_tui.drawing.big_text import largest_text
 from yatzy_tui.drawing.controls import Hint, banner
 from yatzy_tui.drawing.effects import Effect
 from yatzy_tui.drawing.lines import Line, Span, beside, blank, centred, cut, indented, left, wrapped
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.drawing.podium import STEPS, podium
 from yatzy_tui.drawing.so_far import race
 from yatzy_tui.drawing.table_layout import TableLayout

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from yatzy_tui.drawing.big_text import largest_text
 from yatzy_tui.drawing.dice import in_a_row
 from yatzy_tui.drawing.lines import Line, Span, centred, cut_name, gap, middle, padded, width_of
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.table.table import Table
 
 STEPS = 3

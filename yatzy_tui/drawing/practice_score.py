@@ -6,7 +6,7 @@ from yatzy_tui.drawing.big_text import largest_text
 from yatzy_tui.drawing.captions import captioned_dice
 from yatzy_tui.drawing.columns import balanced, column_width, columns_in
 from yatzy_tui.drawing.lines import Line, centred, wrapped
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.text import lessons
 from yatzy_tui.text import lessons as words

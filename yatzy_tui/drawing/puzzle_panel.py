@@ -24,7 +24,7 @@ from yatzy_tui.drawing.lines import (
     wrapped,
 )
 from yatzy_tui.drawing.notes import Notes
-from yatzy_tui.drawing.palette import pen
+from yatzy_tui.render.palette import pen
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.text import lessons as words
 from yatzy_tui.text.boxes import box_name

@@ -15,7 +15,7 @@ from yatzy_tui.drawing.charts import line_chart
 from yatzy_tui.drawing.columns import GUTTER, column_width, columns_in, side_by_side
 from yatzy_tui.drawing.history import tips_legend
 from yatzy_tui.drawing.lines import Line, Span, blank, cut_line, cut_name, left, rendered, wrapped
-from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
+from yatzy_tui.render.palette import TIP_MARK, Palette, pen
 from yatzy_tui.drawing.tables import split_tables
 from yatzy_tui.text import lessons
 from yatzy_tui.text import review as words

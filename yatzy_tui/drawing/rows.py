@@ -5,7 +5,7 @@ from itertools import islice
 
 from yatzy_tui.drawing.controls import heightened
 from yatzy_tui.drawing.lines import Line, Span, cut, flowed, indented, left, middle, width_of
-from yatzy_tui.drawing.palette import TIP_MARK, Palette, pen
+from yatzy_tui.render.palette import TIP_MARK, Palette, pen
 from yatzy_tui.table.players import Level, Player
 from yatzy_tui.text.language import _
 

@@ -3,7 +3,7 @@
 from yatzy_tui.drawing.card import CardPicture
 from yatzy_tui.drawing.card_layout import lay_out_card
 from yatzy_tui.drawing.lines import Line, Span, centred, cut, cut_line, left, middle
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.rules.values import Counts, Worth

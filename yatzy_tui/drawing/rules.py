@@ -7,7 +7,7 @@ from rich.text import Text
 
 from yatzy_tui.drawing.captions import captioned_dice
 from yatzy_tui.drawing.lines import PLAIN, Line, wrapped
-from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.render.palette import Palette
 from yatzy_tui.drawing.tables import plain_table
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.text.boxes import box_name, sum_of

@@ -6,7 +6,7 @@ from yatzy_tui.drawing.box_pictures import box_picture
 from yatzy_tui.drawing.columns import balanced, column_width
 from yatzy_tui.drawing.dice import SMALL, dice_row
 from yatzy_tui.drawing.lines import Line, Span, cut, gap, padded, width_of, wrapped
-from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.render.palette import Palette
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import ngettext

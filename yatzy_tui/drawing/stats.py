@@ -10,7 +10,7 @@ from rich.text import Text
 from yatzy_tui.drawing.charts import column_chart, sparkline
 from yatzy_tui.drawing.columns import GUTTER, column_width, columns_in, side_by_side
 from yatzy_tui.drawing.lines import Line, Span, as_text, flowed, rendered
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.drawing.stats_charts import fairness_chart, totals_charts
 from yatzy_tui.drawing.tables import plain_table, split_tables
 from yatzy_tui.engine.moves import FACES

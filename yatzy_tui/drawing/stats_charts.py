@@ -7,7 +7,7 @@ from yatzy_tui.drawing.charts import column_chart, columns
 from yatzy_tui.drawing.columns import column_width, side_by_side
 from yatzy_tui.drawing.dice import SMALL, dice_row
 from yatzy_tui.drawing.lines import Line, Span, cut, cut_line, middle, wrapped
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.stats import Fairness, PlayerStats
 from yatzy_tui.text.language import _

@@ -9,7 +9,7 @@ from yatzy_tui.drawing.chance_chart import TURNING_MARK, ChanceChart
 from yatzy_tui.drawing.controls import Hint
 from yatzy_tui.drawing.lesson_panel import LessonPanel
 from yatzy_tui.drawing.lines import Line, Span, blank, indented, wrapped
-from yatzy_tui.drawing.palette import pen
+from yatzy_tui.render.palette import pen
 from yatzy_tui.host.reviews import Stepper
 from yatzy_tui.text import lessons, play
 from yatzy_tui.text.language import _

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.table import Table
 from rich.text import Text
 
-from yatzy_tui.drawing.palette import Palette
+from yatzy_tui.render.palette import Palette
 
 
 def plain_table(palette: Palette, *headings: str, figures: Container[int] = ()) -> Table:

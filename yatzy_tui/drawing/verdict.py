@@ -8,7 +8,7 @@ from rich.style import Style
 from yatzy_tui.coach.analysis import Choice, Grade
 from yatzy_tui.coach.puzzles import Puzzle
 from yatzy_tui.drawing.lines import Line, Span, cut, left, wrapped
-from yatzy_tui.drawing.palette import Palette, pen
+from yatzy_tui.render.palette import Palette, pen
 from yatzy_tui.solver.answers import NEGLIGIBLE
 from yatzy_tui.text import coach, lessons
 from yatzy_tui.text.language import _

@@ -78,6 +78,11 @@ class Coaching:
         """The tip that was given for the dice as they lie."""
         return self._position.tip if self._position else None
 
+    @property
+    def owes_a_tip(self) -> bool:
+        """Whether a tip is wanted for this position, and has neither come nor failed."""
+        return bool(self._position and self._position.wants_tip)
+
     def follow(self, table: Table | None) -> None:
         """Take note of the table as it is now, and wake whatever waits for a change."""
         before = self._position
@@ -217,12 +222,13 @@ class Coaching:
         self._report(events.Tipped(position.game.current, tip))
 
     async def _tell_chances(self, position: _Position) -> None:
-        position.wants_chances, position.has_chances = False, True
+        is_asked, position.wants_chances, position.has_chances = position.wants_chances, False, True
         if (chances := decided(position.game)) is None:
             self._get_ready(is_asked=True)
             with self._errand(Errand.CHANCES) as progress:
                 chances = await self.workshop.chances(position.game, progress)
-        if chances and position is self._position:
+        is_wanted = is_asked or self.follows_chances
+        if chances and is_wanted and position is self._position:
             self._publish(events.ChancesKnown(chances))
 
     def _get_ready(self, is_asked: bool = False) -> None:

@@ -74,6 +74,11 @@ class Table(Replay):
     def can_correct(self) -> bool:
         return self.setup.real_dice and not self.setup.strict
 
+    @property
+    def has_chances(self) -> bool:
+        """Whether chances of winning are given: not in a strict game, nor to a player alone."""
+        return not self.setup.strict and len(self.game.players) > 1
+
     def those_present(self) -> Setup:
         """Return the set-up without the players who are away."""
         seats = enumerate(self.setup.players)

@@ -1,53 +1,61 @@
-"""The app: it puts up the screen that suits the host's game, and keeps the host ticking.
+"""The app: it runs the host, and puts up the screen that suits the game on the table.
 
 Each screen is imported when it is first shown, which keeps the start quick.
 """
 
 import gc
 import os
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from textual import events, on
+from textual import events, on, work
 from textual.app import App
+from textual.binding import BindingType
 from textual.driver import Driver
+from textual.filter import LineFilter
+from textual.screen import Screen
 
-from yatzy_tui.config import THEME
-from yatzy_tui.host.commands import Confirm, Leave
-from yatzy_tui.host.draft import Draft
-from yatzy_tui.host.events import Event, NeedsConfirming, Refused
+from yatzy_tui.config import THEME, settings_fault
+from yatzy_tui.host import commands
+from yatzy_tui.host.events import Event, NeedsConfirming, OtherWindow, TableChanged
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.store import latest_unfinished
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import translated_box_names
 from yatzy_tui.text.events import question
-from yatzy_tui.text.file_faults import bad_settings
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved, trouble
-from yatzy_tui.tui import bindings
-from yatzy_tui.tui.keyboards import likely_layouts, meant_by
+from yatzy_tui.tui import themes
+from yatzy_tui.tui.actions import Place, SettingsChanged, bindings
 from yatzy_tui.tui.keymap import chosen_keymap
-from yatzy_tui.tui.repeats import RepeatGuard
-from yatzy_tui.tui.screens.page import Page, PracticeChosen, Session, ThemeChosen
-from yatzy_tui.tui.terminal import exit_on_signals, steady
-from yatzy_tui.tui.themes import PALETTES, chosen_palette, textual_theme
-from yatzy_tui.tui.type_ahead import TypeAheadApp
+from yatzy_tui.tui.screen import HEIGHTS, SMALLEST, WIDTHS, BaseScreen
+from yatzy_tui.tui.terminal.keyboards import likely_layouts, meant_by
+from yatzy_tui.tui.terminal.repeats import RepeatGuard
+from yatzy_tui.tui.terminal.signals import exit_on_signals, steady
+from yatzy_tui.tui.terminal.type_ahead import TypeAheadApp
 
 if TYPE_CHECKING:
+    from yatzy_tui.host.draft import Draft
     from yatzy_tui.host.practice import Learner
 
 
 class YatzyApp(TypeAheadApp):
+    """The full-screen game. The screen at the bottom of its stack follows the host's table."""
+
     TITLE = "Yatzy"
     CSS_PATH = "app.tcss"
+    BINDINGS: ClassVar[list[BindingType]] = bindings(Place.APP)
+    HORIZONTAL_BREAKPOINTS = WIDTHS
+    VERTICAL_BREAKPOINTS = HEIGHTS
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
-    BINDINGS: ClassVar = [*bindings.APP]
 
     def __init__(
         self,
         host: Host,
-        draft: Draft | None = None,
+        draft: "Draft | None" = None,
         notice: str = "",
         learner: "Learner | None" = None,
     ) -> None:
@@ -58,24 +66,27 @@ class YatzyApp(TypeAheadApp):
         if not os.environ.get("NO_COLOR"):
             # An empty NO_COLOR means nothing by the convention, but Textual would obey it.
             os.environ.pop("NO_COLOR", None)
-        super().__init__(ansi_color=chosen_palette().is_named or None)
-        keymap, bad_key = chosen_keymap()
-        self.session = Session(host, keymap)
-        self._draft, self._notice = draft, notice or bad_key or bad_settings(with_folder=False)
-        self._learner = learner
-        self._last_table: Table | None = None
-        self._held_back: list[Event] = []  # while the game's screen is being replaced
-        self._guard = RepeatGuard()
-        self._layouts = likely_layouts()
-        for palette in PALETTES.values():
-            self.register_theme(textual_theme(palette))
+        palette = themes.chosen_palette()
+        super().__init__(ansi_color=palette.is_named or None)
+        self.host = host
+        self._draft, self._learner = draft, learner
+        self._first_notice = notice or chosen_keymap().complaint or _bad_settings()
+        self._shown: Table | None = None  # the last game that had a screen
+        self._was_over = False
+        self._unheard: list[Event] = []  # by a screen that is still to be put up
+        self._guard, self._layouts = RepeatGuard(), likely_layouts()
+        self._last_clicked: Screen[Any] | None = None
+        self._own_filters = themes.line_filters(palette)
+        self.register_theme(themes.textual_theme(palette))
         # Assigning to `theme` would parse the stylesheet a second time.
-        self.set_reactive(App.theme, chosen_palette().name)
+        self.set_reactive(App.theme, palette.name)
         self.stylesheet.set_variables(self.get_css_variables())
 
-    @property
-    def host(self) -> Host:
-        return self.session.host
+    def get_theme_variable_defaults(self) -> dict[str, str]:
+        return themes.game_variables(themes.DARK)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        return self._own_filters or super().get_line_filters()
 
     def get_driver_class(self) -> type[Driver]:
         return steady(super().get_driver_class())
@@ -85,21 +96,96 @@ class YatzyApp(TypeAheadApp):
             exit_on_signals(self)
 
     def on_mount(self) -> None:
-        if self.session.keymap:
-            self.set_keymap(self.session.keymap)
-        page = self._first_page()
-        self.push_screen(page)
-        if self._notice:
-            page.call_later(page.tell, self._notice)
-        self.set_timer(1, _collect_garbage_again)
+        if keys := chosen_keymap().keys:
+            self.set_keymap(keys)
+        screen = self._first_screen()
+        self.push_screen(screen)
+        if self._first_notice:
+            screen.call_later(screen.tell, self._first_notice)
         self._stop_listening = self.host.subscribe(self._hear)
+        self.screen_change_signal.subscribe(self, lambda _screen: self._pause_unless_watched())
         self.run_worker(self.host.run())
+        self.set_timer(1, _collect_garbage_again)
 
     async def on_unmount(self) -> None:
         gc.enable()
         self._stop_listening()
-        self.host.send(Leave())
+        self.host.send(commands.Leave())
         await self.host.close()
+
+    def on_resize(self) -> None:
+        self.call_later(self._pause_unless_watched)
+
+    # The screen for the game
+
+    def _hear(self, event: Event) -> None:
+        """Have the screen replaced when there is another game, or this one ends or reopens."""
+        is_over = self.host.has_game and self.host.table.game.is_over
+        is_outdated = isinstance(event, TableChanged | OtherWindow) or is_over != self._was_over
+        if is_outdated or self._unheard:
+            self._unheard.append(event)
+            if len(self._unheard) == 1:
+                self.call_later(self._change_screen)
+
+    async def _change_screen(self) -> None:
+        with self.batch_update():
+            while len(self.screen_stack) > 2:
+                await self.pop_screen()
+            screen, unheard, self._unheard = self._screen_for_the_game(), self._unheard, []
+            await self.switch_screen(screen)
+        for event in unheard:
+            screen.hear(event)
+
+    def _first_screen(self) -> BaseScreen:
+        if self._learner:
+            from yatzy_tui.tui.practice.screen import PracticeScreen
+
+            return PracticeScreen(self.host, self._learner)
+        if not self.host.has_game and not self._draft:
+            with suppress(RecordFault):  # the set-up says why
+                unfinished, damaged = latest_unfinished(self.host.store.database)
+                self._first_notice = trouble(damaged[0]) if damaged else self._first_notice
+                if unfinished:
+                    from yatzy_tui.tui.results.saved_game import WelcomeScreen
+
+                    return WelcomeScreen(self.host, unfinished)
+        return self._screen_for_the_game()
+
+    def _screen_for_the_game(self) -> BaseScreen:
+        self._was_over = self.host.has_game and self.host.table.game.is_over
+        if not self.host.has_game:
+            return self._setup_screen()
+        self._shown = self.host.table
+        if self._was_over:
+            from yatzy_tui.tui.results.screen import ResultsScreen
+
+            return ResultsScreen(self.host)
+        if self._shown.setup.real_dice:
+            from yatzy_tui.tui.game.score_pad import ScorePadScreen
+
+            return ScorePadScreen(self.host)
+        from yatzy_tui.tui.game.dice_screen import DiceScreen
+
+        return DiceScreen(self.host)
+
+    def _setup_screen(self) -> BaseScreen:
+        from yatzy_tui.host.draft import Draft
+        from yatzy_tui.tui.setup.screen import SetupScreen
+
+        draft, self._draft = self._draft, None
+        like = self._shown.those_present() if self._shown else None
+        database = self.host.store.database
+        draft = draft or Draft.prepared(database, like=like, box_names=translated_box_names)
+        return SetupScreen(self.host, draft)
+
+    def _pause_unless_watched(self) -> None:
+        """Keep the computers waiting while the table is covered, or too small to show."""
+        self.host.send(commands.Pause(len(self.screen_stack) > 2 or not self._has_room()))
+
+    def _has_room(self) -> bool:
+        return self.size.width >= SMALLEST[0] and self.size.height >= SMALLEST[1]
+
+    # Keys and clicks
 
     def prepare_input(self, event: events.Event) -> events.Event | None:
         press = None
@@ -108,123 +194,19 @@ class YatzyApp(TypeAheadApp):
             press = self._guard.note(event.key, event.time)
         elif isinstance(event, events.MouseDown):
             press = self._guard.note_click(event.x, event.y, event.time)
-        if not isinstance(self.screen, Page):
-            return event
-        self.screen.note_input(press)
-        return event if self.screen.fits or self._quits(event) else None
-
-    @on(ThemeChosen)
-    def _apply_theme(self) -> None:
-        self.theme = chosen_palette().name
-
-    @on(PracticeChosen)
-    def _practise(self, chosen: PracticeChosen) -> None:
-        from yatzy_tui.host.practice import Learner
-        from yatzy_tui.text.lessons import anyone
-        from yatzy_tui.tui.screens.practice import PracticeScreen
-
-        learner = Learner(chosen.name, anyone(), chosen.rules)
-        self.push_screen(PracticeScreen(self.session, learner))
-
-    def action_switch_theme(self) -> None:
-        THEME.set(THEME.values[(THEME.values.index(THEME.get()) + 1) % len(THEME.values)])
-        self._apply_theme()
-
-    def action_record(self) -> None:
-        from yatzy_tui.tui.screens.record import RecordScreen
-
-        self.push_screen(RecordScreen(self.session))
-
-    async def action_quit(self) -> None:
-        doubts = [each for each in self.host.send(Leave()) if isinstance(each, NeedsConfirming)]
-        if not doubts or not self.host.fault:
-            self.exit()
-            return
-        from yatzy_tui.tui.screens.question import Question
-
-        def answered(yes: bool | None) -> None:
-            self.host.send(Confirm(bool(yes)))
-            if yes:
-                self.exit()
-
-        asked = f"{not_saved(self.host.fault)} {question(doubts[0])}"
-        self.push_screen(Question(asked, _("Quit")), answered)
-
-    def _hear(self, event: Event) -> None:
-        """Pass an event to the screen at the bottom, once that is the right one for the game."""
-        if len(self.screen_stack) < 2:
-            return
-        page = self.screen_stack[1]
-        assert isinstance(page, Page)
-        if self._held_back or page.is_outdated_by(event):
-            self._held_back.append(event)
-            if len(self._held_back) == 1:
-                self.call_later(self._replace_page)
-        elif not isinstance(event, Refused | NeedsConfirming):
-            page.show_events([event])
-        elif isinstance(self.screen, Page):  # a dialog reads the answer to its own command
-            self.screen.show_events([event])
-
-    async def _replace_page(self) -> None:
-        page, known = self._page_for_the_game(), len(self._held_back)
-        with self.batch_update():
-            while len(self.screen_stack) > 2:
-                await self.pop_screen()
-            await self.switch_screen(page)
-        heard, self._held_back = self._held_back, []
-        page.show_events(heard[:known])
-        for event in heard[known:]:
-            self._hear(event)
-
-    def _first_page(self) -> Page:
-        if self._learner:
-            from yatzy_tui.tui.screens.practice import PracticeScreen
-
-            return PracticeScreen(self.session, self._learner)
-        return self._page_for_the_game() if self.host.has_game or self._draft else self._welcome()
-
-    def _page_for_the_game(self) -> Page:
-        if not self.host.has_game:
-            from yatzy_tui.tui.screens.setup import SetupScreen
-
-            draft, self._draft = self._draft, None
-            last = self._last_table.those_present() if self._last_table else None
-            draft = draft or Draft.prepared(
-                self.host.store.database, like=last, box_names=translated_box_names
-            )
-            return SetupScreen(self.session, draft)
-        table = self._last_table = self.host.table
-        if table.game.is_over:
-            from yatzy_tui.tui.screens.results import ResultsScreen
-
-            return ResultsScreen(self.session)
-        if table.setup.real_dice:
-            from yatzy_tui.tui.screens.score_pad import ScorePadScreen
-
-            return ScorePadScreen(self.session)
-        from yatzy_tui.tui.screens.table import DiceScreen
-
-        return DiceScreen(self.session)
-
-    def _welcome(self) -> Page:
-        try:
-            unfinished, damaged = latest_unfinished(self.host.store.database)
-        except RecordFault:  # the set-up says why
-            return self._page_for_the_game()
-        if damaged:
-            self._notice = trouble(damaged[0])
-        if unfinished is None:
-            return self._page_for_the_game()
-        from yatzy_tui.tui.screens.saved_game import WelcomeScreen
-
-        return WelcomeScreen(self.session, unfinished)
+            first_screen, self._last_clicked = self._last_clicked, self.screen
+            if press.is_double_click and first_screen is not self.screen:
+                return None  # it would land on whatever the first click opened
+        if press and isinstance(self.screen, BaseScreen):
+            self.screen.note_press(press)
+        return event if self._has_room() or self._quits(event) else None
 
     def _as_meant(self, key: events.Key) -> events.Key:
-        """Outside a text field, Caps Lock and the keyboard's layout make no difference."""
+        """Outside a text field, let Caps Lock and the keyboard's layout make no difference."""
         typed = key.character if key.is_printable else None
         if not typed or (self.focused and self.focused.check_consume_key(key.key, typed)):
             return key
-        is_remapped = any(key.key in keys.split(",") for keys in self.session.keymap.values())
+        is_remapped = any(key.key in keys.split(",") for keys in chosen_keymap().keys.values())
         if is_remapped or (meant := meant_by(typed, self._layouts)) == typed:
             return key
         other = events.Key(meant, meant)
@@ -232,14 +214,84 @@ class YatzyApp(TypeAheadApp):
         return other
 
     def _quits(self, event: events.Event) -> bool:
-        active = (
-            self.screen.active_bindings.get(event.key) if isinstance(event, events.Key) else None
-        )
-        return active is not None and active.binding.action.endswith("quit")
+        active = isinstance(event, events.Key) and self.screen.active_bindings.get(event.key)
+        return bool(active and active.binding.action.endswith("quit"))
+
+    # Actions that lead from one feature to another
+
+    @on(SettingsChanged)
+    def _apply_settings(self) -> None:
+        palette = themes.palette_of(self.theme) if self.no_color else themes.chosen_palette()
+        self.register_theme(themes.textual_theme(palette))
+        self.theme = palette.name
+        for screen in self.screen_stack:
+            screen.post_message(SettingsChanged())
+            screen.refresh_bindings()
+
+    def action_switch_theme(self) -> None:
+        THEME.set(THEME.values[(THEME.values.index(THEME.get()) + 1) % len(THEME.values)])
+        self._apply_settings()
+
+    def action_new_game(self) -> None:
+        self.host.send(commands.ClearTable())
+
+    def action_help(self) -> None:
+        from yatzy_tui.tui.help.screen import HelpScreen
+
+        if isinstance(self.screen, BaseScreen):
+            self.push_screen(HelpScreen(self.host, self.screen))
+
+    def action_record(self) -> None:
+        from yatzy_tui.tui.record.screen import RecordScreen
+
+        self.push_screen(RecordScreen(self.host))
+
+    @work
+    async def action_practice(self) -> None:
+        """Begin a practice for one of the people in the game on the screen, under its rules."""
+        from yatzy_tui.host.practice import Learner
+        from yatzy_tui.text.lessons import anyone
+        from yatzy_tui.tui.dialogs.players import pick_seat
+        from yatzy_tui.tui.practice.screen import PracticeScreen
+
+        assert isinstance(self.screen, BaseScreen)
+        table, name = self.screen.table, None
+        assert table
+        if people := [seat for seat, player in enumerate(table.setup.players) if not player.bot]:
+            asking = _("Who wants to practise?")
+            seat = await pick_seat(self, asking, table, people) if people[1:] else people[0]
+            if seat is None:
+                return
+            name = table.game.players[seat]
+        self.push_screen(PracticeScreen(self.host, Learner(name, anyone(), table.setup.rules)))
+
+    async def action_quit(self) -> None:
+        heard = self.host.send(commands.Leave())
+        doubt = next((each for each in heard if isinstance(each, NeedsConfirming)), None)
+        if doubt and self.host.fault:
+            self._quit_if_sure(f"{not_saved(self.host.fault)} {question(doubt)}")
+        else:
+            self.exit()
+
+    @work
+    async def _quit_if_sure(self, asking: str) -> None:
+        from yatzy_tui.tui.dialogs.dialog import Question
+
+        if await self.push_screen_wait(Question(asking, _("Quit"))):
+            self.exit()
+
+
+def _bad_settings() -> str:
+    """Return what is wrong with the settings file, if anything."""
+    if fault := settings_fault():
+        from yatzy_tui.text.file_faults import bad_settings
+
+        return bad_settings(fault)
+    return ""
 
 
 def _collect_garbage_again() -> None:
-    """The command line turns the collector off for the start. What was loaded then is for good."""
+    """Turn on the collector, which is off during the start. What was loaded then is for good."""
     if not gc.isenabled():
         gc.freeze()
         gc.enable()

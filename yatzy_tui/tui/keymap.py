@@ -1,97 +1,131 @@
 """The `keys` table of the settings, and what keys are called."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
 
 from textual.binding import Binding, BindingsMap
 from textual.keys import Keys, format_key, key_to_character
 
 from yatzy_tui import config
-from yatzy_tui.drawing.controls import Hint
 from yatzy_tui.text.characters import printable
-from yatzy_tui.text.language import _, pgettext
-from yatzy_tui.tui.bindings import GROUPS
-
-Keymap = Mapping[str, str]
+from yatzy_tui.text.language import _, current_language, pgettext
+from yatzy_tui.tui.actions import ACTIONS, WITH_A_CARD, Place, actions_of, bindings
 
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _SPELLINGS = {"esc": "escape", "return": "enter", "del": "delete", " ": "space", ",": "comma"}
 
 
-def chosen_keymap() -> tuple[Keymap, str]:
-    """The entries that can be obeyed, and what is wrong with the first that can't."""
+class Keymap(NamedTuple):
+    """The entries of the `keys` table that can be obeyed, and what is wrong with another."""
+
+    keys: Mapping[str, str]  # by the id of an action, with commas between
+    complaint: str
+
+
+class Hint(NamedTuple):
+    """Some keys and what they do, such as `1-5` and `hold`."""
+
+    keys: str
+    does: str
+    bindings: Sequence[Binding]
+
+
+def chosen_keymap() -> Keymap:
+    """Return the player's own keys. The settings are read once."""
+    return _read_keymap(config.config_folder())
+
+
+@cache
+def _read_keymap(folder: Path) -> Keymap:
     keymap: dict[str, str] = {}
     complaints = []
-    ids = {binding.id for group in GROUPS for binding in group}
-    for binding_id, typed in config.remembered_table("keys").items():
-        keys = _keys_in(typed)
-        if binding_id not in ids:
-            complaints.append(
-                _("There is nothing called “{name}” to give a key.").format(name=binding_id)
-            )
-        elif not keys:
-            complaints.append(
-                _("“{name}” needs a key such as x, space or ctrl+x.").format(name=binding_id)
-            )
+    ids = {action.id for action in ACTIONS if action.keys}
+    for action_id, typed in config.remembered_table("keys").items():
+        if action_id not in ids:
+            said = _("There is nothing called “{name}” to give a key.")
+            complaints.append(said.format(name=action_id))
+        elif keys := _keys_in(typed):
+            keymap[action_id] = ",".join(keys)
         else:
-            keymap[binding_id] = ",".join(keys)
-    while keyless := _left_without_a_key(keymap):
+            said = _("“{name}” needs a key such as x, space or ctrl+x.")
+            complaints.append(said.format(name=action_id))
+    while keymap and (keyless := _left_without_a_key(keymap)):
         complaints.append(_("“{name}” would be left without a key.").format(name=keyless))
         keymap.popitem()
-    return keymap, printable(f"settings.json: {complaints[0]}") if complaints else ""
+    return Keymap(keymap, printable(f"settings.json: {complaints[0]}") if complaints else "")
 
 
-def remapped(bindings: Sequence[Binding], keymap: Keymap) -> list[Binding]:
-    """One binding for each key, in the order of `bindings`."""
-    keys = BindingsMap(bindings)
-    keys.apply_keymap(keymap)
-    order = [binding.id for binding in bindings]
-    unique = dict(iter(keys))
-    return sorted(unique.values(), key=lambda binding: order.index(binding.id))
+def keys_of(place: Place) -> dict[str, str]:
+    """Return what to call the first key of each action in a place, by the action's id."""
+    first_keys = _first_keys(place, tuple(chosen_keymap().keys.items()))
+    return {action_id: key_name(key) for action_id, key in first_keys.items()}
 
 
-def key_names(bindings: Sequence[Binding], keymap: Keymap) -> dict[str, str]:
-    """What to call each binding's first key, by id."""
-    return {str(b.id): key_name(b.key) for b in reversed(remapped(bindings, keymap))}
+@cache
+def _first_keys(place: Place, keymap: tuple[tuple[str, str], ...]) -> dict[str, str]:
+    keys = BindingsMap(bindings(_with_its_card(place)))
+    keys.apply_keymap(dict(keymap))
+    return {str(binding.id): key for key, binding in reversed(list(keys))}
 
 
-def key_name(key: str) -> str:
-    named = {
+def _with_its_card(place: Place) -> Place:
+    return place | Place.CARD if place & WITH_A_CARD else place
+
+
+def _left_without_a_key(keymap: Mapping[str, str]) -> str | None:
+    """Return an action whose keys were all taken. A box needs none, since the arrows reach it."""
+    for place in Place:
+        kept = _first_keys(place, tuple(keymap.items()))
+        for action in actions_of(_with_its_card(place)):
+            if action.keys and action.id not in kept and not action.id.startswith("box_"):
+                return action.id
+    return None
+
+
+@cache
+def _key_names(language: str) -> dict[str, str]:
+    return _ARROWS | {
         "space": pgettext("key", "Space"),
         "enter": pgettext("key", "Enter"),
         "escape": pgettext("key", "Esc"),
         "backspace": pgettext("key", "Backspace"),
         "delete": pgettext("key", "Del"),
-        **_ARROWS,
+        "tab": "Tab",
     }
-    return "+".join(
-        named.get(part) or format_key(part).capitalize()
-        for part in key.replace("tab", "Tab").split("+")
-    )
+
+
+def key_name(key: str) -> str:
+    """Return what a key is called in the player's language, such as `Ctrl+R`."""
+    names = _key_names(current_language())
+    return "+".join(names.get(part) or format_key(part).capitalize() for part in key.split("+"))
 
 
 def hints(
-    bindings: Iterable[Binding], words: Callable[[Binding], str], every_key: bool = False
+    active: Iterable[Binding], words: Callable[[Binding], str], every_key: bool = False
 ) -> list[Hint]:
-    """One hint for the bindings that have the same words: `1-5 hold`."""
+    """Return one hint for each group of our bindings with the same words, in the actions' order.
+
+    An action is named by its first key, unless `every_key` is wanted.
+    """
+    order = {(action.id, action.run): at for at, action in enumerate(ACTIONS)}
+    ours = [each for each in active if (each.id, each.action) in order and words(each)]
     groups: dict[str, list[Binding]] = {}
-    for binding in filter(words, bindings):
+    for binding in sorted(ours, key=lambda each: order[str(each.id), each.action]):
         group = groups.setdefault(words(binding), [])
-        action = binding.action.removeprefix("app.")
-        if every_key or all(action != other.action.removeprefix("app.") for other in group):
+        if every_key or all(binding.id != other.id for other in group):
             group.append(binding)
+    between = ", " if every_key else " "
     return [
-        Hint(
-            _in_short([key_name(binding.key) for binding in group], ", " if every_key else " "),
-            _(said),
-            group[-1].action if len(group) <= 2 else "",
-        )
+        Hint(_in_short([key_name(each.key) for each in group], between), _(said), group)
         for said, group in groups.items()
     ]
 
 
 def _in_short(names: Sequence[str], between: str) -> str:
-    """Runs become ranges, and arrows stand together."""
+    """Join the names of keys, so that runs become ranges and arrows stand together."""
 
     def run_of(numbered: tuple[int, str]) -> object:
         at, name = numbered
@@ -107,7 +141,7 @@ def _in_short(names: Sequence[str], between: str) -> str:
 
 
 def _keys_in(typed: object) -> list[str]:
-    """None at all if any of them is no key."""
+    """Return the keys that an entry of the settings names, or none if any of them is no key."""
     text = ",".join(map(str, typed)) if isinstance(typed, list) else str(typed)
     parts = [text] if len(text) == 1 else [part.strip() for part in text.split(",")]
     keys = [_SPELLINGS.get(part.lower(), part.lower()) for part in parts]
@@ -118,13 +152,3 @@ def _keys_in(typed: object) -> list[str]:
 
 def _character(key: str) -> str:
     return key if len(key) == 1 else key_to_character(key) or "\0"
-
-
-def _left_without_a_key(keymap: Keymap) -> str | None:
-    """A box can do without its letter, since the arrows reach it too."""
-    for group in GROUPS if keymap else ():
-        kept = {binding.id for binding in remapped(group, keymap)}
-        for binding in group:
-            if binding.id not in kept and not str(binding.id).startswith("box_"):
-                return binding.id
-    return None

@@ -1,20 +1,144 @@
-"""Which palette a terminal gets, and Textual's themes made from the palettes."""
+"""The themes' colours, and the variables by which stylesheets and widgets name them.
+
+Besides Textual's own variables there are five for each player's colour, from 0, and for `gold`:
+`$ink-0` is text, `$patch-0` a solid area, `$on-patch-0` the text on that, `$shade-0` a darker
+patch, and `$wash-0` the card with a hint of the colour.
+"""
 
 import os
-from dataclasses import replace
 
+from rich.color import Color as RichColor
 from rich.console import Console
+from rich.segment import Segment
+from rich.style import Style
 from textual import constants
+from textual.color import Color
+from textual.filter import LineFilter
 from textual.theme import BUILTIN_THEMES, Theme
 
 from yatzy_tui.config import THEME, is_linux_console
-from yatzy_tui.drawing.palette import LIGHT, NO_COLOUR, SIXTEEN_DARK, SIXTEEN_LIGHT, THEMES, Palette
+from yatzy_tui.render.palette import Palette
+from yatzy_tui.table.players import COLOURS
 
+
+def _colours(names: str) -> tuple[str, ...]:
+    return tuple(names.split())
+
+
+# The players' colours differ in lightness and blueness too, which colour-blind eyes go by.
+# The greys are nearly neutral, so that a terminal with 256 colours keeps them apart.
+DARK = Palette(
+    "dark",
+    table="#15171a",
+    paper="#212429",
+    raised="#30363f",
+    ink="#e8eaed",
+    faint="#aab2bd",
+    rule="#454d59",
+    gold="#ffcf5c",
+    alert="#ff9d8a",
+    die="#f4f3f1",
+    pip="#14171c",
+    players=_colours("#ff8c8a #b1d6ff #91ff90 #c19eff #f0a14d #83ffec #fa92cd #d9eb5b"),
+)
+LIGHT = Palette(
+    "light",
+    table="#f1efeb",
+    paper="#ffffff",
+    raised="#e0ddd6",
+    ink="#22262d",
+    faint="#555b65",
+    rule="#c4c0b5",
+    gold="#7d5200",
+    alert="#a82019",
+    die="#2c3850",
+    pip="#ffffff",
+    players=_colours("#bf1005 #305bad #2b6e3d #683ecd #572708 #015657 #b11c7e #566714"),
+)
+# Green baize, mahogany, brass and ivory.
+FELT = Palette(
+    "felt",
+    table="#0a4a28",
+    paper="#05301a",
+    raised="#57291a",
+    ink="#fbf6e6",
+    faint="#b9d8bf",
+    rule="#3f8159",
+    gold="#ffd970",
+    alert="#ffbfae",
+    die="#fbf6e6",
+    pip="#1d1712",
+    players=_colours("#fe939b #67b9ff #7def90 #eccaff #f7a24c #78f6df #ff93d2 #d7ea5a"),
+)
+CONTRAST = Palette(
+    "contrast",
+    table="#000000",
+    paper="#000000",
+    raised="#262626",
+    ink="#ffffff",
+    faint="#dadada",
+    rule="#9e9e9e",
+    gold="#ffff00",
+    alert="#ff9d9d",
+    die="#ffffff",
+    pip="#000000",
+    players=_colours("#f67976 #92c2f6 #aaff92 #ac87ff #f09c43 #66f8ec #e680b7 #e1f261"),
+)
+THEMES = {palette.name: palette for palette in (DARK, LIGHT, FELT, CONTRAST)}
+
+# For terminals with sixteen colours, where the nearest to a theme's would run together.
+SIXTEEN_DARK = Palette(
+    "sixteen-dark",
+    table="black",
+    paper="black",
+    raised="bright_black",
+    ink="bright_white",
+    faint="white",
+    rule="bright_black",
+    gold="bright_yellow",
+    alert="bright_red",
+    die="white",
+    pip="black",
+    players=_colours("bright_red bright_cyan bright_green bright_magenta")
+    + _colours("bright_yellow bright_blue bright_white yellow"),
+)
+SIXTEEN_LIGHT = Palette(
+    "sixteen-light",
+    table="bright_white",
+    paper="bright_white",
+    raised="white",
+    ink="black",
+    faint="black",
+    rule="bright_black",
+    gold="blue",
+    alert="red",
+    die="black",
+    pip="bright_white",
+    players=_colours("red blue green magenta black cyan bright_black yellow"),
+)
+
+# For `NO_COLOR`. These are never shown: `WithoutColour` turns them into kinds of text.
+NO_COLOUR = Palette(
+    "plain",
+    table="default",
+    paper="default",
+    raised="bright_black",
+    ink="default",
+    faint="bright_black",
+    rule="bright_black",
+    gold="white",
+    alert="default",
+    die="white",
+    pip="default",
+    players=("white",),
+)
 PALETTES = {each.name: each for each in (*THEMES.values(), SIXTEEN_DARK, SIXTEEN_LIGHT, NO_COLOUR)}
+
+_DARK_PATCHES = ("red", "blue", "magenta", "black", "bright_black")
 
 
 def chosen_palette() -> Palette:
-    """The chosen theme, or the nearest that the terminal can show."""
+    """Return the chosen theme's palette, or the nearest that the terminal can show."""
     if os.environ.get("NO_COLOR"):
         return NO_COLOUR
     if is_linux_console():  # it has no white background
@@ -25,8 +149,13 @@ def chosen_palette() -> Palette:
     return palette
 
 
+def palette_of(theme: str) -> Palette:
+    """Return the palette of the theme with this name. Textual's own themes get the dark one."""
+    return PALETTES.get(theme, DARK)
+
+
 def _has_sixteen_colours() -> bool:
-    """Asks Rich, as Textual does when it writes."""
+    """Ask Rich, as Textual does when it writes."""
     system = constants.COLOR_SYSTEM
     if system == "auto" and os.environ.get("TERM"):
         system = Console(force_terminal=True, legacy_windows=False).color_system
@@ -34,49 +163,112 @@ def _has_sixteen_colours() -> bool:
 
 
 def textual_theme(palette: Palette) -> Theme:
-    if not palette.paints:
-        base = BUILTIN_THEMES["ansi-dark"]
-        return replace(
-            base, name=palette.name, variables=base.variables | {"pointed-at": "ansi_default"}
-        )
-    if palette.is_named:
-        return _named_theme(palette)
+    """Return the theme that gives a palette's colours to Textual's widgets, and to ours."""
+    colour = _named if palette.is_named else str
+    ours = game_variables(palette)
+    stock = {
+        "surface": colour(palette.paper),
+        "panel": colour(palette.raised),
+        "text": colour(palette.ink),
+        "text-muted": colour(palette.faint),
+        "text-disabled": colour(palette.faint),
+        "border": ours["ink-gold"],
+        "border-blurred": colour(palette.rule),
+        "block-cursor-background": ours["patch-gold"],
+        "block-cursor-foreground": ours["on-patch-gold"],
+        "input-cursor-background": colour(palette.die),
+        "input-cursor-foreground": colour(palette.pip),
+        "input-cursor-text-style": "none",
+        "scrollbar": colour(palette.rule),
+        "scrollbar-background": colour(palette.paper),
+    }
     return Theme(
         palette.name,
-        primary=palette.gold,
-        error=palette.alert,
-        foreground=palette.ink,
-        background=palette.table,
-        surface=palette.paper,
-        panel=palette.raised,
-        dark=palette is not LIGHT,
-        variables={
-            "pointed-at": palette.tint(palette.gold),
-            "scrollbar": palette.faint,
-            "scrollbar-background": palette.paper,
-            "text-disabled": palette.faint,
-            "text-muted": palette.faint,
-        },
+        primary=colour(palette.gold),
+        error=colour(palette.alert),
+        foreground=colour(palette.ink),
+        background=colour(palette.table),
+        surface=colour(palette.paper),
+        panel=colour(palette.raised),
+        dark=palette not in (LIGHT, SIXTEEN_LIGHT),
+        ansi=palette.is_named,
+        variables=(BUILTIN_THEMES["ansi-dark"].variables if palette.is_named else {})
+        | stock
+        | ours,
     )
 
 
-def _named_theme(palette: Palette) -> Theme:
-    base = BUILTIN_THEMES["ansi-light" if palette is SIXTEEN_LIGHT else "ansi-dark"]
-    faint, paper = f"ansi_{palette.faint}", f"ansi_{palette.paper}"
-    return replace(
-        base,
-        name=palette.name,
-        primary=f"ansi_{palette.gold}",
-        error=f"ansi_{palette.alert}",
-        foreground=f"ansi_{palette.ink}",
-        background=f"ansi_{palette.table}",
-        surface=paper,
-        panel=f"ansi_{palette.raised}",
-        variables=base.variables
-        | dict.fromkeys(("scrollbar", "text", "text-disabled", "text-muted"), faint)
-        | dict.fromkeys(("surface", "scrollbar-background", "pointed-at"), paper),
+def game_variables(palette: Palette) -> dict[str, str]:
+    """Return the theme variables that Textual doesn't have."""
+    colour = _named if palette.is_named else str
+    variables = {
+        "rule": colour(palette.rule),
+        "die": colour(palette.die),
+        "pip": colour(palette.pip),
+        "fur": colour(
+            "white" if palette.is_named else "#e2d9c8" if palette is LIGHT else "#f4f3f1"
+        ),
+        "eye": colour("black" if palette.is_named else "#14171c"),
+    }
+    inks = {str(at): palette.player(at) for at in range(COLOURS)} | {"gold": palette.gold}
+    for name, ink in inks.items():
+        shades = _named_shades(ink, palette) if palette.is_named else _mixed_shades(ink, palette)
+        kinds = zip(("ink", "patch", "on-patch", "shade", "wash"), shades, strict=True)
+        variables |= {f"{kind}-{name}": colour(shade) for kind, shade in kinds}
+    return variables
+
+
+def _mixed_shades(ink: str, palette: Palette) -> tuple[str, ...]:
+    patch, on_patch = ink, palette.paper
+    if palette is LIGHT:  # colours that can be read on white are too dark for a picture
+        bright = dict(zip((*LIGHT.players, LIGHT.gold), (*DARK.players, DARK.gold), strict=True))
+        patch, on_patch = Color.parse(bright[ink]).blend(Color.parse(ink), 0.25).hex, palette.ink
+    shade = Color.parse(patch).blend(Color(0, 0, 0), 0.32).hex
+    return ink, patch, on_patch, shade, palette.tint(ink)
+
+
+def _named_shades(ink: str, palette: Palette) -> tuple[str, ...]:
+    """Keep patches to the plain colours, since the Linux console has no bright backgrounds."""
+    patch = ink if ink == "bright_black" else ink.removeprefix("bright_")
+    on_patch = "bright_white" if patch in _DARK_PATCHES else "black"
+    return ink, patch, on_patch, "bright_black", palette.paper
+
+
+def _named(colour: str) -> str:
+    return f"ansi_{colour}"
+
+
+class WithoutBoldBlack(LineFilter):
+    """Keeps black text black with sixteen colours, where many terminals show it bold as grey."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(text, style + Style(bold=False) if style and _is(style.color, 0) else style)
+            for text, style, _control in segments
+        ]
+
+
+class WithoutColour(LineFilter):
+    """Does colour's work by other means: a patch is reversed, a button underlined, grey is dim."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [Segment(text, style and _colourless(style)) for text, style, _control in segments]
+
+
+def _colourless(style: Style) -> Style:
+    is_raised = _is(style.bgcolor, 8)
+    is_patch = style.bgcolor is not None and not style.bgcolor.is_default and not is_raised
+    return style.without_color + Style(
+        reverse=is_patch or None, underline=is_raised or None, dim=_is(style.color, 8) or None
     )
 
 
-def palette_of(theme: str) -> Palette:
-    return PALETTES.get(theme, NO_COLOUR)
+def _is(colour: RichColor | None, number: int) -> bool:
+    return colour is not None and colour.number == number
+
+
+def line_filters(palette: Palette) -> list[LineFilter]:
+    """Return what must be done to every line that is drawn in this palette."""
+    if palette is NO_COLOUR:
+        return [WithoutColour()]
+    return [WithoutBoldBlack()] if palette.is_named else []

@@ -1,1 +1,1 @@
-"""The parts of the screens. They are given values, and report clicks as messages."""
+"""The widgets that more than one screen uses."""

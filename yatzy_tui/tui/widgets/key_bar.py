@@ -1,55 +1,88 @@
-"""The line of keys at the foot of a screen, made from its bindings."""
+"""The keys of a screen: the line of them at its foot, and buttons that show theirs."""
 
-from textual.reactive import var
+from collections.abc import Sequence
 
-from yatzy_tui.drawing.controls import Hint, key_bar, most_useful
-from yatzy_tui.drawing.lines import Line, centred, wrapped
-from yatzy_tui.tui.bindings import GROUPS
-from yatzy_tui.tui.keymap import hints
-from yatzy_tui.tui.themes import palette_of
-from yatzy_tui.tui.widgets.canvas import Canvas, Pressed
+from rich.cells import cell_len
+from textual.content import Content
+from textual.reactive import reactive
+from textual.style import Style
+from textual.widget import Widget
+from textual.widgets import Button
 
-_OURS = {binding.id for group in GROUPS for binding in group}
+from yatzy_tui.tui.keymap import Hint, hints
+from yatzy_tui.tui.widgets.paint import Colour, light
+
+# Where not all hints fit, those that lead to all the others are kept first.
+_KEPT_FIRST = ("menu", "back", "help", "setup_help", "other_page", "setup_quit")
 
 
-class KeyBar(Canvas):
-    """Textual's `Footer` can't show a range of keys as one, and mounts a widget for each."""
+class KeyBar(Widget):
+    """Lists the screen's active keys. Textual's `Footer` can't show a range of them as one."""
 
-    notice = var("", init=False)
+    COMPONENT_CLASSES = {"key-bar--key"}
+    DEFAULT_CSS = """
+    KeyBar {
+        height: 1;
+        color: $text-muted;
+        text-align: center;
+        text-wrap: nowrap;
+        & > .key-bar--key { color: $foreground; text-style: bold; }
+    }
+    """
 
-    def __init__(self) -> None:
-        super().__init__(self._paint, "keys")
-        self._hints: list[Hint] = []
+    hints: reactive[Sequence[Hint]] = reactive(())
 
     def on_mount(self) -> None:
-        self.screen.bindings_updated_signal.subscribe(self, lambda _screen: self.read_bindings())
-        self.read_bindings()
+        self.auto_links = False
+        self.screen.bindings_updated_signal.subscribe(self, lambda _screen: self._read_bindings())
+        self._read_bindings()
 
-    def read_bindings(self) -> None:
-        active = self.screen.active_bindings.values()
-        by_node = {each.node: [getattr(b, "id", "") for b in each.node.BINDINGS] for each in active}
-        nodes = (self.screen.focused or self.screen).ancestors_with_self
-        # A remapped key comes last in Textual's order, but keeps its place here.
-        ours = sorted(
-            (each for each in active if each.binding.id in _OURS),
-            key=lambda each: (nodes.index(each.node), by_node[each.node].index(each.binding.id)),
-        )
-        self._hints = hints((each.binding for each in ours), lambda binding: binding.description)
-        self.redraw()
+    def _read_bindings(self) -> None:
+        active = (each.binding for each in self.screen.active_bindings.values())
+        self.hints = hints(active, lambda binding: binding.description)
 
-    def watch_notice(self) -> None:
-        self.redraw()
+    def render(self) -> Content:
+        shown, gap = fitting(self.hints, self.size.width)
+        return Content(" " * gap).join(map(self._hint, shown))
 
-    def press(self, action: str) -> None:
-        active = self.screen.active_bindings.values()
-        if node := next((each.node for each in active if each.binding.action == action), None):
-            self.post_message(Pressed(action, node))
+    def _hint(self, hint: Hint) -> Content:
+        content = Content.assemble((hint.keys, ".key-bar--key"), f" {hint.does}")
+        if len(hint.bindings) > 2:  # a click can't say which of them is meant
+            return content
+        press = f"app.simulate_key({hint.bindings[-1].key!r})"
+        return content.stylize(Style.from_meta({"@click": press}))
 
-    def _paint(self, width: int, height: int) -> list[Line]:
-        palette = palette_of(self.app.theme)
-        notice = [centred(line, width) for line in wrapped(self.notice, width - 2, palette.warning)]
-        bar = key_bar(self._hints, palette, width)
-        if len(bar) > 1:
-            bar = key_bar(most_useful(self._hints, width), palette, width)
-        is_small = self.app.size.width < 80 or self.app.size.height < 20
-        return notice if notice and is_small else notice + bar
+
+def fitting(hints: Sequence[Hint], width: int) -> tuple[list[Hint], int]:
+    """Return the hints that fit on one line, in their order, and the gap to leave between them."""
+    lengths = {hint.does: cell_len(f"{hint.keys} {hint.does}") for hint in hints}
+    if sum(lengths.values()) + 3 * (len(hints) - 1) <= width:
+        return list(hints), 3
+    kept, room = set(), width + 2
+    for hint in sorted(hints, key=lambda hint: hint.bindings[0].id not in _KEPT_FIRST):
+        if lengths[hint.does] + 2 <= room:
+            kept.add(hint.does)
+            room -= lengths[hint.does] + 2
+    return [hint for hint in hints if hint.does in kept], 2
+
+
+class KeyButton(Button, can_focus=False):
+    """A button that runs one of its screen's actions, and shows the key that does the same."""
+
+    def __init__(
+        self,
+        action: str,
+        key: str = "",
+        label: str = "",
+        colour: Colour | None = None,
+        id: str | None = None,
+    ) -> None:
+        action = action if action.startswith("app.") else f"screen.{action}"
+        super().__init__(Content(f"{key}  {label}".strip()), action=action, id=id, compact=True)
+        self.active_effect_duration = 0  # while that lasts, Textual ignores clicks
+        light(self, colour)
+
+    def show(self, key: str, label: str, colour: Colour | None = None) -> None:
+        """Change the words. With a colour, this is the button to press next."""
+        self.label = Content(f"{key}  {label}".strip())
+        light(self, colour)

@@ -1,7 +1,5 @@
 """The field that names are typed in."""
 
-from dataclasses import dataclass
-
 from textual import events
 from textual.message import Message
 from textual.widgets import Input
@@ -12,9 +10,14 @@ _UNSHOWABLE = "\ufffd"
 
 
 class NameField(Input):
-    @dataclass
+    """A one-line field that takes a pasted list of names, and shows no control character."""
+
     class ListPasted(Message):
-        lines: list[str]
+        """Several lines were pasted."""
+
+        def __init__(self, lines: list[str]) -> None:
+            super().__init__()
+            self.lines = lines
 
     def __init__(self, placeholder: str = "") -> None:
         super().__init__(placeholder=placeholder, compact=True, select_on_focus=False)

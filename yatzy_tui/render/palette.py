@@ -1,0 +1,108 @@
+"""The colours of each theme, and the styles made from them."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from rich.color import Color, blend_rgb
+from rich.style import Style
+
+TIP_MARK = "✦"
+
+
+@dataclass(frozen=True, eq=False)
+class Palette:
+    name: str
+    table: str
+    paper: str
+    raised: str
+    ink: str
+    faint: str
+    rule: str
+    gold: str
+    alert: str
+    die: str
+    pip: str
+    players: tuple[str, ...]
+
+    @property
+    def paints(self) -> bool:
+        """False when the background is the terminal's own, so shapes must do colour's work."""
+        return self.table != "default"
+
+    @property
+    def is_named(self) -> bool:
+        """Whether its colours are the terminal's own, which can't be mixed."""
+        return not self.table.startswith("#")
+
+    def player(self, colour: int) -> str:
+        return self.players[colour % len(self.players)]
+
+    @property
+    def strong(self) -> Style:
+        return pen(self.ink, bold=True)
+
+    @property
+    def quiet(self) -> Style:
+        return pen(self.faint) if self.paints else _DIM
+
+    @property
+    def ruled(self) -> Style:
+        return pen(self.rule) if self.paints else _DIM
+
+    @property
+    def heading(self) -> Style:
+        return pen(self.gold, bold=True)
+
+    @property
+    def warning(self) -> Style:
+        return pen(self.alert, bold=True)
+
+    def chip(self, colour: str) -> Style:
+        """Text on a solid patch of colour."""
+        return pen(self.paper, colour, bold=True) if self.paints else _reversed(colour)
+
+    def tint(self, colour: str) -> str:
+        """The paper, washed with a colour."""
+        return self.paper if self.is_named else _blend(self.paper, colour)
+
+
+_DIM = Style(dim=True)
+# What can be read on a patch of a named colour. The Linux console has no bright backgrounds.
+_NAMED_PATCHES = {
+    **{f"bright_{dark}": ("bright_white", dark) for dark in ("red", "blue", "magenta")},
+    **{light: ("black", light) for light in ("green", "cyan", "yellow")},
+}
+
+
+@cache
+def pen(colour: str, on: str | None = None, bold: bool = False) -> Style:
+    if on and colour in ("black", "bright_white"):
+        colour, on = _NAMED_PATCHES.get(on, (colour, on))
+    # Many terminals show bold black as grey.
+    return Style(color=colour, bgcolor=on, bold=(bold and colour != "black") or None)
+
+
+@cache
+def _reversed(colour: str) -> Style:
+    return Style(color=colour, bold=True, reverse=True)
+
+
+@cache
+def _blend(base: str, colour: str) -> str:
+    return blend_rgb(
+        Color.parse(base).get_truecolor(), Color.parse(colour).get_truecolor(), 0.16
+    ).hex
+
+
+def _unpainted(name: str, gold: str, alert: str, players: tuple[str, ...]) -> Palette:
+    own = "default"
+    return Palette(name, own, own, own, own, own, own, gold, alert, own, own, players)
+
+
+# For printing among a shell's other output, on whatever background that has.
+PRINTED = _unpainted(
+    "printed",
+    "yellow",
+    "red",
+    ("red", "blue", "green", "magenta", "yellow", "cyan", "bright_magenta", "bright_green"),
+)

@@ -1,0 +1,209 @@
+"""All that a player can do in the app, in one list.
+
+The bindings, the key bar, the buttons' keys, the menus and the help are made from it. The `keys`
+table in the settings names an action by its id, so an id never changes.
+"""
+
+from enum import Enum, Flag, auto
+from typing import NamedTuple
+
+from textual.binding import Binding, BindingType
+from textual.message import Message
+
+from yatzy_tui.text.boxes import LETTERS
+from yatzy_tui.text.language import N_
+
+
+class Place(Flag):
+    """The screens, dialogs and widgets that have keys."""
+
+    APP = auto()
+    CARD = auto()
+    CHOICES = auto()
+    DIALOG = auto()
+    MENU = auto()
+    QUESTION = auto()
+
+    DICE = auto()
+    PAD = auto()
+    CORRECTION = auto()
+
+    SETUP = auto()
+    LINE_UP = auto()
+    EDITOR = auto()
+
+    RESULTS = auto()
+    WELCOME = auto()
+    SAVED_GAME = auto()
+    HELP = auto()
+
+    REVIEW = auto()
+    STEPS = auto()
+    PUZZLE = auto()
+    PRACTICE = auto()
+
+    RECORD = auto()
+    HISTORY = auto()
+    STATISTICS = auto()
+
+
+class Menu(Enum):
+    """The menus that an action can have a row in."""
+
+    MAIN = auto()
+    PLAYERS = auto()
+
+
+class SettingsChanged(Message, bubble=False):
+    """A setting has changed, perhaps the language. Post it to the app, which tells every screen."""
+
+
+class Action(NamedTuple):
+    """Something to do. Actions with the same words share a line in the key bar and in the help."""
+
+    id: str
+    keys: str  # with commas between; the first is the one that is shown
+    run: str  # in Textual's terms: "roll" calls `action_roll`
+    places: Place
+    hint: str = ""  # a word for the key bar
+    help: str = ""
+    title: str = ""  # for its row in a menu
+    menu: Menu | None = None
+
+
+_TABLE = Place.DICE | Place.PAD
+_ROLLING = Place.DICE | Place.PUZZLE
+_MAIN = _TABLE | Place.RESULTS | Place.WELCOME
+_STANDINGS = Place.RESULTS | Place.WELCOME | Place.SAVED_GAME
+
+_BACK, _BOX, _MOVE, _QUIT = N_("back"), N_("box"), N_("move"), N_("quit")
+_HOLD = N_("hold or release that die")
+_POINT = N_("point at a free box")
+_SIDEWAYS = N_("move along a row, or scroll the players")
+_UNDO = Action(
+    "undo",
+    "u,backspace",
+    "take_back",
+    Place.DICE | Place.RESULTS,
+    N_("undo"),
+    N_("take back the last box"),
+    N_("Take back"),
+    Menu.MAIN,
+)
+
+# Their order is that of the key bar, the help and the menus.
+ACTIONS = (
+    # A turn
+    Action("roll", "space,r", "roll", _ROLLING, help=N_("roll the dice that aren't held")),
+    *(
+        Action(f"die_{at + 1}", str(at + 1), f"hold({at})", _ROLLING, N_("hold"), _HOLD)
+        for at in range(6)
+    ),
+    *(
+        Action(f"box_{at + 1}", letter.lower(), f"point({at})", Place.CARD, _BOX, _POINT)
+        for at, letter in enumerate(LETTERS)
+    ),
+    Action("up", "up", "step(-1)", Place.CARD, help=_POINT),
+    Action("down", "down", "step(1)", Place.CARD, help=_POINT),
+    Action("write", "enter", "write", _ROLLING, help=N_("write the box pointed at")),
+    Action("unpoint", "escape", "unpoint", _TABLE),
+    Action("players_left", "left", "sideways(-1)", Place.CARD, help=_SIDEWAYS),
+    Action("players_right", "right", "sideways(1)", Place.CARD, help=_SIDEWAYS),
+    Action("rows_up", "pageup", "page_up", Place.CARD),
+    Action("rows_down", "pagedown", "page_down", Place.CARD),
+    #
+    # The score pad
+    _UNDO._replace(keys="u", places=Place.PAD),
+    #
+    # After a game
+    Action("resume", "enter,r", "resume", Place.WELCOME | Place.SAVED_GAME),
+    Action("rematch", "r", "rematch", Place.RESULTS),
+    Action("review", "v", "review", _STANDINGS),
+    Action("back", "escape,q,s", "dismiss", Place.SAVED_GAME, _BACK),
+    #
+    # Around the game
+    _UNDO,
+    Action(
+        "redo",
+        "ctrl+r,ctrl+y",
+        "redo",
+        _TABLE,
+        help=N_("bring back what was taken back"),
+        title=N_("Redo"),
+        menu=Menu.MAIN,
+    ),
+    Action(
+        "tip", "t", "tip", _TABLE, N_("tip"), N_("ask the coach for a tip, and again to take it")
+    ),
+    Action(
+        "record",
+        "s",
+        "app.record",
+        _MAIN,
+        help=N_("show the history and the statistics"),
+        title=N_("The record"),
+        menu=Menu.MAIN,
+    ),
+    Action("practice", "", "app.practice", _MAIN, title=N_("Practice"), menu=Menu.MAIN),
+    Action("new_game", "", "app.new_game", _TABLE, title=N_("New game"), menu=Menu.MAIN),
+    Action("new_game", "n", "app.new_game", Place.RESULTS, title=N_("New game"), menu=Menu.MAIN),
+    Action("new_game", "n,escape", "app.new_game", Place.WELCOME),
+    Action("players", "", "players", _MAIN, title=N_("Players…"), menu=Menu.MAIN),
+    Action("settings", "", "settings", _MAIN, title=N_("Settings…"), menu=Menu.MAIN),
+    Action("add_player", "", "add_player", _TABLE, title=N_("Add a player"), menu=Menu.PLAYERS),
+    Action("away", "", "go_away", _TABLE, title=N_("A player goes away"), menu=Menu.PLAYERS),
+    Action("come_back", "", "come_back", _TABLE, title=N_("A player is back"), menu=Menu.PLAYERS),
+    Action("rename_player", "", "rename", _MAIN, title=N_("Rename a player"), menu=Menu.PLAYERS),
+    Action("menu", "tab,f10", "menu", _MAIN, N_("menu"), N_("open the menu")),
+    #
+    # The set-up and the rule editor
+    Action("setup_record", "f3", "app.record", Place.SETUP, N_("record")),
+    Action("setup_help", "?,f1", "app.help", Place.SETUP, N_("help")),
+    Action("setup_quit", "ctrl+q,q", "app.quit", Place.SETUP, _QUIT),
+    #
+    # The review and practice
+    Action("back", "escape,q,v", "dismiss", Place.REVIEW, _BACK),
+    #
+    # The record
+    Action("back", "escape,q,s", "dismiss", Place.RECORD, _BACK),
+    #
+    # Dialogs
+    Action("previous", "left", "change(-1)", Place.CHOICES, N_("change")),
+    Action("next", "right", "change(1)", Place.CHOICES, N_("change")),
+    Action("yes", "y", "dismiss(True)", Place.QUESTION),
+    Action("no", "escape,n", "dismiss(False)", Place.QUESTION),
+    Action("cancel", "escape", "dismiss", Place.DIALOG),
+    Action("menu", "tab,f10", "dismiss", Place.MENU),
+    Action("back", "escape,q", "dismiss", Place.MENU),
+    #
+    # Everywhere
+    Action(
+        "help",
+        "?,f1",
+        "app.help",
+        _MAIN | Place.SAVED_GAME | Place.PUZZLE,
+        N_("help"),
+        N_("show the keys and the rules"),
+    ),
+    Action("back", "escape,q,?,f1,enter", "dismiss", Place.HELP, _BACK),
+    Action("theme", "f2", "switch_theme", Place.APP, help=N_("switch to the next theme")),
+    Action("quit", "q", "app.quit", _MAIN, help=_QUIT, title=N_("Quit"), menu=Menu.MAIN),
+    Action("exit", "ctrl+q,ctrl+c", "quit", Place.APP, help=_QUIT),
+)
+
+# The keys of these share a screen with the card's.
+WITH_A_CARD = _TABLE | Place.PUZZLE
+
+
+def actions_of(place: Place) -> list[Action]:
+    """Return the actions that are at home in this place, or in any of several."""
+    return [action for action in ACTIONS if action.places & place]
+
+
+def bindings(place: Place) -> list[BindingType]:
+    """Return a place's `BINDINGS`. They have priority, so that each acts before the next key."""
+    return [
+        Binding(each.keys, each.run, each.hint, priority=True, id=each.id, tooltip=each.help)
+        for each in actions_of(place)
+        if each.keys
+    ]

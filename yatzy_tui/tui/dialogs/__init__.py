@@ -1,0 +1,1 @@
+"""Questions, lists and menus that open over a screen."""

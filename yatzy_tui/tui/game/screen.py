@@ -1,0 +1,220 @@
+"""What the table does whether its dice are on the screen or real."""
+
+from textual import on, work
+from textual.content import Content
+
+from yatzy_tui.coach.analysis import Tip
+from yatzy_tui.coach.thumb import sound_cell
+from yatzy_tui.config import CHANCES
+from yatzy_tui.host import commands, events
+from yatzy_tui.host.events import Doubt
+from yatzy_tui.host.host import Host
+from yatzy_tui.table.log import Change
+from yatzy_tui.table.replay import Turn
+from yatzy_tui.table.table import Table
+from yatzy_tui.text import coach, numbers, play
+from yatzy_tui.text.events import news
+from yatzy_tui.text.language import _
+from yatzy_tui.text.records import not_saved
+from yatzy_tui.tui.actions import Action, SettingsChanged
+from yatzy_tui.tui.game import advice
+from yatzy_tui.tui.screen import BaseScreen
+from yatzy_tui.tui.widgets.notice import Notice, Tone, toned
+from yatzy_tui.tui.widgets.score_card import ScoreCard
+
+
+class TableScreen(BaseScreen):
+    """Keeps a card and a notice in step with the host. A subclass adds the means to make a move."""
+
+    AUTO_FOCUS = "ScoreCard"
+
+    table: Table
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.table = host.table
+        self.card, self.notice = ScoreCard(self.table), Notice()
+        self._news = Content()  # stands in place of any advice, until the next move
+
+    @property
+    def tip(self) -> Tip | None:
+        """The tip for the dice as they lie, if one was given."""
+        return self.host.coaching.tip
+
+    def on_mount(self) -> None:
+        self._follow_chances()
+        self._start_pointing()
+        if not self.table.moves:
+            self._news = toned(play.the_draw(self.table.setup), Tone.NEWS)
+        self.show_turn()
+
+    @on(SettingsChanged)
+    def _apply_settings(self) -> None:
+        self._news = Content()
+        self._follow_chances()
+        self.show_turn()
+        self.card.refresh()
+
+    def show_turn(self) -> None:
+        """Bring the widgets up to date with the table."""
+        self.card.keys = self.keys
+        self.card.show(self.table)
+        self.card.advised = self.tip.best.box if self.tip else None
+        fault, work = self.host.store.fault, advice.for_errands(self.host.coaching.busy)
+        warning = toned(not_saved(fault) if fault else "", Tone.WARNING)
+        self.notice.say(
+            Content("\n").join(filter(None, [warning, self._news or self.advice(), work]))
+        )
+
+    def advice(self) -> Content:
+        """Return what the notice says when there is no news."""
+        return advice.for_turn(self.table, self.card.pointer, self.tip, self.keys)
+
+    def tell(self, text: str, tone: Tone = Tone.WARNING) -> None:
+        self._news = toned(text, tone)
+        self.show_turn()
+
+    # The host's events
+
+    def hear(self, event: events.Event) -> None:
+        if not self.host.has_game or self.host.table is not self.table:
+            return  # the app is about to put another screen in this one's place
+        match event:
+            case events.ChancesKnown(chances):
+                figures = numbers.percents(chances.by_seat)
+                self.card.chances = [numbers.marked(each, chances.is_exact) for each in figures]
+            case events.CoachProgressed() | events.NotSaved():
+                pass  # `show_turn` reads these from the host, for as long as they last
+            case _:
+                self._move_pointer(event)
+                self._news = self._news_of(event)
+        self.show_turn()
+
+    def _move_pointer(self, event: events.Event) -> None:
+        self.card.show(self.table)
+        match event:
+            case events.Wrote(turn) | events.Redone(turn):
+                self._start_pointing()
+                self.card.land(turn)
+            case events.TookBack(turn):
+                self.card.last_turn, self.card.pointer = None, turn.box
+            case events.Rolled() | events.Laid() | events.Corrected():
+                self.card.last_turn = None
+                self._start_pointing()
+            case events.Reseated():
+                self._start_pointing()
+                self._follow_chances()
+            case events.Held():
+                self.card.pointer = None
+            case events.Pointed(box):
+                self.card.pointer = box
+            case events.Tipped(tip=tip):
+                self.card.pointer = tip.best.box
+            case events.ComputerChose(move=move):
+                self.card.pointer = move.box
+
+    def _start_pointing(self) -> None:
+        """Point at a sound box after the last roll or a Yatzy, unless the coach is about to."""
+        table, player = self.table, self.table.player
+        is_final = table.game.has_yatzy or not table.known_rolls_left
+        coach_decides = player.bot or (player.wants_tips and not table.setup.strict)
+        options = table.game.options() if is_final and not coach_decides else {}
+        self.card.pointer = self.tip.best.box if self.tip else sound_cell(self.rules, options)
+
+    def _news_of(self, event: events.Event) -> Content:
+        match event:
+            case events.Wrote(turn) | events.Redone(turn):
+                return self.news_of_turn(turn)
+            case events.TookBack(turn):
+                said = play.took_back(turn, self.table.game.players[turn.seat])
+                redo = _("{redo} brings it back.").format_map(self.keys)
+                return Content(f"{said} ") + toned(redo, Tone.HINT)
+            case events.ComputerChose(move=move) if not move.box:
+                return Content(coach.bot_holds(self.table.player.name, move))
+            case events.NeedsConfirming(Doubt.YATZY):
+                said = _("Roll your Yatzy away? Press {roll} again.")
+                return toned(said.format_map(self.keys), Tone.WARNING)
+            case events.NeedsConfirming(Doubt.ZERO):
+                said = _("Write a 0 here? Press {write} or click again.")
+                return toned(said.format_map(self.keys), Tone.WARNING)
+            case events.Refused() | events.OtherWindow() | events.CoachFailed():
+                return toned(news(event), Tone.WARNING)
+        return Content(news(event))
+
+    def news_of_turn(self, turn: Turn) -> Content:
+        """Return what to say about a box that was just written, and the turn that follows it."""
+        name = self.table.game.players[turn.seat]
+        cheers = " ".join(play.cheers(turn, name))
+        said = toned(cheers, Tone.CHEER) if cheers else self.without_cheers(turn)
+        return Content("\n").join(filter(None, [said, self.advice()]))
+
+    def without_cheers(self, turn: Turn) -> Content:
+        """Return what to say about an ordinary box."""
+        return Content(play.wrote(turn, self.table.game.players[turn.seat]))
+
+    def _follow_chances(self) -> None:
+        is_on = self.table.has_chances and CHANCES.get() == "on"
+        self.card.chances = (self.card.chances or ()) if is_on else None
+        self.call_later(self.host.send, commands.FollowChances(is_on))
+
+    # The player's moves
+
+    @on(ScoreCard.Pointed)
+    def _point(self, message: ScoreCard.Pointed) -> None:
+        self.host.send(commands.PointAt(message.cell))
+
+    @on(ScoreCard.Chosen)
+    def _write_chosen(self) -> None:
+        self.action_write()
+
+    def action_unpoint(self) -> None:
+        if self.card.pointer and not self.table.bot_to_move:
+            self.host.send(commands.PointAt(None))
+
+    def action_write(self) -> None:
+        if self.card.pointer:
+            self.host.send(commands.WriteBox(self.card.pointer))
+        elif self.host.send(commands.PointAt(None)) == [events.Pointed(None)]:
+            self.tell(_("Choose a box first, with its letter or ↑ ↓."))
+
+    def action_tip(self) -> None:
+        if not self.tip:
+            self.host.send(commands.AskForTip())
+        elif not self.press.is_repeat:
+            self.host.send(commands.TakeTip())
+
+    def action_take_back(self) -> None:
+        if not self.press.is_kept_down:
+            self.host.send(commands.TakeBack())
+
+    def action_redo(self) -> None:
+        self.host.send(commands.Redo())
+
+    # The menus
+
+    def can(self, action: Action) -> bool:
+        game = self.table.game
+        conditions = {
+            "undo": self.table.can_take_back,
+            "redo": bool(self.table.undone),
+            "away": len(game.away) < len(game.players) - 1,
+            "come_back": bool(game.away),
+        }
+        return conditions.get(action.id, True)
+
+    def action_add_player(self) -> None:
+        from yatzy_tui.tui.dialogs.players import latecomer_dialog
+
+        self.app.push_screen(latecomer_dialog(self.host))
+
+    def action_go_away(self) -> None:
+        self._reseat(Change.AWAY)
+
+    def action_come_back(self) -> None:
+        self._reseat(Change.BACK)
+
+    @work
+    async def _reseat(self, change: Change) -> None:
+        from yatzy_tui.tui.dialogs.players import reseat_player
+
+        await reseat_player(self.app, self.host, change)

@@ -1,0 +1,190 @@
+"""One die, as large as the tray has room for."""
+
+from functools import cache
+from typing import NamedTuple
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Size
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from yatzy_tui.text.language import pgettext
+from yatzy_tui.tui.widgets.paint import (
+    TIP_MARK,
+    Colour,
+    Effect,
+    as_content,
+    can_paint,
+    half_blocks,
+    ink,
+    lit,
+)
+
+BLANK = 0  # the face of a die that hasn't been rolled
+
+_PIPS = {
+    BLANK: ("...", "...", "..."),
+    1: ("...", ".o.", "..."),
+    2: ("..o", "...", "o.."),
+    3: ("..o", ".o.", "o.."),
+    4: ("o.o", "...", "o.o"),
+    5: ("o.o", ".o.", "o.o"),
+    6: ("o.o", "o.o", "o.o"),
+}
+_TUMBLE_FRAMES, _CHEER_FRAMES = 3, 15
+
+
+class DieSize(NamedTuple):
+    """A die's cells. A large die is a square of pixels, and a small one has characters as pips."""
+
+    width: int
+    height: int
+    gap: int  # to the next die
+    pip: int = 0  # a pip's side, in pixels
+
+
+TINY, SMALL = DieSize(5, 3, gap=1), DieSize(7, 5, gap=1)
+_LARGE = (DieSize(20, 10, gap=2, pip=4), DieSize(14, 7, gap=2, pip=2), DieSize(12, 6, gap=1, pip=2))
+_LINES_BESIDE = 2  # for a die's key, and for it to be lifted
+
+
+def size_for(room: Size, count: int, can_paint: bool = True) -> DieSize:
+    """Return the largest size at which this many dice fit side by side."""
+    for size in (*_LARGE, SMALL) if can_paint else (SMALL,):
+        row = count * (size.width + size.gap) - size.gap
+        if row <= room.width and size.height + _LINES_BESIDE <= room.height:
+            return size
+    return TINY
+
+
+class Die(Widget):
+    """A die with its key below it. A held die is lifted and labelled, and not just coloured."""
+
+    COMPONENT_CLASSES = {"die--key", "die--tip"}
+    DEFAULT_CSS = """
+    Die {
+        height: 100%;
+        content-align-vertical: bottom;
+        text-wrap: nowrap;
+        pointer: pointer;
+        & > .die--key { color: $text-muted; }
+        & > .die--tip { color: $foreground; text-style: bold; }
+    }
+    """
+
+    face = reactive(BLANK)
+    die_size = reactive(SMALL)
+    key = reactive("")
+    colour: reactive[Colour | None] = reactive(None)
+    is_held = reactive(False)
+    is_dimmed = reactive(False)
+    is_advised = reactive(False)
+
+    class Clicked(Message):
+        """The die was clicked."""
+
+        def __init__(self, die: "Die") -> None:
+            super().__init__()
+            self.die = die
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._effect = Effect(self)
+        self._lands_at = 0  # with this many frames left
+
+    def tumble(self, delay: int = 0, rolls: bool = True, cheers: bool = False) -> None:
+        """Roll for a moment and settle, `delay` frames after the first die. It may then hop."""
+        frames = _TUMBLE_FRAMES + delay + (_CHEER_FRAMES if cheers else 0)
+        self._lands_at = frames - _TUMBLE_FRAMES - delay if rolls else frames
+        self._effect.play(frames)
+
+    def settle(self) -> None:
+        """Lie still at once."""
+        self._effect.stop()
+
+    def watch_die_size(self, size: DieSize) -> None:
+        self.styles.width, self.styles.margin = size.width, (0, size.gap, 0, 0)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.button == 1:
+            self.post_message(self.Clicked(self))
+
+    def render(self) -> Content:
+        size, frames_left = self.die_size, self._effect.frames_left
+        face, colour, is_up = self.face, self.colour, self.is_held
+        if (tumbling := frames_left - self._lands_at) > 0:
+            # A stride of five brings every face round, and ends on the true one.
+            face, colour, is_up = (face - 1 + 5 * tumbling) % 6 + 1, None, tumbling % 3 == 2
+        elif frames_left:
+            is_up = frames_left % 5 == 1
+        is_dimmed = (self.is_dimmed and tumbling <= 0) or face == BLANK
+        picture = die_picture(face, size, colour, is_dimmed, can_paint(self))
+
+        if self.size.height < size.height + _LINES_BESIDE:
+            lines = [picture, self._label() if self.is_held else self._key()]
+        elif is_up:
+            lines = [picture, self._label(), self._key()]
+        else:
+            lines = [picture, self._key()]
+        return Content("\n").join(lines)
+
+    def _label(self) -> Content:
+        # Translators: under a die that is held, with room for 5 characters.
+        label = pgettext("die", "held") if self.is_held else ""
+        style = "bold" if self.colour is None else ink(self.colour)
+        return Content.styled(label.center(self.die_size.width), style)
+
+    def _key(self) -> Content:
+        if self.is_advised:
+            return Content.styled(f"{TIP_MARK} {self.key}".center(self.die_size.width), ".die--tip")
+        return Content.styled(self.key.center(self.die_size.width), ".die--key")
+
+
+@cache
+def die_picture(
+    face: int,
+    size: DieSize,
+    colour: Colour | None = None,
+    is_dimmed: bool = False,
+    can_paint: bool = True,
+) -> Content:
+    """Return a die with pips: white, in a colour, or dimmed."""
+    body, pip = ("$die", "$pip") if colour is None else (f"$patch-{colour}", f"$on-patch-{colour}")
+    if is_dimmed:
+        body, pip = "$panel", "$text-muted"
+    if size.pip:
+        return as_content(half_blocks(_pixels(face, size), {".": body, "o": pip}))
+
+    between = " " if size is SMALL else ""
+    rows = [between.join(row).replace(".", " ").replace("o", "●") for row in _PIPS[face]]
+    if not can_paint:
+        style = "$text-muted" if is_dimmed else "" if colour is None else lit(colour)
+        lines = [[(f"│{row}│", style)] for row in rows]
+        top, bottom = ("╭─────╮", style), ("╰─────╯", style)
+    else:
+        lines = [[(f" {row} ", f"{pip} on {body}")] for row in rows]
+        top, bottom = ("▄" * size.width, body), ("▀" * size.width, body)
+    return as_content([[top], *lines, [bottom]] if size is SMALL else lines)
+
+
+def _pixels(face: int, size: DieSize) -> list[str]:
+    """Return a large die as rows of pixels: `.` is its body and `o` a pip."""
+    side, pip, margin = size.width, size.pip, 2
+    step = (side - 2 * margin - pip) // 2
+    grid = [[" "] * side for _row in range(side)]
+
+    def rounded_square(left: int, top: int, length: int, pixel: str) -> None:
+        ends = (0, length - 1) if length > 2 else ()
+        for y in range(length):
+            for x in range(length):
+                if not (x in ends and y in ends):
+                    grid[top + y][left + x] = pixel
+
+    rounded_square(0, 0, side, ".")
+    for row, marks in enumerate(_PIPS[face]):
+        for column, mark in enumerate(marks):
+            if mark == "o":
+                rounded_square(margin + column * step, margin + row * step, pip, "o")
+    return ["".join(row) for row in grid]

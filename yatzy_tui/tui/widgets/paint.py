@@ -1,0 +1,105 @@
+"""Small things that widgets paint with: the players' colours, pixels, tiles and effects."""
+
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from typing import Literal
+
+from textual.content import Content
+from textual.timer import Timer
+from textual.widget import Widget
+
+from yatzy_tui.config import EFFECTS
+
+Colour = int | Literal["gold"]  # a player's, or that of something won
+Piece = tuple[str, str]  # text and its style, as `Content.assemble` takes them
+
+QUIET = "$text-muted"
+TIP_MARK = "◆"
+FRAME_TIME = 0.07  # seconds
+
+
+def ink(colour: Colour) -> str:
+    """Return the style of text in this colour."""
+    return f"bold $ink-{colour}"
+
+
+def lit(colour: Colour) -> str:
+    """Return the style of text on a patch of this colour."""
+    return f"bold $on-patch-{colour} on $patch-{colour}"
+
+
+def light(widget: Widget, colour: Colour | None) -> None:
+    """Make a whole widget a patch of this colour, or with None put it out."""
+    classes = {name for name in widget.classes if not name.startswith("-lit-")}
+    if colour is not None:
+        classes.add(f"-lit-{colour}")
+    if classes != widget.classes:
+        widget.set_classes(classes)
+
+
+def tiles(faces: Iterable[int], style: str = "bold $foreground on $panel") -> Content:
+    """Return dice that are one line high, which are digits on tiles."""
+    return Content(" ").join(Content.styled(f" {face} ", style) for face in faces)
+
+
+def can_paint(widget: Widget) -> bool:
+    """Return whether pictures can be made of colour and half blocks, and not just of outlines."""
+    encoding = sys.__stderr__.encoding if sys.__stderr__ and not widget.app.is_headless else "utf"
+    return not widget.app.no_color and encoding.lower().startswith("utf")
+
+
+def half_blocks(pixels: Sequence[str], paints: Mapping[str, str]) -> list[list[Piece]]:
+    """Draw rows of pixels, two to a line. A letter that `paints` has no colour for stays clear."""
+    lines = []
+    for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
+        cells = (_cell(paints.get(a), paints.get(b)) for a, b in zip(upper, lower, strict=True))
+        lines.append([(text * len(list(run)), style) for (text, style), run in groupby(cells)])
+    return lines
+
+
+def _cell(upper: str | None, lower: str | None) -> Piece:
+    if upper == lower:  # a painted background has no seams, unlike a full block
+        return " ", f"on {upper}" if upper else ""
+    if upper and lower:
+        return "▄", f"{lower} on {upper}"
+    return ("▀", upper) if upper else ("▄", lower or "")
+
+
+def as_content(lines: Iterable[Iterable[Piece]]) -> Content:
+    """Return lines of pieces as something that a widget can render."""
+    return Content("\n").join(Content.assemble(*line) for line in lines)
+
+
+class Effect:
+    """Counts down the frames of a widget's animation, and repaints the widget for each.
+
+    An effect changes only the picture, so no key waits for it.
+    """
+
+    def __init__(self, widget: Widget) -> None:
+        self.frames_left = 0
+        self._widget = widget
+        self._timer: Timer | None = None
+
+    def play(self, frames: int) -> None:
+        """Start over with this many frames, unless effects are turned off."""
+        self.stop()
+        if self._widget.app.animation_level != "none" and EFFECTS.get() == "on":
+            self.frames_left = frames
+            self._timer = self._widget.set_interval(FRAME_TIME, self._next_frame)
+            self._widget.refresh()
+
+    def stop(self) -> None:
+        """Go straight to the last frame."""
+        if self._timer:
+            self._timer.stop()
+            self.frames_left, self._timer = 0, None
+            self._widget.refresh()
+
+    def _next_frame(self) -> None:
+        if self.frames_left > 1:
+            self.frames_left -= 1
+            self._widget.refresh()
+        else:
+            self.stop()
