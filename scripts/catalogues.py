@@ -1,62 +1,60 @@
-"""Bring the template and every catalogue up to date with the messages in the source."""
+"""Bring the template and every catalogue up to date with the source's messages, and compile."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
-import polib
+from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import generate_po
 
+from hatch_build import compile_catalogues, read_catalogue
 from yatzy_tui.text.language import CATALOGUES
 
 PACKAGE = CATALOGUES.parents[1]
 TEMPLATE = CATALOGUES / "messages.pot"
 
 
-def template() -> polib.POFile:
-    messages = polib.POFile(wrapwidth=100)
-    messages.metadata = {
-        "Project-Id-Version": "yatzy-tui",
-        "MIME-Version": "1.0",
-        "Content-Type": "text/plain; charset=UTF-8",
-        "Content-Transfer-Encoding": "8bit",
-    }
-    merged: dict[tuple[str | None, str], polib.POEntry] = {}
-    for entry in _entries():
-        first = merged.setdefault((entry.msgctxt, entry.msgid), entry)
-        first.occurrences = sorted({*first.occurrences, *entry.occurrences})
-        first.comment = first.comment or entry.comment
-    messages.extend(merged.values())
+def template() -> Catalog:
+    """Return every message that the source marks for translation."""
+    messages = Catalog()
+    found = extract_from_dir(PACKAGE, comment_tags=["Translators:"], strip_comment_tags=True)
+    for file, line, text, comments, context in found:
+        note = [" ".join(comments)] if comments else []
+        messages.add(text, locations=[(file, line)], auto_comments=note, context=context)
     return messages
 
 
-def _entries() -> Iterator[polib.POEntry]:
-    found = extract_from_dir(PACKAGE, comment_tags=["Translators:"], strip_comment_tags=True)
-    for file, _line, message, comments, context in found:
-        singular, *plural = (message,) if isinstance(message, str) else message
-        entry = polib.POEntry(msgid=singular, msgctxt=context, comment=" ".join(comments))
-        # No line numbers: they would change every catalogue with every edit.
-        entry.occurrences = [(Path(file).as_posix(), "")]
-        entry.flags = ["python-brace-format"] if "{" in singular else []
-        if plural:
-            entry.msgid_plural, entry.msgstr_plural = plural[0], {0: "", 1: ""}
-        yield entry
+def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
+    """Return a message's or a translation's plural forms, or its one form, as a tuple."""
+    return tuple(text) if isinstance(text, tuple | list) else (text or "",)
+
+
+def is_translated(message: Message) -> bool:
+    """Whether every form has a translation that isn't marked as a guess."""
+    return all(forms(message.string)) and not message.fuzzy
+
+
+def save(catalogue: Catalog, path: Path) -> None:
+    """Replace the messages of a .po or .pot file, in a layout that changes only when they do."""
+    # Babel's own header has dates and blanks to fill in, so the file keeps the one it has.
+    header = path.read_text(encoding="utf-8").partition("\n\n")[0]
+    for message in catalogue:
+        message.flags.discard("python-format")  # Babel takes the "% o" of "5% of" for a field
+    entries = generate_po(
+        catalogue, width=100, omit_header=True, include_lineno=False, ignore_obsolete=True
+    )
+    path.write_text(f"{header}\n\n{''.join(entries).rstrip()}\n", encoding="utf-8", newline="\n")
 
 
 def main() -> None:
     messages = template()
-    messages.save(str(TEMPLATE))
+    save(messages, TEMPLATE)
     for path in sorted(CATALOGUES.glob("*.po")):
-        old = polib.pofile(str(path))
-        known = {(entry.msgctxt, entry.msgid): entry for entry in old}
-        new = template()
-        new.header, new.metadata = old.header, old.metadata
-        for entry in new:
-            if was := known.get((entry.msgctxt, entry.msgid)):
-                entry.msgstr, entry.tcomment = was.msgstr, was.tcomment
-                entry.flags += ["fuzzy"] if was.fuzzy else []
-                entry.msgstr_plural = was.msgstr_plural or entry.msgstr_plural
-        new.save(str(path))
-        print(f"{path.name}: {len(new) - len(new.translated_entries())} to translate")
+        catalogue = read_catalogue(path)
+        catalogue.update(messages, no_fuzzy_matching=True)
+        save(catalogue, path)
+        left = [message for message in catalogue if message.id and not is_translated(message)]
+        print(f"{path.name}: {len(left)} to translate")
+    compile_catalogues(CATALOGUES)
 
 
 if __name__ == "__main__":

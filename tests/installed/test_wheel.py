@@ -14,11 +14,12 @@ def python(*arguments, **options):
 
 def test_a_built_wheel_is_whole_and_plays_in_french(tmp_path, home, environment, launch):
     wheels, site = tmp_path / "wheels", tmp_path / "site"
-    python("-m", "build", "--wheel", "--no-isolation", "--outdir", wheels, CHECKOUT, cwd=home)
+    # This builds the wheel from an sdist, which has none of the checkout's compiled catalogues.
+    python("-m", "build", "--no-isolation", "--outdir", wheels, CHECKOUT, cwd=home)
     (wheel,) = wheels.glob("*.whl")
     python("-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel, cwd=home)
 
-    for name in ("py.typed", "tui/app.tcss", "text/locales/fr.po", "text/locales/messages.pot"):
+    for name in ("py.typed", "tui/app.tcss", "text/locales/fr.mo"):
         assert (site / "yatzy_tui" / name).is_file()
 
     # The checkout is installed too, and would hide whatever the wheel lacks.

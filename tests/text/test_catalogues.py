@@ -1,9 +1,11 @@
+from io import BytesIO
 from string import Formatter
 
-import polib
 import pytest
+from babel.messages.mofile import read_mo, write_mo
 
-from scripts.catalogues import TEMPLATE, template
+from hatch_build import read_catalogue
+from scripts.catalogues import TEMPLATE, forms, is_translated, save, template
 from yatzy_tui.text.language import (
     CATALOGUES,
     LANGUAGES,
@@ -14,10 +16,17 @@ from yatzy_tui.text.language import (
 )
 
 TRANSLATED = [code for code in LANGUAGES if code != SOURCE_LANGUAGE]
+HINT = "Run `python -m scripts.catalogues`."
 
 
-def key(entry):
-    return entry.msgctxt, entry.msgid, entry.msgid_plural
+def keys(messages):
+    return {(message.context, forms(message.id)) for message in messages if message.id}
+
+
+def contents(compiled):
+    catalogue = read_mo(BytesIO(compiled))
+    said = {(each.context, forms(each.id)): each.string for each in catalogue if each.id}
+    return catalogue.plural_forms, said
 
 
 def fields(message):
@@ -26,26 +35,47 @@ def fields(message):
 
 @pytest.fixture(scope="module")
 def messages():
-    return {key(entry) for entry in template()}
+    return keys(template())
+
+
+@pytest.fixture(scope="module", params=TRANSLATED)
+def catalogue(request):
+    return read_catalogue(CATALOGUES / f"{request.param}.po")
 
 
 def test_the_template_is_up_to_date(messages):
-    assert {key(entry) for entry in polib.pofile(str(TEMPLATE))} == messages
+    assert keys(read_catalogue(TEMPLATE)) == messages, HINT
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
-def test_every_message_is_translated(code, messages):
-    catalogue = polib.pofile(str(CATALOGUES / f"{code}.po"))
-    assert messages - {key(entry) for entry in catalogue.translated_entries()} == set()
+def test_every_message_is_translated(catalogue, messages):
+    assert messages - keys(filter(is_translated, catalogue)) == set()
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
-def test_translations_keep_their_placeholders(code):
-    for entry in polib.pofile(str(CATALOGUES / f"{code}.po")):
-        expected = fields(entry.msgid) | fields(entry.msgid_plural)
-        forms = list(entry.msgstr_plural.values()) or [entry.msgstr]
-        assert all(fields(form) <= expected for form in forms), entry.msgid
-        assert fields(forms[-1]) == expected, entry.msgid
+def test_translations_keep_their_placeholders(catalogue):
+    for message in catalogue:
+        if message.id:
+            expected = set().union(*map(fields, forms(message.id)))
+            translations = forms(message.string)
+            assert all(fields(form) <= expected for form in translations), message.id
+            assert fields(translations[-1]) == expected, message.id
+
+
+def test_the_compiled_catalogue_says_what_its_source_says(catalogue):
+    compiled, fresh = CATALOGUES / f"{catalogue.locale}.mo", BytesIO()
+    write_mo(fresh, catalogue)
+    is_current = compiled.exists() and contents(compiled.read_bytes()) == contents(fresh.getvalue())
+    assert is_current, f"{compiled.name} is missing, or older than its .po file. {HINT}"
+
+
+def test_saving_keeps_the_header_and_a_translators_marks(tmp_path):
+    written = (
+        '# Swedish.\nmsgid ""\nmsgstr ""\n"Language: sv\\n"\n\n'
+        '# Too long?\n#: a.py\n#, fuzzy\nmsgid "5% of games"\nmsgstr "5 % av spelen"\n'
+    )
+    path = tmp_path / "sv.po"
+    path.write_text(written, encoding="utf-8")
+    save(read_catalogue(path), path)
+    assert path.read_text(encoding="utf-8") == written
 
 
 def test_plurals_follow_each_languages_own_rule():

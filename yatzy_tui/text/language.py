@@ -1,7 +1,6 @@
 """The language in use, and gettext's functions for it."""
 
 import gettext
-import io
 import locale
 import os
 import re
@@ -66,14 +65,12 @@ def _system_locale() -> str:
 
 @cache
 def catalogue(code: str) -> gettext.NullTranslations:
-    """Return a language's translations, which are read from its .po file on first use."""
+    """Return a language's translations, which are read from its .mo file on first use."""
     if code == SOURCE_LANGUAGE:
         return gettext.NullTranslations()
-    import polib
-
-    # Compiling here takes a few milliseconds, and a translator's edit works at once.
-    compiled = polib.pofile(str(CATALOGUES / f"{code}.po"), encoding="utf-8").to_binary()
-    return gettext.GNUTranslations(io.BytesIO(compiled))
+    # hatch_build.py compiles the .mo files when the package is built.
+    with (CATALOGUES / f"{code}.mo").open("rb") as compiled:
+        return gettext.GNUTranslations(compiled)
 
 
 def _(message: str) -> str:
