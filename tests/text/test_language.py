@@ -1,9 +1,10 @@
 import locale
 import re
 
-import polib
 import pytest
 
+from hatch_build import read_catalogue
+from scripts.catalogues import forms
 from yatzy_tui.text.language import CATALOGUES, language_of, locale_language
 
 
@@ -49,6 +50,6 @@ def test_nynorsk_gets_norwegian():
     ids=["fi: wins by", "sv: wins by", "nb: wins by", "da: wins by", "fr: vous"],
 )
 def test_wording_to_avoid(code, wording):
-    entries = polib.pofile(str(CATALOGUES / f"{code}.po")).translated_entries()
-    said = [form for entry in entries for form in (entry.msgstr, *entry.msgstr_plural.values())]
+    messages = read_catalogue(CATALOGUES / f"{code}.po")
+    said = [form for message in messages if message.id for form in forms(message.string)]
     assert [form for form in said if re.search(wording, form)] == []
