@@ -7,7 +7,8 @@ import pytest
 from rich.color import Color, ColorType
 
 from yatzy_tui.config import THEME
-from yatzy_tui.render.palette import PRINTED, SIXTEEN_DARK, SIXTEEN_LIGHT, THEMES, pen
+from yatzy_tui.render.palette import PRINTED, pen
+from yatzy_tui.tui.themes import SIXTEEN_DARK, SIXTEEN_LIGHT, THEMES
 from yatzy_tui.table.players import COLOURS
 
 # For linear RGB, at full severity.

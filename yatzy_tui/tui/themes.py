@@ -39,7 +39,7 @@ DARK = Palette(
     alert="#ff9d8a",
     die="#f4f3f1",
     pip="#14171c",
-    players=_colours("#ff8c8a #b1d6ff #91ff90 #c19eff #f0a14d #83ffec #fa92cd #d9eb5b"),
+    players=_colours("#fe9a76 #adc8fe #7bdf96 #bd9fff #e4a145 #79eee3 #f58bc2 #dde874"),
 )
 LIGHT = Palette(
     "light",

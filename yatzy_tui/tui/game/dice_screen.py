@@ -69,18 +69,18 @@ class DiceScreen(TableScreen):
 
     def _show_dice(self) -> None:
         """Show the roll. Until there is one, the last player's dice stay, as they were counted."""
-        table, tray, pointer, tip = self.table, self.tray, self.card.pointer, self.tip
-        game, keys = table.game, self.keys
+        table, tray, tip, keys = self.table, self.tray, self.tip, self.keys
+        game, player, counted = table.game, table.player, None
+        can_hold = game.dice and game.rolls_left and not table.bot_to_move
         if not game.dice and table.turns:
-            game, _write = table.turns[-1].decisions()[-1]
-            pointer = table.turns[-1].box
-        can_hold = bool(table.game.dice and game.rolls_left and not table.bot_to_move)
+            last = table.turns[-1]
+            game, player = last.decisions()[-1][0], table.setup.players[last.seat]
+            counted = frozenset(RatedMove(0, last.box).dice_used(game))
         tray.keys = [keys[f"die_{at + 1}"] for at in range(self.rules.dice)] if can_hold else ()
-        tray.faces, tray.held, tray.colour = game.dice, table.held, table.player.colour
-        tray.is_yatzy, tray.is_sorted = game.has_yatzy, SORTED_DICE.get() == "on"
-        is_counting = pointer and not game.has_yatzy
-        tray.counted = frozenset(RatedMove(0, pointer).dice_used(game)) if is_counting else None
+        tray.faces, tray.held, tray.counted = game.dice, table.held, counted
+        tray.colour, tray.is_yatzy = player.colour, game.has_yatzy
         tray.advised = frozenset(tip.best.dice_used(game) if tip and not tip.best.box else ())
+        tray.is_sorted = SORTED_DICE.get() == "on"
 
     def _show_buttons(self) -> None:
         """Light the one to press next."""

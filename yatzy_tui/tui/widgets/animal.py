@@ -62,8 +62,8 @@ class AnimalPicture(Widget):
 
 
 def animal_lines(player: Player) -> list[list[Piece]]:
-    """Return a player's animal at its smallest, for a widget that draws line by line."""
-    return _lines(_kind(player), player.colour)
+    """Return a player's animal for the card: at its smallest, with half a line above and below."""
+    return _lines(_kind(player), player.colour, lift=1)
 
 
 def initial(player: Player, framed: bool = False) -> Content:

@@ -155,8 +155,7 @@ def _rows(
         return [each for row in rows for each in ((7, Row.SPACE), (0, row))][1:]
 
     head: list[tuple[int | None, Box | Row]] = [
-        (5, Row.SPACE),
-        *[(6 if animals else None, Row.ANIMALS)] * animal.HEIGHT,
+        *[(6 if animals else None, Row.ANIMALS)] * (animal.HEIGHT + 1),
         (0, Row.NAMES),
         (0 if has_columns else None, Row.COLUMNS),
         (4, Row.RULE),
@@ -177,7 +176,7 @@ def _rows(
             shown.add(rank)
             used += lines[rank]
     kept = [tuple(row for rank, row in part if rank in shown) for part in (head, body, foot)]
-    above = (Row.SPACE,) * max(0, (height - used) // 2)
+    above = (Row.SPACE,) * max(0, (height - used + 1) // 2)
     return above + kept[0], kept[1], kept[2]
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from textual import events
 from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
@@ -21,14 +20,14 @@ class DiceTray(Widget):
     """
 
     DEFAULT_CSS = """
-    DiceTray { layout: horizontal; height: 7; }
+    DiceTray { layout: horizontal; align-horizontal: center; height: 7; }
     """
 
     faces: var[Dice] = var((), init=False)
     held: var[Positions] = var(Positions(), init=False)
     advised: var[Positions] = var(Positions(), init=False)
-    counted: var[Positions | None] = var(None, init=False)  # if there are any, the others dim
-    colour: var[Colour] = var(0, init=False)  # of the dice that are held
+    counted: var[Positions | None] = var(None, init=False)  # in a box; the others are dimmed
+    colour: var[Colour] = var(0, init=False)  # of the dice that are held or counted
     is_yatzy = var(False, init=False)
     is_sorted = var(False, init=False)
     keys: var[Sequence[str]] = var((), init=False)  # by place
@@ -64,11 +63,13 @@ class DiceTray(Widget):
             self.watch(self, name, self._show, init=False)
         self._show()
 
-    def on_resize(self, event: events.Resize) -> None:
+    def on_resize(self) -> None:
         size = size_for(self.size, len(self._dice), can_paint(self))
-        for die in self._dice:
+        gaps = len(self._dice) - 1
+        gap = max(1, min((self.size.width - size.width) // gaps - size.width, size.width // 4))
+        for place, die in enumerate(self._dice):
             die.die_size = size
-        self._dice[-1].styles.margin = 0
+            die.styles.width, die.styles.margin = size.width, (0, gap if place < gaps else 0, 0, 0)
 
     def on_die_clicked(self, message: Die.Clicked) -> None:
         message.stop()
@@ -86,6 +87,7 @@ class DiceTray(Widget):
             die.is_held = position in self.held
             die.is_advised = position in self.advised
             die.is_dimmed = self.counted is not None and position not in self.counted
-            die.colour = "gold" if self.is_yatzy else self.colour if die.is_held else None
+            is_marked = die.is_held or position in (self.counted or ())
+            die.colour = "gold" if self.is_yatzy else self.colour if is_marked else None
             if die.is_held and not self.is_yatzy:
                 die.settle()

@@ -41,19 +41,18 @@ class DieSize(NamedTuple):
 
     width: int
     height: int
-    gap: int  # to the next die
     pip: int = 0  # a pip's side, in pixels
 
 
-TINY, SMALL = DieSize(5, 3, gap=1), DieSize(7, 5, gap=1)
-_LARGE = (DieSize(20, 10, gap=2, pip=4), DieSize(14, 7, gap=2, pip=2), DieSize(12, 6, gap=1, pip=2))
+TINY, SMALL = DieSize(5, 3), DieSize(7, 5)
+_LARGE = (DieSize(20, 10, pip=4), DieSize(14, 7, pip=2), DieSize(12, 6, pip=2))
 _LINES_BESIDE = 2  # for a die's key, and for it to be lifted
 
 
 def size_for(room: Size, count: int, can_paint: bool = True) -> DieSize:
     """Return the largest size at which this many dice fit side by side."""
     for size in (*_LARGE, SMALL) if can_paint else (SMALL,):
-        row = count * (size.width + size.gap) - size.gap
+        row = count * (size.width + 1) - 1
         if row <= room.width and size.height + _LINES_BESIDE <= room.height:
             return size
     return TINY
@@ -65,6 +64,7 @@ class Die(Widget):
     COMPONENT_CLASSES = {"die--key", "die--tip"}
     DEFAULT_CSS = """
     Die {
+        width: 7;
         height: 100%;
         content-align-vertical: bottom;
         text-wrap: nowrap;
@@ -103,9 +103,6 @@ class Die(Widget):
     def settle(self) -> None:
         """Lie still at once."""
         self._effect.stop()
-
-    def watch_die_size(self, size: DieSize) -> None:
-        self.styles.width, self.styles.margin = size.width, (0, size.gap, 0, 0)
 
     def on_click(self, event: events.Click) -> None:
         if event.button == 1:
