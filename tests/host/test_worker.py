@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import sys
 import threading
 from functools import partial
@@ -11,7 +12,7 @@ import pytest
 
 from tests.playing import new_table, play_on
 from yatzy_tui.host.reviews import review_table
-from yatzy_tui.host.worker import JobFailed, Worker
+from yatzy_tui.host.worker import BlockingLoop, InlineRunner, JobFailed, Worker
 
 pytestmark = pytest.mark.own_cache
 
@@ -97,3 +98,50 @@ async def test_cancelling_a_job_ends_its_process(worker):
     job.cancel()
     await asyncio.wait([job])
     assert not psutil.pid_exists(process)
+
+
+async def test_closing_cancels_the_job_in_hand_and_those_in_line(worker):
+    started = asyncio.Queue()
+    jobs = [asyncio.create_task(worker.run(never_ends, started.put_nowait)) for _ in "12"]
+    process = await started.get()
+    await worker.close()
+    assert [job.cancelled() for job in jobs] == [True, True]
+    assert not psutil.pid_exists(process)
+
+
+@pytest.fixture
+def blocking_loop():
+    """A loop in a program that SIGTERM ends by an exception, as the commands are."""
+    previous = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+    yield (loop := BlockingLoop())
+    loop.close()
+    signal.signal(signal.SIGTERM, previous)
+
+
+def test_a_signal_takes_effect_only_once_the_work_has_tidied_up(blocking_loop):
+    done = []
+
+    async def work():
+        signal.raise_signal(signal.SIGTERM)
+        done.append("the step in hand")
+        try:
+            await asyncio.Event().wait()
+        finally:
+            await asyncio.sleep(0)
+            done.append("tidying up")
+
+    with pytest.raises(SystemExit, match="143"):
+        blocking_loop.run(work())
+    assert done == ["the step in hand", "tidying up"]
+
+
+def test_a_signal_does_not_wait_for_an_inline_job(blocking_loop):
+    done = []
+
+    def job(progress):
+        signal.raise_signal(signal.SIGTERM)
+        done.append("the rest of a long build")
+
+    with pytest.raises(SystemExit, match="143"):
+        blocking_loop.run(InlineRunner().run(job))
+    assert done == []

@@ -1,5 +1,7 @@
 """Long builds, and what the coach does meanwhile."""
 
+import asyncio
+
 import psutil
 import pytest
 
@@ -19,6 +21,7 @@ from yatzy_tui.coach.analysis import tip_for
 from yatzy_tui.engine import Roll
 from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
+from yatzy_tui.host.coaching import Pauses
 from yatzy_tui.host.events import Errand
 from yatzy_tui.host.worker import InlineRunner, JobFailed, Worker
 from yatzy_tui.host.workshop import LongBuilds, Workshop
@@ -94,6 +97,43 @@ async def test_a_long_build_that_fails_is_told_and_the_rough_table_stays(empty_c
         host.send(do.RollDice())
         assert (await tip(host)).moves
     assert (len(tries), host.coaching.busy) == (1, {})
+
+
+async def test_a_table_that_failed_here_is_used_once_another_window_has_built_it(empty_cache):
+    class DiesOfBuilds(InlineRunner):
+        async def run(self, job, progress):
+            if job.func is cache.build:
+                raise JobFailed("SIGKILL")
+            return job(progress)
+
+    workshop = Workshop(DiesOfBuilds, LongBuilds.WAIT)
+    game = play([Roll(dice("123466"))], TINY_MAXI)
+    with pytest.raises(JobFailed):
+        await workshop.answer(tip_for, game)
+    cache.build(TINY_MAXI)
+    assert (await workshop.answer(tip_for, game)).moves
+
+
+async def test_a_game_of_computers_that_follows_another_at_once_gets_its_build(held_builds):
+    held_builds.holds = lambda rough, chances: not rough and host.table.game.rules == TINY_MAXI
+    first = new_table(rules=only("junior", "sixes", "chance"), bots=["easy"])
+    host = host_of(first, workshop=held_builds, pauses=Pauses(first_roll=3600))
+    async with running(host):
+        await until(lambda: cache.is_built(first.game.rules))
+        host.send(do.Start(new_table(rules=TINY_MAXI, bots=["easy"]).setup))
+        await until(lambda: host.coaching.busy == HALF_BUILT)
+
+
+@pytest.mark.own_cache
+async def test_closing_in_mid_build_leaves_no_process_and_no_task(monkeypatch):
+    monkeypatch.setattr(cache, "LONGEST_WAIT", 0)
+    processes, tasks = set(psutil.Process().children()), asyncio.all_tasks()
+    workshop = Workshop(Worker, LongBuilds.MEANWHILE)
+    host = host_of(new_table("Ada", rules=TINY_MAXI, bots=["easy"]), workshop=workshop)
+    await host.play_on()
+    await until(lambda: set(psutil.Process().children()) - processes)
+    await host.close()
+    assert (set(psutil.Process().children()), asyncio.all_tasks()) == (processes, tasks)
 
 
 @pytest.mark.own_cache

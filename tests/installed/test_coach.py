@@ -1,9 +1,12 @@
+import signal
 import sys
+import time
 from contextlib import suppress
 
 import psutil
+import pytest
 
-from tests.installed.terminal import PLAY
+from tests.installed.terminal import GAME, PATIENCE, PLAY
 
 ANNOUNCE_NUMPY = """
 import os, sys
@@ -43,4 +46,19 @@ def test_quitting_does_not_wait_for_the_table(launch, home):
     finally:
         with suppress(psutil.NoSuchProcess):
             builder.kill()
-    assert not list(home.glob("yatzy/tables/*.table"))
+    assert not list(home.glob("yatzy/tables/*.npz"))
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+@pytest.mark.parametrize("people", [["Ada"], []], ids=["a person's move", "a computer's move"])
+def test_a_signal_during_a_build_ends_plain_mode_cleanly(launch, name, people):
+    options = "--bot", "perfect", "--rules", "triple", "--seed", "1", "--plain"
+    terminal = launch(GAME, "play", *people, *options)
+    terminal.wait_for("rough figures" if people else "The dice are")
+    deadline = time.monotonic() + PATIENCE
+    while not (children := psutil.Process(terminal.pid).children()):
+        assert time.monotonic() < deadline
+    terminal.signal(signal.Signals[name])
+    assert terminal.status() == 128 + signal.Signals[name]
+    assert terminal.text.strip().endswith("resume 1 --plain")
+    assert not any(child.is_running() for child in children)

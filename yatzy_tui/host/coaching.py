@@ -1,4 +1,4 @@
-"""What goes on at the table without a key: computers' turns, tips, and chances of winning."""
+"""What happens in a game while nobody types: computers' turns, tips, and chances of winning."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator
@@ -49,8 +49,15 @@ class _Position:
         self.wants_chances = self.has_chances = False
 
 
+class _Preparation(NamedTuple):
+    """The task that builds and loads a rule set's tables before anyone waits for them."""
+
+    rules: RuleSet
+    task: "asyncio.Task[None]"
+
+
 class Coaching:
-    """Keeps the computers' clock, and runs the errands to the workshop.
+    """Plays the computers' turns at their pace, and fetches tips and chances from the workshop.
 
     Moves and answers go to `report`, which saves them. News that changes nothing goes to `publish`.
     """
@@ -69,9 +76,9 @@ class Coaching:
         self._pauses, self._report, self._publish = pauses, report, publish
         self._position: _Position | None = None
         self._changed = asyncio.Event()
-        self._hurry_until = 0  # a turn
+        self._hurry_until = 0  # the number of the first turn that has its pauses again
         self._last_failure = ""
-        self._preparation: tuple[RuleSet, asyncio.Task[None]] | None = None
+        self._preparation: _Preparation | None = None
 
     @property
     def tip(self) -> Tip | None:
@@ -125,6 +132,7 @@ class Coaching:
         self._get_ready()
         while errand := self._next_errand():
             await errand()
+            self._get_ready()  # another game may have come to the table meanwhile
 
     async def keep_playing(self) -> None:
         """Play on whenever there is something to do, for ever."""
@@ -143,10 +151,11 @@ class Coaching:
                 await self._changed.wait()
 
     async def close(self) -> None:
-        """Stop all work at once."""
+        """Stop all work at once, and begin no more."""
+        self.follow(None)
         if self._preparation:
-            self._preparation[1].cancel()
-            await asyncio.wait([self._preparation[1]])
+            self._preparation.task.cancel()
+            await asyncio.wait([self._preparation.task])
         await self.workshop.close()
 
     def _next_errand(self) -> Callable[[], Awaitable[None]] | None:
@@ -230,11 +239,12 @@ class Coaching:
         if self._position is None or not self.workshop.works_ahead:
             return
         setup = self._position.table.setup
-        if self._preparation and self._preparation[0] != setup.rules:
-            self._preparation[1].cancel()
+        if self._preparation and self._preparation.rules != setup.rules:
+            self._preparation.task.cancel()
             self._preparation = None
         if self._preparation is None and (is_asked or _needs_the_coach(setup)):
-            self._preparation = setup.rules, asyncio.create_task(self._prepare(setup.rules))
+            task = asyncio.create_task(self._prepare(setup.rules))
+            self._preparation = _Preparation(setup.rules, task)
 
     async def _prepare(self, rules: RuleSet) -> None:
         if needs_a_long_build(rules):

@@ -13,8 +13,10 @@ import struct
 import subprocess
 import sys
 from asyncio.subprocess import PIPE, Process
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from traceback import walk_stack
+from types import FrameType
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from yatzy_tui.solver.progress import Progress, unwatched
@@ -56,24 +58,30 @@ class Worker:
     def __init__(self) -> None:
         self._process: Process | None = None
         self._one_at_a_time = asyncio.Lock()
+        self._callers: set[asyncio.Task[Any]] = set()
 
     async def run(self, job: Job[T], progress: Progress = unwatched) -> T:
         """Run the job, and once more in a new process if the first dies.
 
         Raises `JobFailed` if that one dies too. Cancelling the call ends the process.
         """
-        async with self._one_at_a_time:
-            with suppress(JobFailed):
+        caller = asyncio.current_task()
+        assert caller
+        self._callers.add(caller)
+        try:
+            async with self._one_at_a_time:
+                with suppress(JobFailed):
+                    return await self._attempt(job, progress)
                 return await self._attempt(job, progress)
-            return await self._attempt(job, progress)
+        finally:
+            self._callers.remove(caller)
 
     async def close(self) -> None:
-        """End the process at once, whatever it is doing."""
-        process, self._process = self._process, None
-        if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
+        """Cancel every task that waits for a job, and end the process at once."""
+        for caller in self._callers:
+            cancel_once(caller)
+        async with self._one_at_a_time:
+            await self._end_process()
 
     async def _attempt(self, job: Job[T], progress: Progress) -> T:
         try:
@@ -86,9 +94,59 @@ class Worker:
             self._process = None
             raise JobFailed(await _cause_of_death(process)) from None
         except BaseException:
-            await self.close()  # its answer would be taken for the next job's
+            await self._end_process()  # its answer would be taken for the next job's
             raise
         return result
+
+    async def _end_process(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await _wait_for_end(process)
+
+
+def cancel_once(task: "asyncio.Task[Any]") -> None:
+    """Cancel a task, unless it is tidying up after an earlier cancellation."""
+    if not task.cancelling():
+        task.cancel()
+
+
+class BlockingLoop:
+    """An event loop for code that is not asynchronous, which runs only during each `run`.
+
+    Ctrl+C, SIGTERM and SIGHUP end a command by raising an exception. Inside a task, that would
+    leave processes behind. So they cancel the work first, and take effect when it has stopped.
+    """
+
+    def __init__(self) -> None:
+        self._runner = asyncio.Runner()
+
+    def run(self, work: Coroutine[Any, Any, None]) -> None:
+        """Run the loop until the work is done. Other tasks then wait for the next call."""
+        loop, caught = self._runner.get_loop(), []
+        task = loop.create_task(work)
+
+        def hold_back(number: int, frame: FrameType | None) -> None:
+            caught.append(number)
+            loop.call_soon_threadsafe(task.cancel)
+            if any(each.f_code is InlineRunner.run.__code__ for each, _line in walk_stack(frame)):
+                raise asyncio.CancelledError  # such a job would keep the loop from its turn
+
+        endings = (each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP"))
+        handled = [each for each in endings if callable(signal.getsignal(each))]
+        handlers = {each: signal.signal(each, hold_back) for each in handled}
+        try:
+            loop.run_until_complete(task)
+        finally:
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
+            if caught:
+                signal.raise_signal(caught[0])
+
+    def close(self) -> None:
+        """Cancel the tasks that are left, and close the loop."""
+        self._runner.close()
 
 
 class _Reply(NamedTuple):
@@ -123,9 +181,22 @@ async def _ask(process: Process, job: Job[object], progress: Progress) -> Any:
         progress(reply.value)
 
 
+async def _wait_for_end(process: Process) -> bytes:
+    """Return a dying process's error output, once its pipes are closed.
+
+    Even a cancelled call waits, since a pipe that outlives the event loop prints a traceback.
+    """
+    ending = asyncio.create_task(process.communicate())
+    try:
+        await asyncio.shield(ending)
+    finally:
+        _output, errors = await ending
+    return errors
+
+
 async def _cause_of_death(process: Process) -> str:
     """Return the signal's name, or the last line of the traceback, or else the exit status."""
-    _output, errors = await process.communicate()
+    errors = await _wait_for_end(process)
     status = await process.wait()
     if -status in set(signal.Signals):
         return signal.Signals(-status).name

@@ -11,7 +11,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from yatzy_tui.engine import Game, RuleSet
-from yatzy_tui.host.worker import InlineRunner, JobFailed, Runner
+from yatzy_tui.host.worker import InlineRunner, JobFailed, Runner, cancel_once
 from yatzy_tui.solver import cache
 from yatzy_tui.solver.answers import Chances
 from yatzy_tui.solver.progress import Progress, unwatched
@@ -58,6 +58,7 @@ class Workshop:
         self._long_builds = long_builds
         self._worker = new_runner()
         self._builds: dict[_Table, _Build] = {}
+        self._builders: list[asyncio.Task[JobFailed | None]] = []  # the abandoned ones too
         self._uncached: dict[str, bytes] = {}  # tables that the cache folder couldn't take
 
     @property
@@ -87,11 +88,9 @@ class Workshop:
 
     async def close(self) -> None:
         """End every process at once. A long build goes on from where it was, the next time."""
-        builders = [build.task for build in self._builds.values()]
-        for builder in builders:
-            builder.cancel()
-        await asyncio.gather(*builders, return_exceptions=True)
-        await self._worker.close()
+        for builder in self._builders:
+            cancel_once(builder)
+        await asyncio.gather(*self._builders, self._worker.close(), return_exceptions=True)
 
     def _job(self, question: Question[T], game: Game, rough: bool) -> Callable[[Progress], T]:
         uncached, self._uncached = self._uncached, {}  # the worker keeps them
@@ -105,11 +104,12 @@ class Workshop:
 
     async def _built(self, table: _Table, progress: Progress) -> None:
         """Wait for a table. It has one builder, which runs for as long as anyone waits."""
+        if cache.is_built(table.rules, rough=table.rough, chances=table.chances):
+            return
         if table not in self._builds:
-            if cache.is_built(table.rules, rough=table.rough, chances=table.chances):
-                return
             waiting: list[Progress] = []
-            self._builds[table] = _Build(asyncio.create_task(self._build(table, waiting)), waiting)
+            self._builders.append(asyncio.create_task(self._build(table, waiting)))
+            self._builds[table] = _Build(self._builders[-1], waiting)
         builder, waiting = self._builds[table]
         waiting.append(progress)
         try:
@@ -117,7 +117,7 @@ class Workshop:
         finally:
             waiting.remove(progress)
             if not waiting and not builder.done():
-                self._builds.pop(table).task.cancel()
+                cancel_once(self._builds.pop(table).task)
         if failure:
             raise JobFailed(*failure.args)
 
@@ -153,4 +153,4 @@ def _chances(solution: "Solution", game: Game, progress: Progress) -> Chances:
 
 
 def _nothing(solution: "Solution", game: Game, progress: Progress) -> None:
-    """Ask nothing. Getting to ask it loads the table."""
+    """Do nothing. The worker loads the table before it calls any question, even this one."""
