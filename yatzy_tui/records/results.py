@@ -7,7 +7,7 @@ import json
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time
 from itertools import chain, groupby
-from operator import add, itemgetter
+from operator import itemgetter
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -25,8 +25,8 @@ _MOST_GIVEN_UP = 100_000  # a larger figure can only be damage
 _HAS_SUMS = "typeof(total) = 'integer' AND typeof(bonus) = 'integer' AND typeof(yatzys) = 'integer'"
 _HAS_BOXES = "typeof(boxes) = 'text' AND boxes LIKE '{%' AND json_valid(boxes)"
 
-# The two parts of a seat's row: the player's id with a computer's name, and the sums.
-_who, _sums = itemgetter(1, 2), itemgetter(slice(3, None))
+# A seat's row is its game, who sat there (a player's id and a computer's name), and its sums.
+_GAME, _WHO, _SUMS = 0, slice(1, 3), slice(3, None)
 
 
 class Period(NamedTuple):
@@ -144,8 +144,9 @@ def read_results(
     limit: int | None = None,
     skip: int = 0,
     with_boxes: bool = False,
+    oldest_first: bool = False,
 ) -> Iterator[Summary | DamagedGame]:
-    """Yield the games of a period, newest first. The boxes cost time, so they must be asked for."""
+    """Yield a period's games, by default the newest first and without boxes, which cost time."""
     condition, values = period.condition()
     games = connection.execute(
         "SELECT id, rule_set, started, real_dice, top_total FROM games"
@@ -165,10 +166,10 @@ def read_results(
         f" CASE WHEN given_up BETWEEN 0 AND {_MOST_GIVEN_UP} THEN given_up END, {boxes} FROM seats"
         f" {wanted} ORDER BY game, seat"
     )
-    seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(0))}
+    seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(_GAME))}
     definitions = dict(connection.execute("SELECT id, definition FROM rule_sets"))
     line_ups = _LineUps(read_players(connection))
-    for game_id, rules_id, started, real_dice, top_total in games:
+    for game_id, rules_id, started, real_dice, top_total in games[::-1] if oldest_first else games:
         try:
             rules, players = decode_rules(definitions[rules_id]), line_ups.results(seats[game_id])
             yield Summary(game_id, rules, _time(started), bool(real_dice), top_total, players)
@@ -184,17 +185,21 @@ def _time(stored: str) -> datetime:
 
 
 class _LineUps:
-    """Makes results of seats' rows. The same people play often, so each line-up is seated once."""
+    """Turns the rows of a game's seats into results.
+
+    Giving the players colours and animals that differ is slow, so it is done once for each line-up.
+    """
 
     def __init__(self, players: dict[int, Player]) -> None:
         self._players = players
         self._seated: dict[tuple[Any, ...], list[tuple[Any, ...]]] = {}
 
     def results(self, rows: list[Any]) -> list[Result]:
-        line_up = tuple(map(_who, rows))
+        line_up = tuple(row[_WHO] for row in rows)
         if line_up not in self._seated:
             self._seated[line_up] = self._seat(line_up)
-        return list(map(Result._make, map(add, self._seated[line_up], map(_sums, rows))))
+        seats = zip(self._seated[line_up], rows, strict=True)
+        return [Result._make(who + row[_SUMS]) for who, row in seats]
 
     def _seat(self, line_up: tuple[tuple[int, str], ...]) -> list[tuple[Any, ...]]:
         """Return the first fields of each seat's result: those that say who it is."""

@@ -4,7 +4,6 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from operator import attrgetter, eq
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -19,9 +18,6 @@ from yatzy_tui.table.players import Animal, BotName, Player
 # Pearson's test needs about five of each face to mean anything.
 _FEWEST_EACH = 5
 _UNUSUAL_BELOW = 0.01
-
-# One player's result, everyone's name and total in that game, and the total that won it.
-_Played = tuple[Result, list[tuple[str, int]], int | None]
 
 
 class Fairness(NamedTuple):
@@ -75,6 +71,19 @@ class PlayerStats:
     colour: int = 0
     animal: Animal | None = None
 
+    def add(self, result: Result, everyone: list[tuple[str, int]], winning: int | None) -> None:
+        """Count one more game, given everyone's name and total in it, and the total that won."""
+        self.totals.append(result.total)
+        self.given_up.append(result.given_up)
+        self.results.append(everyone)
+        self.yatzys += result.yatzys
+        if result.total == winning:
+            self.wins += 1
+        if result.bonus:
+            self.bonuses += 1
+        if result.used_tips:
+            self.with_tips += 1
+
     @property
     def games(self) -> int:
         return len(self.totals)
@@ -119,11 +128,10 @@ def statistics(
         players = listed_players(connection, bot_name)
         only = None if name is None else find_player(connection, name, bot_name)[0]
         rolled = _faces_rolled(connection, only, period)
-        games = list(read_results(database, connection, period))[::-1]
+        games = read_results(database, connection, period, oldest_first=True)
+        figures, damaged = _added_up(games, players, only)
     if min(rolled) < 0 or (only is not None and only not in players):
         raise RecordFault(Cause.DAMAGED, database.path)
-    figures = _added_up((game for game in games if isinstance(game, Summary)), players, only)
-    damaged = [game for game in games if isinstance(game, DamagedGame)]
     shown = None if only is None else players[only].name
     return Statistics(shown, figures, Fairness(rolled), damaged, period)
 
@@ -137,48 +145,31 @@ def _faces_rolled(connection: Connection, only: int | None, period: Period) -> t
 
 
 def _added_up(
-    games: Iterable[Summary], players: dict[int, Player], only: int | None
-) -> list[PlayerStats]:
+    games: Iterable[Summary | DamagedGame], players: dict[int, Player], only: int | None
+) -> tuple[list[PlayerStats], list[DamagedGame]]:
+    """Return the figures, in the order that `Statistics` has them, and the games left out."""
     # Rules go by identity, since equal ones are decoded to one object, and hashing them is slow.
-    by_rules: defaultdict[int, dict[int, list[_Played]]] = defaultdict(lambda: defaultdict(list))
-    rule_sets, names = {}, {player_id: player.name for player_id, player in players.items()}
+    by_rules: defaultdict[int, dict[int, PlayerStats]] = defaultdict(dict)
+    damaged = []
     for game in games:
+        if isinstance(game, DamagedGame):
+            damaged.append(game)
+            continue
         counted, group, winning = game.counted, by_rules[id(game.rules)], game.winning_total
-        rule_sets[id(game.rules)] = game.rules
-        totals = [(names[result.player_id], result.total) for result in counted]
+        everyone = [(players[result.player_id].name, result.total) for result in counted]
         for result in counted:
-            group[result.player_id].append((result, totals, winning))
+            if only not in (None, result.player_id):
+                continue
+            if result.player_id not in group:
+                own = players[result.player_id]
+                group[result.player_id] = PlayerStats(
+                    own.name, game.rules, colour=own.colour, animal=own.animal
+                )
+            group[result.player_id].add(result, everyone, winning)
 
-    groups = [
-        [
-            _player_stats(players[player_id], rule_sets[rules], played)
-            for player_id, played in group.items()
-            if only in (None, player_id)
-        ]
-        for rules, group in by_rules.items()
-    ]
-    groups.sort(key=lambda group: -sum(player.games for player in group))
+    groups = sorted(by_rules.values(), key=lambda group: -sum(p.games for p in group.values()))
     return [
         player
         for group in groups
-        for player in sorted(group, key=lambda player: (-player.wins, -player.average))
-    ]
-
-
-def _player_stats(player: Player, rules: RuleSet, played: list[_Played]) -> PlayerStats:
-    results, everyones, winning_totals = zip(*played, strict=True)
-    columns = map(attrgetter("total", "bonus", "yatzys", "used_tips", "given_up"), results)
-    totals, bonuses, yatzys, tips, given_up = zip(*columns, strict=True)
-    return PlayerStats(
-        player.name,
-        rules,
-        list(totals),
-        wins=sum(map(eq, totals, winning_totals)),
-        bonuses=len(bonuses) - bonuses.count(0),
-        yatzys=sum(yatzys),
-        with_tips=sum(tips),
-        given_up=list(given_up),
-        results=list(everyones),
-        colour=player.colour,
-        animal=player.animal,
-    )
+        for player in sorted(group.values(), key=lambda player: (-player.wins, -player.average))
+    ], damaged
