@@ -59,11 +59,6 @@ class Card:
     def bonus(self) -> int:
         return sum(map(self.bonus_in, range(len(self.rules.columns))))
 
-    @property
-    def to_bonus(self) -> int | None:
-        """The upper points that the first column still needs; see `to_bonus_in`."""
-        return self.to_bonus_in(0)
-
     def column(self, at: int) -> tuple[int | None, ...]:
         rows = len(self.rules.boxes)
         return self.points[at * rows : (at + 1) * rows]

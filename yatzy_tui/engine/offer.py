@@ -12,7 +12,7 @@ Written = Sequence[int | None]  # a card's points, with None for a free cell
 
 
 class Limit(Enum):
-    """Why some free cells aren't on offer, or a joker's are worth more."""
+    """The rule, of a column's order or of jokers, that decided which cells are on offer."""
 
     FORCED_ORDER = auto()  # only one is next
     ORDERS = auto()  # each column has its own next

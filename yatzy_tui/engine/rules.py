@@ -33,7 +33,7 @@ class RuleSet:
     own_columns: tuple[Column, ...] = ()
 
     def with_columns(self, columns: Iterable[Column]) -> "RuleSet":
-        """Return these rules with other columns, in the one spelling that saved games use."""
+        """Return these rules with other columns. The same columns always give equal rules."""
         given = tuple(columns)
         is_forced = given == (Column(order=Order.DOWN),)
         own = () if is_forced or given == (Column(),) else given

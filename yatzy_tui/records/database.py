@@ -98,7 +98,7 @@ class Database:
             yield connection
 
     def _wait(self) -> float:
-        """After one wait in vain, don't wait again until a write has succeeded."""
+        """Return the seconds to wait for a lock: none after a wait in vain, until a write works."""
         return 0 if self._was_locked else self.patience
 
     def _is_damaged(self, connection: sqlite3.Connection) -> bool:
@@ -222,8 +222,7 @@ class Database:
             header = file.read(100)
         if header and not header.startswith(_MAGIC):
             raise RecordFault(Cause.NOT_A_RECORD, self.path)
-        if int.from_bytes(header[68:72]) == schema.APPLICATION_ID:
-            self._refuse_newer(int.from_bytes(header[60:64]))
+        self._refuse_newer(schema.version_in_header(header) or 0)
 
     def _check(self, connection: sqlite3.Connection) -> None:
         # One statement, so that another window can't create the tables halfway through.
@@ -282,7 +281,7 @@ class _DamageMark:
         return False
 
     def _content(self) -> bytes:
-        # Marks without the first word were made after any SQL error, so they prove nothing.
+        # Earlier releases left a mark after any SQL error. Theirs lack "checked", and never match.
         stat = self._database.stat()
         figures = f"{stat.st_ino} {stat.st_size} {stat.st_mtime_ns} {stat.st_ctime_ns}"
         return f"checked {figures}\n".encode()

@@ -101,21 +101,21 @@ def _is_a_box(box: Box, dice: int) -> bool:
         and _whole_numbers([box.points or 0, box.plus], 0, _MOST_POINTS)
         and type(box.counts_all) is type(box.groups_may_match) is type(box.subtracts) is bool
         and sum(box.groups) <= dice
-        and (_is_a_familys_own(box) if box.name else _takes_the_usual_dice(box))
+        and (_is_a_house_box(box) if box.name else _takes_the_usual_dice(box))
     )
 
 
-def _is_a_familys_own(box: Box) -> bool:
+def _is_a_house_box(box: Box) -> bool:
     """Whether a named box is well formed. A later release may have a built-in box of its id."""
     return bool(re.fullmatch(r"\w+", box.id)) and box.face is None and _is_a_name(box.name)
 
 
 def _takes_the_usual_dice(box: Box) -> bool:
     """Whether a built-in box of this id asks for the same dice. Those are never withdrawn."""
-    return any(_asks(box) == _asks(own) for rules in RULE_SETS for own in rules.boxes)
-
-
-_asks = attrgetter("id", "name", "face", "runs", "groups", "faces", "sum_at_least", "sum_at_most")
+    asks = attrgetter(
+        "id", "name", "face", "runs", "groups", "faces", "sum_at_least", "sum_at_most"
+    )
+    return any(asks(box) == asks(own) for rules in RULE_SETS for own in rules.boxes)
 
 
 def _is_a_column(column: Column) -> bool:

@@ -57,15 +57,11 @@ class Evening(NamedTuple):
 
 def latest_evening(database: Database, bot_name: BotName | None = None) -> Evening:
     """Return the evening of the game that ended last. It is empty if no game is finished."""
-    return _evening(database, None, bot_name)
+    return evening_of(database, None, bot_name)
 
 
-def evening_of(database: Database, game_id: int, bot_name: BotName | None = None) -> Evening:
-    """Return the evening up to and including this game. It is empty unless that is finished."""
-    return _evening(database, game_id, bot_name)
-
-
-def _evening(database: Database, last: int | None, bot_name: BotName | None) -> Evening:
+def evening_of(database: Database, last: int | None, bot_name: BotName | None = None) -> Evening:
+    """Return the evening up to and including the game `last`. It is empty unless that is over."""
     with database.reading() as connection:
         run = _run_of_games(connection, last)
         players = listed_players(connection, bot_name)

@@ -141,10 +141,10 @@ def _checked(copy: Path, report: Report) -> _Source:
     """Find the copy's sound games, by a rescue if it is damaged."""
     is_sound = _settle(copy)
     with copy.open("rb") as file:
-        header = file.read(100)
-    if int.from_bytes(header[68:72]) != schema.APPLICATION_ID:
+        version = schema.version_in_header(file.read(100))
+    if version is None:
         raise RecordFault(Cause.NOT_A_RECORD, copy)
-    if int.from_bytes(header[60:64]) > schema.VERSION:
+    if version > schema.VERSION:
         raise RecordFault(Cause.NEWER, copy)
     if is_sound:
         try:
@@ -283,7 +283,10 @@ def _plan(database: Database, source: _Source) -> _Plan:
 def _compare(
     plan: _Plan, database: Database, ours: dict[int, _Version], theirs: dict[int, _Version]
 ) -> None:
-    """Pair off the versions of one game. There are several only once it has forked."""
+    """Plan which of the file's versions of one game to copy, and which of ours they replace.
+
+    A file has several versions only of a game that was played on in two ways.
+    """
     for game, version in list(theirs.items()):
         twin = next((here for here, own in ours.items() if own.moves == version.moves), None)
         if twin is not None:

@@ -169,6 +169,12 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
+def version_in_header(header: bytes) -> int | None:
+    """Return the format that a file's first 100 bytes state, or None if it isn't a record."""
+    is_ours = int.from_bytes(header[68:72]) == APPLICATION_ID
+    return int.from_bytes(header[60:64]) if is_ours else None
+
+
 def upgrade(connection: sqlite3.Connection, to: int = VERSION) -> None:
     """Create or migrate the tables, wholly or not at all. Foreign keys must still be off."""
     with connection:

@@ -157,6 +157,7 @@ class SavedGame:
         return games.read_stamp(connection, self.id, self.table.setup.seed)
 
     def _moves_in_common(self) -> int:
+        """Return how many moves, from the first, the file has as the table has them."""
         # A log changes only at its end, so the search starts there.
         count = min(len(self._moves), len(self.table.moves))
         while count and self._moves[count - 1] is not self.table.moves[count - 1]:

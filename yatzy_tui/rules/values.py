@@ -103,7 +103,7 @@ POINTS, COLUMNS, TIMES = Scale(0, 1000, step=5), Scale(1, 6), Scale(1, 10)
 
 
 class Counts(StrEnum):
-    """Which dice a box adds to its number, in a file's words."""
+    """Which dice a box scores on top of its fixed points. The values are a rule file's words."""
 
     NONE = ""
     ALL = "dice"

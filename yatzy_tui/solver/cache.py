@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from yatzy_tui.solver.solution import Solution
     from yatzy_tui.solver.value_table import Arrays, Build
 
-LONGEST_WAIT = 1.5  # that a game puts up with for a table, in builds of `scandinavian`
+LONGEST_WAIT = 1.5  # the costliest build that a game waits for, in builds of `scandinavian`
 MOST_BYTES = 250_000_000  # in the cache folder
 CHECKPOINT_SECONDS = 3.0
 _POLL_SECONDS = 0.1
@@ -218,7 +218,7 @@ def _open(path: Path) -> BinaryIO:
 
 
 def _is_stored(path: Path) -> bool:
-    """Return whether a file is there and is ours. A zip's index is last, so it isn't cut off."""
+    """Return whether a file holds this table. One that was cut short lacks the zip's index."""
     from zipfile import BadZipFile, ZipFile
 
     try:
@@ -244,7 +244,7 @@ def _read(path: Path) -> "Arrays | None":
 
 
 def _pack(path: Path, arrays: "Arrays", file: BinaryIO) -> None:
-    """Write the arrays under names that hold the key, so that a renamed file isn't believed."""
+    """Write the arrays. Their names hold the file's, so a renamed file passes for no other."""
     import numpy as np
 
     named: dict[str, Any] = {f"{path.stem}.{at}": array for at, array in enumerate(arrays)}

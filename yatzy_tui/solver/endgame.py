@@ -12,7 +12,7 @@ from yatzy_tui.solver.endings import Endings, Ways
 from yatzy_tui.solver.states import MOST_SAVED
 from yatzy_tui.solver.turns import Turns
 
-_MOST_STEPS = 16
+_MOST_DRAWS = 16
 
 
 class Totals(NamedTuple):
@@ -75,8 +75,9 @@ def chances_of(players: Sequence[Totals]) -> Figures:
 def _beaten(
     players: Sequence[Totals], seats: int
 ) -> tuple[int, Figures, Iterator[tuple[float, Figures]]]:
-    """Return the lowest total that can win, everyone's odds from there up, and of beating them.
+    """Return the lowest total that can win, and two kinds of odds by player and total from there.
 
+    The first are of ending on that total, and the second that the total beats that player.
     Sharing a tie comes to the same as breaking it by a random number from 0 to 1 that each draws.
     So the odds of beating a player are given for a few values of that number, each with its weight.
     """
@@ -86,12 +87,12 @@ def _beaten(
         too_low, high_enough = np.split(each.odds, [lowest - each.lowest])
         row[0], row[1 : 1 + len(high_enough)] = too_low.sum(), high_enough
     below, odds = odds.cumsum(axis=1)[:, :-1], odds[:, 1:]
-    steps = _steps(min((seats + 1) // 2, _MOST_STEPS))
-    return lowest, odds, ((weight, below + drawn * odds) for drawn, weight in steps)
+    draws = _draws(min((seats + 1) // 2, _MOST_DRAWS))
+    return lowest, odds, ((weight, below + drawn * odds) for drawn, weight in draws)
 
 
 @cache
-def _steps(count: int) -> list[tuple[float, float]]:
+def _draws(count: int) -> list[tuple[float, float]]:
     """Return Gauss-Legendre points and weights on 0 to 1, exact for twice as many players."""
     points, weights = np.polynomial.legendre.leggauss(count)
     return list(zip((points + 1) / 2, weights / 2, strict=True))
@@ -179,11 +180,11 @@ class WinningEndgame:
 
 
 def _keys(cards: Cards, with_totals: bool) -> Indices:
-    return _alike(cards).keys(with_totals)
+    return _capped(cards).keys(with_totals)
 
 
-def _alike(cards: Cards) -> Cards:
-    """Cap the saved rolls at what a table tells apart, or the cards would be too many."""
+def _capped(cards: Cards) -> Cards:
+    """Return the cards with at most `MOST_SAVED` saved rolls, or there would be too many."""
     if not cards.rules.saves_rolls:
         return cards
     capped = Cards(cards.rules, cards.fields.copy())
@@ -196,7 +197,7 @@ def _rounds(endings: Endings, cards: Cards, with_totals: bool) -> tuple[list[_Ro
     rounds, keys = [], _keys(cards, with_totals)
     for _turn in range(cards.free_count):
         ways, after = endings.ways(cards)
-        after = _alike(after)
+        after = _capped(after)
         next_keys, first, leads_to = np.unique(after.keys(with_totals), True, True)
         rounds.append(_Round(keys, cards, ways, leads_to))
         keys, cards = next_keys, after.taken(first)
@@ -204,7 +205,7 @@ def _rounds(endings: Endings, cards: Cards, with_totals: bool) -> tuple[list[_Ro
 
 
 def _played(endings: Endings, round: _Round, worth: Figures) -> tuple[Figures, Figures]:
-    """Given each way's worth, return each card's, and how likely best play makes each way."""
+    """Solve a round from its ways' worth. Return each card's worth, and how likely each way is."""
     by_card, by_way = [], []
     for cards, part, ways in round.batches():
         turns = Turns(endings, cards, endings.worth_of(ways, worth[part], cards.size), noted=True)
@@ -216,7 +217,10 @@ def _played(endings: Endings, round: _Round, worth: Figures) -> tuple[Figures, F
 def _one_turn_earlier(
     round: _Round, odds: Figures, least: int, later: Values
 ) -> tuple[int, Values]:
-    """Return each card's odds of points: those that follow it, shifted by the gain and weighed."""
+    """Return the least points to come in a round, and each card's odds from there up.
+
+    `least` and `later` are the same for the next round, and `odds` says how likely each way is.
+    """
     gains = round.ways.gain[odds > 0]
     low, high = int(gains.min()), int(gains.max())
     padded = np.pad(later, [(0, 0), (high - low, high - low)])

@@ -103,7 +103,10 @@ class BoxScore(NamedTuple):
 
 
 class Ways(NamedTuple):
-    """The ways that some cards' turns can end. Each array has an entry for each, card by card."""
+    """The ways that some cards' turns can end. A way is a card, an ending and the rolls it saves.
+
+    Each array has one entry for each way, and the ways of one card are together.
+    """
 
     source: Indices  # the card
     ending: Indices
@@ -173,7 +176,7 @@ class Endings:
         return endings
 
     def is_hit(self, ending: Indices, roll: Indices) -> Flags:
-        """Return whether these rolls fit these endings' boxes, as a player would aim to."""
+        """Return whether each roll scores in its ending's box, so that the box can be its aim."""
         by_roll = self._points[self._of_roll]
         # A box that takes points from every roll is worth aiming for too, with low dice.
         subtracts = (by_roll < 0).all(axis=1) & (np.ptp(by_roll, axis=1) > 0)
@@ -276,7 +279,11 @@ class Endings:
 
     @cached_property
     def _joker_endings(self) -> Indices:
-        """A joker's ending by first roll or not, extra or not, in full or not, face and cell."""
+        """The ending that a joker writes, by three yes-or-no axes, face and cell.
+
+        The three say whether it is a first roll, whether it earns extra, and whether it counts as
+        fitting the box.
+        """
         rules, endings = self.rules, []
         for is_first, extra, score, face, cell in product(
             (False, True), (0, rules.joker_extra or 0), (Box.score, Box.in_full), FACES, rules.cells
@@ -291,7 +298,7 @@ class Endings:
 
 
 def _jokers_scores(rules: RuleSet, late: list[BoxScore]) -> list[BoxScore]:
-    """Return all that a joker can write, whatever the card holds."""
+    """Return every score that a joker can write on some card."""
     if not rules.has_jokers:
         return []
     alike = [(face,) * rules.dice for face in FACES]

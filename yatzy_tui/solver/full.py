@@ -133,7 +133,7 @@ class Jokers:
     def overrule(
         self, after: Values, lower: Indices, upper: Indices, best_holds: Values, out: Values
     ) -> None:
-        """Replace the worth of the rolls that are jokers. `best_holds` has rolling on, by face."""
+        """Put the jokers' worth in `out`. `best_holds` is what rolling again is worth, by face."""
         has_jokers = self._has_jokers[lower]
         if not has_jokers.any():
             return
@@ -160,7 +160,7 @@ def _bit(box: int | None) -> int:
 
 
 class _Box(NamedTuple):
-    """How `LastRoll` puts one box's worth on the handfuls."""
+    """The handfuls that `LastRoll` raises for one box, and what it raises them to."""
 
     bit: int
     rows: Indices | slice  # the handfuls that stand for it
@@ -184,7 +184,10 @@ class LastRoll:
 
     @classmethod
     def first_and_later(cls, sections: Sections) -> tuple["LastRoll", "LastRoll"]:
-        """Return one for a turn's first roll and one for the others. They are usually the same."""
+        """Return a `LastRoll` for a turn's first roll and one for the later ones.
+
+        They differ only in a first-roll column.
+        """
         first = cls(sections, is_first_roll=True)
         return first, cls(sections, is_first_roll=False) if sections.states.first_roll else first
 

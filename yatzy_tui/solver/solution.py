@@ -49,7 +49,7 @@ class Solution:
         return Chances(by_seat, is_exact and (self.is_exact or game.is_over))
 
     def plays_to_win(self, game: Game) -> bool:
-        """Return whether these are the last rounds, where chances are sure enough to play for."""
+        """Return whether the player has a rival, and so few free cells that chances are exact."""
         is_late = game.card.points.count(None) <= self.winning.exact_turns(game)
         return is_late and game.current not in game.away and len(game.players) - len(game.away) > 1
 

@@ -21,12 +21,11 @@ _HOLD_NOTHING = 0
 
 
 class Turns:
-    """The next turn of each card in a batch. `worth` is by rolls saved, ending and card.
+    """Solves the next turn of a batch of cards, given `worth` by rolls saved, ending and card.
 
-    To know which move is best, and not only what it is worth, ask for it to be `noted`, which takes
-    float64. Each move's number then rides in the lowest bits of its worth, where it passes through
-    every maximum. That spares a search among each roll's holds, and costs the figures their
-    eleventh digit.
+    With `noted`, it also knows which move is best, and `worth` must be float64. Each move's
+    number is then stored in the lowest bits of its worth, so the maximum says which move it came
+    from. That spares a search among each roll's holds, and costs the figures their eleventh digit.
     """
 
     def __init__(self, endings: Endings, cards: Cards, worth: Reals, noted: bool = False) -> None:
@@ -66,9 +65,9 @@ class Turns:
     def rolls_to_come(
         self, hold: int | None, rolls_left: int
     ) -> Iterator[tuple[int, Figures, Indices]]:
-        """For each throw, yield what writing would save, each roll's odds, and its best move.
+        """For each roll to come, yield the rolls saved by writing, and the odds and best moves.
 
-        Moves are numbered with the endings first, and then the holds.
+        Both arrays are by dice and card. Moves are numbered with the endings first, then the holds.
         """
         assert self._noted
         odds, holds = self._handfuls.odds, slice(self._endings.count + 1, None)

@@ -69,7 +69,7 @@ class Build:
         return [np.array(self._done), *self.arrays, *self._scratch]
 
     def restore(self, state: Arrays) -> None:
-        """Go on from where a like build was."""
+        """Take over the `state` of an earlier build of the same table."""
         done, *saved = state
         for own, each in zip([*self.arrays, *self._scratch], saved, strict=True):
             own[...] = each

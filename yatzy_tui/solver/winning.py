@@ -61,7 +61,7 @@ _ENDGAMES_KEPT = 20
 
 @lru_cache(maxsize=16)
 def exact_turns(rules: RuleSet) -> tuple[int, int]:
-    """Return the most free cells at which an endgame is quick: for the average, and to win."""
+    """Return the most free cells for a quick `AverageEndgame`, and for a `WinningEndgame`."""
     if rules.saves_rolls:
         return 3, 2
     average, to_win = (6, 3) if len(rules.columns) > 1 or rules.dice > 5 else (8, 4)
@@ -71,7 +71,7 @@ def exact_turns(rules: RuleSet) -> tuple[int, int]:
 
 
 class Outlook:
-    """What lies ahead of a card that is played for the best average.
+    """Gives a card's points to come and its likely totals, under play for the best average.
 
     In its methods, `root` is the card of the player in question, and `cards` are either that alone
     or those that its turn can lead to.
