@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
 from typing import NamedTuple
 
 from yatzy_tui.config import BRIEF
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
+from yatzy_tui.host.worker import BlockingLoop
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.lines import at_line, tidied
 from yatzy_tui.plain.narrator import Narrator
@@ -43,7 +45,7 @@ class Conversation:
     ) -> None:
         """Prepare to play. While `is_line_waiting`, the computers play without their pauses."""
         self._host, self._at_terminal, self._is_line_waiting = host, at_terminal, is_line_waiting
-        self._loop = asyncio.Runner()
+        self._loop = BlockingLoop()
         self._why_not = ""  # why the last line was not obeyed
         self._narrator = Narrator(host, say)
         self._vocabulary = Vocabulary(host.table.game.rules)
@@ -68,7 +70,7 @@ class Conversation:
         finally:
             unsubscribe()
             self._narrator.say_goodbye(self._host.send(commands.Leave()))
-            with self._loop:
+            with closing(self._loop):
                 self._loop.run(self._host.close())
 
     def keep_saving(self) -> None:
