@@ -9,7 +9,8 @@ from textual import events
 from textual.content import Content
 from textual.widgets import Button, Static
 
-from tests.playing import PATIENCE, host_of
+from tests.playing import PATIENCE, dice, host_of, new_table, turns
+from yatzy_tui.engine import Roll
 from yatzy_tui.host.coaching import PAUSES_TO_WATCH
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.host import Host
@@ -57,7 +58,7 @@ class Seat:
         await self.click_at(x, y, time + 0.1)
 
     async def click_at(self, x, y, time=None):
-        time = next(self._clock) if time is None else time
+        x, y, time = int(x), int(y), next(self._clock) if time is None else time
         for kind, button in (events.MouseMove, 0), (events.MouseDown, 1), (events.MouseUp, 1):
             event = kind(None, x, y, 0, 0, button, False, False, False, x, y)
             event.time = time
@@ -153,7 +154,7 @@ class Seat:
         card = self.app.screen.query_one("ScoreCard")
         for y, line in enumerate(self.lines_of(card)):
             label = line.strip()[2:].split("  ")[0].strip()
-            if label and line.strip()[1] in " ◆":
+            if label and line.strip()[0].isalnum() and line.strip()[1] in " ◆":
                 x = card.region.x + len(line) - len(line.lstrip())
                 behind = self.app.screen.get_style_at(x, card.region.y + y).bgcolor
                 if behind != card.rich_style.bgcolor and x < card.region.x + card.region.width // 2:
@@ -178,9 +179,11 @@ class Seat:
                 if isinstance(content, Content) and content:
                     is_one_line = widget.styles.text_wrap == "nowrap"
                     longest = max(map(cell_len, content.plain.splitlines()))
-                    if not width or content.get_height(widget.styles, width) > height:
-                        faults.append(content.plain)
-                    elif is_one_line and longest > width:
+                    if (
+                        not width
+                        or content.get_height(widget.styles, width) > height
+                        or (is_one_line and longest > width)
+                    ):
                         faults.append(content.plain)
         return faults
 
@@ -205,3 +208,8 @@ async def sit(opening, size=(80, 24), workshop=None):
         seat = Seat(pilot)
         await seat.settle()
         yield seat
+
+
+def rolled(faces, *names, times=1, before=(), **options):
+    """A table where these faces have just been rolled, after the turns `before`."""
+    return new_table(*names, moves=[*turns(*before), *[Roll(dice(faces))] * times], **options)

@@ -4,12 +4,12 @@ from itertools import combinations, product
 from math import dist
 
 import pytest
-from rich.color import Color, ColorType
+from rich.color import Color
 
 from yatzy_tui.config import THEME
-from yatzy_tui.render.palette import PRINTED, pen
-from yatzy_tui.tui.themes import SIXTEEN_DARK, SIXTEEN_LIGHT, THEMES
+from yatzy_tui.render.palette import PRINTED
 from yatzy_tui.table.players import COLOURS
+from yatzy_tui.tui.themes import SIXTEEN_DARK, SIXTEEN_LIGHT, THEMES, game_variables
 
 # For linear RGB, at full severity.
 EYES = {
@@ -60,9 +60,10 @@ def text_on_backgrounds(p):
     yield from product((*inks, *p.players), (p.table, p.paper, p.raised, pointed_at))
     yield from product(inks, map(p.tint, p.players))
     yield from ((colour, p.tint(colour)) for colour in p.players)
-    yield from ((p.pip, p.die), (p.held_pip, p.held_die))
-    for chip in map(p.chip, (*inks, *p.players)):
-        yield chip.color.name, chip.bgcolor.name
+    yield p.pip, p.die
+    variables = game_variables(p)
+    for name in *range(COLOURS), "gold":
+        yield variables[f"on-patch-{name}"], variables[f"patch-{name}"]
 
 
 def test_the_measures_give_known_answers():
@@ -95,7 +96,8 @@ def test_there_is_a_colour_for_each_of_eight_players(palette):
 
 @pytest.mark.parametrize("palette", [SIXTEEN_DARK, SIXTEEN_LIGHT])
 def test_sixteen_colours_are_named_and_never_drawn_on_themselves(palette):
-    for colour in (*palette.players, palette.gold, palette.alert):
-        for style in palette.chip(colour), pen(colour, palette.tint(colour)):
-            assert style.color != style.bgcolor
-            assert style.color.type == style.bgcolor.type == ColorType.STANDARD
+    variables = game_variables(palette)
+    for name in *range(COLOURS), "gold":
+        for text, behind in ("on-patch", "patch"), ("ink", "wash"):
+            assert variables[f"{text}-{name}"] != variables[f"{behind}-{name}"]
+    assert all(colour.startswith("ansi_") for colour in variables.values())

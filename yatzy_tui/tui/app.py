@@ -76,6 +76,7 @@ class YatzyApp(TypeAheadApp):
         self._unheard: list[Event] = []  # by a screen that is still to be put up
         self._guard, self._layouts = RepeatGuard(), likely_layouts()
         self._last_clicked: Screen[Any] | None = None
+        self._stop_listening = host.subscribe(self._hear)
         self._own_filters = themes.line_filters(palette)
         self.register_theme(themes.textual_theme(palette))
         # Assigning to `theme` would parse the stylesheet a second time.
@@ -102,7 +103,6 @@ class YatzyApp(TypeAheadApp):
         self.push_screen(screen)
         if self._first_notice:
             screen.call_later(screen.tell, self._first_notice)
-        self._stop_listening = self.host.subscribe(self._hear)
         self.screen_change_signal.subscribe(self, lambda _screen: self._pause_unless_watched())
         self.run_worker(self.host.run())
         self.set_timer(1, _collect_garbage_again)
@@ -226,6 +226,7 @@ class YatzyApp(TypeAheadApp):
         self.theme = palette.name
         for screen in self.screen_stack:
             screen.post_message(SettingsChanged())
+            screen.query("*").refresh()
             screen.refresh_bindings()
 
     def action_switch_theme(self) -> None:

@@ -171,7 +171,7 @@ def textual_theme(palette: Palette) -> Theme:
         "panel": colour(palette.raised),
         "text": colour(palette.ink),
         "text-muted": colour(palette.faint),
-        "text-disabled": colour(palette.faint),
+        "text-disabled": colour(palette.rule) if palette.is_named else f"{palette.faint} 55%",
         "border": ours["ink-gold"],
         "border-blurred": colour(palette.rule),
         "block-cursor-background": ours["patch-gold"],

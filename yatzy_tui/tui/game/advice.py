@@ -60,7 +60,7 @@ def _tip(table: Table, tip: Tip, keys: Mapping[str, str]) -> list[Content]:
         return [advice]
     reason = coach.to_win(tip, game) or coach.aim(tip, game.rules)
     taking = _("{tip} takes the tip.").format_map(keys)
-    return [advice, toned(f"{reason} {taking}".strip(), Tone.HINT)]
+    return [advice, toned(reason, Tone.HINT), toned(taking, Tone.HINT)]
 
 
 def for_errands(busy: Mapping[Errand, float]) -> Content:

@@ -53,7 +53,6 @@ class TableScreen(BaseScreen):
         self._news = Content()
         self._follow_chances()
         self.show_turn()
-        self.card.refresh()
 
     def show_turn(self) -> None:
         """Bring the widgets up to date with the table."""

@@ -54,7 +54,8 @@ class AnimalPicture(Widget):
         width, height = self.size
         scale = min(width // WIDTH, height // HEIGHT)
         if not scale or not can_paint(self):
-            return initial(player, framed=height >= 3 and width >= 5)
+            is_framed = height >= 3 and width >= 5
+            return initial(player, is_framed) + "\n " * max(0, (height - 3) // 2)
         lift = min(
             _JUMP[self._effect.frames_left % len(_JUMP)] * scale, 2 * (height - HEIGHT * scale)
         )

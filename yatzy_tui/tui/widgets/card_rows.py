@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -29,6 +30,7 @@ _FREE, _CORRECTED = "·", "*"
 _ORDER_MARKS = {Order.ANY: "", Order.DOWN: "↓", Order.UP: "↑", Order.UPPER_FIRST: "1-6"}
 _FRACTION_WIDTH = 7  # of a lane that can hold `45/63`
 _WIDEST_OTHER = 8
+_CROWD = 16
 
 
 class Part(NamedTuple):
@@ -68,11 +70,11 @@ class CardRows:
         parts = [margin, *self._label(row)]
         gap = Part(("─" if row is Row.RULE else " ") * self.layout.gap, "rule")
         is_below_names = y >= self.layout.head.index(Row.NAMES)
-        for at, seat in enumerate(self.seats):
+        for seat in self.seats:
             sheet = (
                 self._animal(seat, y - rows.index(row))
                 if row is Row.ANIMALS
-                else self._sheet(row, at)
+                else self._sheet(row, seat)
             )
             if seat == self._current and is_below_names:
                 sheet = [_washed(part, self._colour(seat)) for part in sheet]
@@ -108,14 +110,14 @@ class CardRows:
             Part(name, "points" if is_plain else "quiet"),
         ]
 
-    def _sheet(self, row: Box | Row, at: int) -> list[Part]:
-        seat, width = self.seats[at], self.layout.sheet_width
+    def _sheet(self, row: Box | Row, seat: int) -> list[Part]:
+        width = self.layout.sheet_width
         card, rules = self.game.cards[seat], self.game.rules
         match row:
             case Box():
                 return [self._cell(rules.cells_of(row.id)[at], seat) for at in self.columns]
             case Row.NAMES:
-                return [self._name(at)]
+                return [self._name(seat)]
             case Row.COLUMNS:
                 room = self.layout.lane_width - 1
                 return [self._figure(_heading(rules, at, room), "quiet") for at in self.columns]
@@ -142,10 +144,16 @@ class CardRows:
         picture = (Part(text, colours=colours) for text, colours in pieces)
         return [Part(" " * (spare // 2)), *picture, Part(" " * (spare - spare // 2))]
 
-    def _name(self, at: int) -> Part:
-        seat, width = self.seats[at], self.layout.sheet_width
-        names = [self.players[each].name for each in self.seats]
-        name = cut_names(names, width - 1)[at]
+    @cached_property
+    def _headings(self) -> dict[int, str]:
+        """Each name as it fits over its sheet. In a crowd, only those in view need to differ."""
+        seats = self.seats if len(self.players) > _CROWD else range(len(self.players))
+        names = cut_names([self.players[seat].name for seat in seats], self.layout.sheet_width - 1)
+        return dict(zip(seats, names, strict=True))
+
+    def _name(self, seat: int) -> Part:
+        width = self.layout.sheet_width
+        name = self._headings[seat]
         if width <= _FRACTION_WIDTH:  # over the figures
             text = _right(f"{name} ", width)
         else:
