@@ -104,7 +104,7 @@ def _tips(home: Path) -> Iterator[Row]:
         terminal.first_screen(first_screen)
         for turn in range(TURNS):
             roll(terminal)
-            seconds["tip"].append(terminal.press("t", "✦"))
+            seconds["tip"].append(terminal.press("t", "◆"))
             seconds["change"].append(
                 play_turn(terminal, turn, NAMES[FEW][(turn + 1) % 2], rolled=True)[1]
             )
@@ -155,9 +155,9 @@ def _keys_during_a_build() -> Iterator[Row]:
             for building in False, True:
                 if building:
                     terminal.press("t", "The coach is working")
-                seconds[building].append(terminal.press("1", "HELD"))
+                seconds[building].append(terminal.press("1", "held"))
                 terminal.send("1")
-                terminal.wait_for("Roll 1 of")
+                terminal.wait_for("2 rolls left")
             if "The coach is working" not in terminal.text:
                 raise RuntimeError("the build ended before the keys did")
     yield (quiet := Row("hold", 1000 * median(seconds[False]), "ms"))
@@ -170,7 +170,7 @@ def _keys_during_reviews(home: Path) -> Iterator[Row]:
     run_seconds(["advise", "14466"], home)  # builds the table
     seconds = defaultdict(list)
     with launch(GAME, home) as terminal:
-        terminal.first_screen("Start the game")
+        terminal.first_screen("Who is playing")
         terminal.press("\x1bOR", "▶2000")  # the copies of a game come together
         for reviewing in False, True:
             if reviewing:

@@ -52,12 +52,16 @@ class Terminal:
         os.write(self._descriptor, keys.encode())
 
     def wait_for(self, expected: str, quiet: float = _QUIET_AFTER_KEY) -> float:
-        """The time at which the last change of text arrived. Parsing waits for silence."""
+        """Return the time at which a picture that holds `expected` was finished."""
+        return self.wait_until(lambda text: expected in text, quiet)
+
+    def wait_until(self, holds: Callable[[str], bool], quiet: float = _QUIET_AFTER_KEY) -> float:
+        """Return the time at which the last change of text arrived. Parsing waits for silence."""
         changed = None
         deadline = time.perf_counter() + _PATIENCE
-        while changed is None or expected not in self.text:
+        while changed is None or not holds(self.text):
             if not self._readable(deadline - time.perf_counter()):
-                raise TimeoutError(f"{expected!r} never showed:\n{self.text}")
+                raise TimeoutError(f"what was expected never showed:\n{self.text}")
             for arrived, data in self._burst(quiet):
                 self._stream.feed(data)
                 before, self.text = self.text, "\n".join(self._screen.display)

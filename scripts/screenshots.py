@@ -2,13 +2,16 @@
 
 import asyncio
 import os
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scripts.svg import picture
-from yatzy_tui.config import CHANCES
+from yatzy_tui.coach.thumb import sound_cell
+from yatzy_tui.config import CHANCES, LESSON
 from yatzy_tui.engine import rule_set
 from yatzy_tui.host.commands import Resume
+from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import SavedGame, Store
@@ -19,11 +22,11 @@ from yatzy_tui.tui.app import YatzyApp
 from yatzy_tui.tui.themes import palette_of
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
-FAMILY = seat_players(["Ada", "Bo", "Cléo", "Dan"])
+FAMILY = seat_players(["Anna", "Erik", "Lo", "Mormor"])
 
 
 def family_game(seed: str, turns: int, rules: str = "basic") -> Table:
-    """Everyone holds the face that they have most of, and writes the highest score."""
+    """Everyone holds the face that they have most of, and writes a sound box."""
     table = Table(Setup(rule_set(rules), FAMILY, seed))
     while table.game.turn < turns:
         while table.game.rolls_left and len(table.held) < table.game.rules.dice:
@@ -31,21 +34,30 @@ def family_game(seed: str, turns: int, rules: str = "basic") -> Table:
             dice = table.game.dice
             most = max(sorted(dice, reverse=True), key=dice.count)
             table.held = frozenset(at for at, face in enumerate(dice) if face == most)
-        options = table.game.options()
-        table.write(max(options, key=options.__getitem__))
+        table.write(str(sound_cell(table.game.rules, table.game.options())))
     return table
 
 
-async def photograph(name: str, table: Table, *keys: str, size: tuple[int, int]) -> None:
-    saved = SavedGame(Database(), table)
-    app = YatzyApp(Host(Store(saved.database), opening=Resume(saved)))
+def on_the_pad(table: Table) -> Table:
+    """Return the same game, as if its dice had been real."""
+    return Table(replace(table.setup, real_dice=True), table.moves)
+
+
+async def photograph(
+    name: str, opening: Table | Draft, *keys: str, size: tuple[int, int] = (80, 24)
+) -> None:
+    """Press the keys, each when the coach has finished, and save the screen."""
+    host = Host(Store(Database()))
+    if isinstance(opening, Table):
+        host.send(Resume(SavedGame(host.store.database, opening)))
+    app = YatzyApp(host, opening if isinstance(opening, Draft) else None)
     app.animation_level = "none"
     async with app.run_test(size=size) as pilot:
         for key in keys:
             await pilot.press(key)
-            await pilot.pause()
-            await app.workers.wait_for_complete()
-            await pilot.pause()
+            await pilot.pause(0.05)
+            while len(app.workers) > 1 and not app.screen.is_modal:  # the host is always at work
+                await pilot.pause(0.05)
         await pilot.pause(0.2)
         svg = picture(
             app.screen._compositor.render_strips(), *size, behind=palette_of(app.theme).table
@@ -55,15 +67,19 @@ async def photograph(name: str, table: Table, *keys: str, size: tuple[int, int])
 
 async def main() -> None:
     IMAGES.mkdir(exist_ok=True)
-    keys = ("space", "1", "2", "5", "space", "l")
-    await photograph("table", family_game("1434", 33), *keys, size=(160, 44))
-    await photograph("columns", family_game("8", 70, "yams4"), "space", "g", size=(80, 24))
-    await photograph("tip", family_game("8", 17), "space", "t", size=(120, 28))
-    await photograph("review", family_game("8", 56), "v", size=(80, 38))
-    to_a_mistake = ("v", "enter", *["down"] * 9, "m")
-    await photograph("steps", family_game("8", 56), *to_a_mistake, size=(120, 40))
+    LESSON.set("given")
+    finished, a_turn = family_game("1434", 56), ("space", "1", "2", "5", "space", "l")
+    await photograph("set-up", Draft(players=list(FAMILY[:3])))
+    await photograph("table", family_game("1434", 33), *a_turn, size=(160, 45))
+    await photograph("turn", family_game("1434", 33), *a_turn)
+    await photograph("small", family_game("1434", 33), *a_turn, size=(40, 16))
+    await photograph("columns", family_game("8", 70, "yams4"), "space", "g", size=(100, 24))
+    await photograph("score-pad", on_the_pad(family_game("1434", 28)), "m", "2", "2")
+    await photograph("results", finished)
+    await photograph("review", finished, "v", size=(100, 36))
+    await photograph("steps", finished, "v", "enter", *["down"] * 4, "m")
     CHANCES.set("on")
-    await photograph("chances", family_game("8", 25), "space", "t", size=(80, 24))
+    await photograph("tip", family_game("8", 25), "space", "t")
 
 
 if __name__ == "__main__":

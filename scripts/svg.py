@@ -10,10 +10,8 @@ from html import escape
 from rich.cells import cell_len
 from rich.segment import Segment
 
-from yatzy_tui.drawing.dice import QUARTERS
-
 WIDTH, HEIGHT, MARGIN = 10, 20, 12
-_EIGHTHS = " ▁▂▃▄▅▆▇"
+_EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 def picture(lines: Iterable[Iterable[Segment]], columns: int, rows: int, behind: str) -> str:
@@ -45,7 +43,7 @@ def _line(line: Iterable[Segment], row: int, behind: str) -> Iterator[str]:
             yield _rectangle(column, row + 0.92, cell_len(text), 0.08, ink)
         letters = []
         for character in text:
-            if character in QUARTERS or character in _EIGHTHS:
+            if character in f"{_EIGHTHS}▀":
                 yield from _block(character, column, row, ink)
             else:
                 x = (column + cell_len(character) / 2) * WIDTH
@@ -57,15 +55,10 @@ def _line(line: Iterable[Segment], row: int, behind: str) -> Iterator[str]:
 
 
 def _block(character: str, column: int, row: int, ink: str) -> Iterator[str]:
-    if character in _EIGHTHS[1:]:
-        height = _EIGHTHS.index(character) / 8
+    if character == "▀":
+        yield _rectangle(column, row, 1, 0.5, ink)
+    elif height := _EIGHTHS.index(character) / 8:
         yield _rectangle(column, row + 1 - height, 1, height, ink)
-        return
-    for half in 0, 1:
-        filled = QUARTERS.index(character) >> 2 * half & 3
-        if filled:
-            left, width = (0, 1) if filled == 3 else ((filled - 1) / 2, 0.5)
-            yield _rectangle(column + left, row + half / 2, width, 0.5, ink)
 
 
 def _rectangle(x: float, y: float, width: float, height: float, fill: str) -> str:

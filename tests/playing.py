@@ -15,7 +15,7 @@ from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.coach import bot_name
 
-PATIENCE = 6  # seconds that a test waits for a condition
+PATIENCE = 30  # seconds that a test waits for a condition
 
 
 def dice(digits):

@@ -9,7 +9,6 @@ from tests.faults import sql
 from tests.playing import play_on, same_dice_throughout, saved_game, turns
 from yatzy_tui.drawing.evening import evening_lines
 from yatzy_tui.drawing.lines import as_text, width_of
-from yatzy_tui.render.palette import DARK
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import evening_of, latest_evening
 from yatzy_tui.records.results import Period, beaten_bests, summaries
@@ -17,6 +16,7 @@ from yatzy_tui.records.stats import Rivalry, statistics
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.language import LANGUAGES, use_language
+from yatzy_tui.tui.themes import DARK
 
 HIGH, LOW = "66655", "11234"  # 136 and 24 when rolled for every box
 

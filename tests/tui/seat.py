@@ -171,9 +171,9 @@ class Seat:
             scrolls = any(each.allow_vertical_scroll for each in widget.ancestors[:-1])
             if not is_shown or not widget.is_mounted:
                 continue
-            if widget.region.area and not scrolls:
-                if not screen.find_widget(widget).clip.contains_region(widget.region):
-                    faults.append(widget)
+            must_be_whole = widget.region.area and not scrolls
+            if must_be_whole and not screen.find_widget(widget).clip.contains_region(widget.region):
+                faults.append(widget)
             if isinstance(widget, Static | Notice | Button):
                 content, (width, height) = widget.render(), widget.size
                 if isinstance(content, Content) and content:

@@ -1,4 +1,4 @@
-"""A rule of thumb for choosing a box. It needs no solver, so it is instant and gives no tip away."""
+"""A rule of thumb for choosing a box. It needs no solver, so it gives no tip away."""
 
 from collections.abc import Mapping
 

@@ -16,7 +16,7 @@ from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.screen import Screen
 
-from yatzy_tui.config import THEME, settings_fault
+from yatzy_tui.config import THEME
 from yatzy_tui.host import commands
 from yatzy_tui.host.events import Event, NeedsConfirming, OtherWindow, TableChanged
 from yatzy_tui.host.host import Host
@@ -25,6 +25,7 @@ from yatzy_tui.records.store import latest_unfinished
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import translated_box_names
 from yatzy_tui.text.events import question
+from yatzy_tui.text.file_faults import bad_settings
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved, trouble
 from yatzy_tui.tui import themes
@@ -70,7 +71,7 @@ class YatzyApp(TypeAheadApp):
         super().__init__(ansi_color=palette.is_named or None)
         self.host = host
         self._draft, self._learner = draft, learner
-        self._first_notice = notice or chosen_keymap().complaint or _bad_settings()
+        self._first_notice = notice or chosen_keymap().complaint or bad_settings(with_folder=False)
         self._shown: Table | None = None  # the last game that had a screen
         self._was_over = False
         self._unheard: list[Event] = []  # by a screen that is still to be put up
@@ -280,15 +281,6 @@ class YatzyApp(TypeAheadApp):
 
         if await self.push_screen_wait(Question(asking, _("Quit"))):
             self.exit()
-
-
-def _bad_settings() -> str:
-    """Return what is wrong with the settings file, if anything."""
-    if fault := settings_fault():
-        from yatzy_tui.text.file_faults import bad_settings
-
-        return bad_settings(fault)
-    return ""
 
 
 def _collect_garbage_again() -> None:

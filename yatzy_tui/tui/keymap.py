@@ -14,6 +14,8 @@ from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, current_language, pgettext
 from yatzy_tui.tui.actions import ACTIONS, WITH_A_CARD, Place, actions_of, bindings
 
+_Entries = tuple[tuple[str, str], ...]  # of a keymap, in a form that a cache can have as its key
+
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _SPELLINGS = {"esc": "escape", "return": "enter", "del": "delete", " ": "space", ",": "comma"}
 
@@ -60,12 +62,15 @@ def _read_keymap(folder: Path) -> Keymap:
 
 def keys_of(place: Place) -> dict[str, str]:
     """Return what to call the first key of each action in a place, by the action's id."""
-    first_keys = _first_keys(place, tuple(chosen_keymap().keys.items()))
-    return {action_id: key_name(key) for action_id, key in first_keys.items()}
+    return _named_keys(place, tuple(chosen_keymap().keys.items()), current_language())
 
 
 @cache
-def _first_keys(place: Place, keymap: tuple[tuple[str, str], ...]) -> dict[str, str]:
+def _named_keys(place: Place, keymap: _Entries, language: str) -> dict[str, str]:
+    return {action_id: key_name(key) for action_id, key in _first_keys(place, keymap).items()}
+
+
+def _first_keys(place: Place, keymap: _Entries) -> dict[str, str]:
     keys = BindingsMap(bindings(_with_its_card(place)))
     keys.apply_keymap(dict(keymap))
     return {str(binding.id): key for key, binding in reversed(list(keys))}
@@ -85,8 +90,7 @@ def _left_without_a_key(keymap: Mapping[str, str]) -> str | None:
     return None
 
 
-@cache
-def _key_names(language: str) -> dict[str, str]:
+def _key_names() -> dict[str, str]:
     return _ARROWS | {
         "space": pgettext("key", "Space"),
         "enter": pgettext("key", "Enter"),
@@ -99,7 +103,7 @@ def _key_names(language: str) -> dict[str, str]:
 
 def key_name(key: str) -> str:
     """Return what a key is called in the player's language, such as `Ctrl+R`."""
-    names = _key_names(current_language())
+    names = _key_names()
     return "+".join(names.get(part) or format_key(part).capitalize() for part in key.split("+"))
 
 

@@ -67,10 +67,15 @@ def _whose_turn(player: Player, width: int) -> Content:
 
 
 class LastTurns(Widget):
-    """The latest boxes written, the newest first: one sentence, or where there is room their dice."""
+    """The latest boxes written, the newest first: one sentence, or with room their dice."""
 
     DEFAULT_CSS = """
-    LastTurns { height: 1; content-align-vertical: bottom; text-wrap: nowrap; text-overflow: ellipsis; }
+    LastTurns {
+        height: 1;
+        content-align-vertical: bottom;
+        text-wrap: nowrap;
+        text-overflow: ellipsis;
+    }
     """
 
     MOST = 3

@@ -67,8 +67,12 @@ class TypeAheadApp(App[None], inherit_bindings=False):
         return [node for start in starts for node in start.ancestors_with_self if node is not self]
 
 
+def _finish(future: asyncio.Future[None]) -> None:
+    future.set_result(None)
+
+
 async def _caught_up(node: DOMNode, unless_ended: asyncio.Task[Any] | None = None) -> None:
     """Wait until a node has dealt with the messages that it has now, or has been removed."""
     done = asyncio.get_running_loop().create_future()
-    if node.call_later(done.set_result, None):
+    if node.call_later(_finish, done):
         await asyncio.wait({done, unless_ended or done}, return_when=asyncio.FIRST_COMPLETED)

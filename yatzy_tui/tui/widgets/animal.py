@@ -2,21 +2,21 @@
 
 from functools import lru_cache
 
-from rich.cells import cell_len
-from textual.content import Content
+from rich.cells import set_cell_size
 from textual.geometry import Size
 from textual.reactive import reactive
-from textual.widget import Widget
 
 from yatzy_tui.table.players import Animal, Level, Player
 from yatzy_tui.tui.widgets.animal_art import ART
-from yatzy_tui.tui.widgets.paint import Effect, Piece, as_content, can_paint, half_blocks, ink, lit
+from yatzy_tui.tui.widgets.paint import Effect, can_paint, ink, lit
+from yatzy_tui.tui.widgets.picture import Line, Picture, half_blocks
 
 WIDTH, HEIGHT = 12, 6  # cells, before it is enlarged
+_COLUMNS_FOR_EACH_SCALE, _LINES_FOR_EACH_SCALE = 60, 21
 _JUMP = (0, 1, 2, 2, 1)  # pixels above the ground, frame by frame
 
 
-class AnimalPicture(Widget):
+class AnimalPicture(Picture):
     """Shows the animal as large as it fits, or an initial in a frame where it can't be drawn.
 
     It stands at the bottom of the widget, and jumps as high as any spare lines allow.
@@ -26,8 +26,6 @@ class AnimalPicture(Widget):
     AnimalPicture {
         width: 12;
         height: 6;
-        content-align: center bottom;
-        text-wrap: nowrap;
     }
     """
 
@@ -43,37 +41,46 @@ class AnimalPicture(Widget):
         self._effect.play(times * len(_JUMP))
 
     def get_content_width(self, container: Size, viewport: Size) -> int:
-        return WIDTH * max(1, container.height // HEIGHT)
+        return WIDTH * _scale_for(viewport)
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return HEIGHT * _scale_for(viewport) + 1
 
     def watch_player(self) -> None:
         self._effect.stop()
 
-    def render(self) -> Content:
+    def draw(self) -> list[Line]:
         if (player := self.player) is None:
-            return Content()
+            return []
         width, height = self.size
         scale = min(width // WIDTH, height // HEIGHT)
         if not scale or not can_paint(self):
-            is_framed = height >= 3 and width >= 5
-            return initial(player, is_framed) + "\n " * max(0, (height - 3) // 2)
+            return _initial(player, self.size)
         lift = min(
             _JUMP[self._effect.frames_left % len(_JUMP)] * scale, 2 * (height - HEIGHT * scale)
         )
-        return _as_content(_kind(player), player.colour, scale, lift)
+        return _lines(_kind(player), player.colour, scale, lift)
 
 
-def animal_lines(player: Player) -> list[list[Piece]]:
+def animal_lines(player: Player) -> list[Line]:
     """Return a player's animal for the card: at its smallest, with half a line above and below."""
     return _lines(_kind(player), player.colour, lift=1)
 
 
-def initial(player: Player, framed: bool = False) -> Content:
-    """Return the first letter of a player's name, on a tile or in a frame."""
-    letter = player.name[:1].upper()[:1]
-    tile = f" {letter} " if cell_len(letter) == 1 else f" {letter}".ljust(3 - cell_len(letter) // 2)
-    if not framed:
-        return Content.styled(tile, lit(player.colour))
-    return Content.styled(f"╭───╮\n│{tile}│\n╰───╯", ink(player.colour))
+def _initial(player: Player, room: Size) -> list[Line]:
+    """Return the first letter of a player's name: in a frame if there is room, or on a tile."""
+    tile = set_cell_size(f" {player.name[:1].upper()}", 3)
+    if room.height < 3 or room.width < 5:
+        return [((tile, lit(player.colour)),)]
+    frame = [((text, ink(player.colour)),) for text in ("╭───╮", f"│{tile}│", "╰───╯")]
+    return [*frame, *[()] * ((room.height - 3) // 2)]
+
+
+def _scale_for(terminal: Size) -> int:
+    """Return how many times to enlarge an animal whose size is `auto`."""
+    return max(
+        1, min(terminal.width // _COLUMNS_FOR_EACH_SCALE, terminal.height // _LINES_FOR_EACH_SCALE)
+    )
 
 
 def _kind(player: Player) -> Animal | Level:
@@ -81,12 +88,7 @@ def _kind(player: Player) -> Animal | Level:
 
 
 @lru_cache(maxsize=128)
-def _as_content(kind: Animal | Level, colour: int, scale: int, lift: int) -> Content:
-    return as_content(_lines(kind, colour, scale, lift))
-
-
-@lru_cache(maxsize=128)
-def _lines(kind: Animal | Level, colour: int, scale: int = 1, lift: int = 0) -> list[list[Piece]]:
+def _lines(kind: Animal | Level, colour: int, scale: int = 1, lift: int = 0) -> list[Line]:
     rows = ["".join(pixel * scale for pixel in row) for row in ART[kind] for _copy in range(scale)]
     air = ["." * WIDTH * scale]
     paints = {

@@ -42,6 +42,7 @@ class Row(Enum):
 
 
 Rows = tuple[Box | Row, ...]
+_Ranked = tuple[int | None, Box | Row]  # a row that has no rank never shows
 
 
 class CardLayout(NamedTuple):
@@ -151,17 +152,18 @@ def _rows(
     upper += [Row.BONUS] if rules.has_bonus else []
     lower += [Row.EXTRA] if rules.has_jokers else []
 
-    def section(rows: Sequence[Box | Row]) -> list[tuple[int | None, Box | Row]]:
-        return [each for row in rows for each in ((7, Row.SPACE), (0, row))][1:]
+    def section(rows: Sequence[Box | Row]) -> list[_Ranked]:
+        spaced: list[_Ranked] = [each for row in rows for each in ((7, Row.SPACE), (0, row))]
+        return spaced[1:]
 
-    head: list[tuple[int | None, Box | Row]] = [
+    head: list[_Ranked] = [
         *[(6 if animals else None, Row.ANIMALS)] * (animal.HEIGHT + 1),
         (0, Row.NAMES),
         (0 if has_columns else None, Row.COLUMNS),
         (4, Row.RULE),
     ]
     body = [*section(upper), (2 if upper and lower else None, Row.RULE), *section(lower)]
-    foot: list[tuple[int | None, Box | Row]] = [
+    foot: list[_Ranked] = [
         (3, Row.RULE),
         (5 if has_columns else None, Row.COLUMN_SUMS),
         (0, Row.TOTAL),

@@ -24,7 +24,7 @@ from yatzy_tui.tui.widgets.card_layout import (
     cut_names,
     row_label,
 )
-from yatzy_tui.tui.widgets.paint import TIP_MARK, ink, lit
+from yatzy_tui.tui.widgets.paint import TIP_MARK, Colour, ink, lit
 
 _FREE, _CORRECTED = "·", "*"
 _ORDER_MARKS = {Order.ANY: "", Order.DOWN: "↓", Order.UP: "↑", Order.UPPER_FIRST: "1-6"}
@@ -179,7 +179,7 @@ class CardRows:
         mark = _CORRECTED if (seat, cell.id) in self.corrected else " "
         turn, colours = self.last_turn, ""
         if turn and (turn.seat, turn.box) == (seat, cell.id):
-            colour = "gold" if turn.yatzy else self._colour(seat)
+            colour: Colour = "gold" if turn.yatzy else self._colour(seat)
             colours = lit(colour) if self.landing else ink(colour)
         kind = "quiet" if seat in self.game.away or not points else "points"
         return self._figure(str(points), kind, colours, mark)

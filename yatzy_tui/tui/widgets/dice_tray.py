@@ -59,7 +59,8 @@ class DiceTray(Widget):
             die.settle()
 
     def on_mount(self) -> None:
-        for name in "faces held advised counted colour is_yatzy is_sorted keys".split():
+        shown = "faces", "held", "advised", "counted", "colour", "is_yatzy", "is_sorted", "keys"
+        for name in shown:
             self.watch(self, name, self._show, init=False)
         self._show()
 

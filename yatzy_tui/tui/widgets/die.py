@@ -4,23 +4,13 @@ from functools import cache
 from typing import NamedTuple
 
 from textual import events
-from textual.content import Content
 from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import reactive
-from textual.widget import Widget
 
 from yatzy_tui.text.language import pgettext
-from yatzy_tui.tui.widgets.paint import (
-    TIP_MARK,
-    Colour,
-    Effect,
-    as_content,
-    can_paint,
-    half_blocks,
-    ink,
-    lit,
-)
+from yatzy_tui.tui.widgets.paint import TIP_MARK, Colour, Effect, can_paint, ink, lit
+from yatzy_tui.tui.widgets.picture import Line, Picture, half_blocks
 
 BLANK = 0  # the face of a die that hasn't been rolled
 
@@ -58,19 +48,15 @@ def size_for(room: Size, count: int, can_paint: bool = True) -> DieSize:
     return TINY
 
 
-class Die(Widget):
+class Die(Picture):
     """A die with its key below it. A held die is lifted and labelled, and not just coloured."""
 
-    COMPONENT_CLASSES = {"die--key", "die--tip"}
     DEFAULT_CSS = """
     Die {
         width: 7;
         height: 100%;
-        content-align-vertical: bottom;
-        text-wrap: nowrap;
+        color: $text-muted;
         pointer: pointer;
-        & > .die--key { color: $text-muted; }
-        & > .die--tip { color: $foreground; text-style: bold; }
     }
     """
 
@@ -108,7 +94,7 @@ class Die(Widget):
         if event.button == 1:
             self.post_message(self.Clicked(self))
 
-    def render(self) -> Content:
+    def draw(self) -> list[Line]:
         size, frames_left = self.die_size, self._effect.frames_left
         face, colour, is_up = self.face, self.colour, self.is_held
         if (tumbling := frames_left - self._lands_at) > 0:
@@ -120,23 +106,18 @@ class Die(Widget):
         picture = die_picture(face, size, colour, is_dimmed, can_paint(self))
 
         if self.size.height < size.height + _LINES_BESIDE:
-            lines = [picture, self._label() if self.is_held else self._key()]
-        elif is_up:
-            lines = [picture, self._label(), self._key()]
-        else:
-            lines = [picture, self._key()]
-        return Content("\n").join(lines)
+            return [*picture, self._label() if self.is_held else self._key()]
+        return [*picture, self._label(), self._key()] if is_up else [*picture, self._key()]
 
-    def _label(self) -> Content:
+    def _label(self) -> Line:
         # Translators: under a die that is held, with room for 5 characters.
         label = pgettext("die", "held") if self.is_held else ""
-        style = "bold" if self.colour is None else ink(self.colour)
-        return Content.styled(label.center(self.die_size.width), style)
+        return ((label, "" if self.colour is None else ink(self.colour)),)
 
-    def _key(self) -> Content:
-        if self.is_advised:
-            return Content.styled(f"{TIP_MARK} {self.key}".center(self.die_size.width), ".die--tip")
-        return Content.styled(self.key.center(self.die_size.width), ".die--key")
+    def _key(self) -> Line:
+        return (
+            (f"{TIP_MARK} {self.key}", "bold $foreground") if self.is_advised else (self.key, ""),
+        )
 
 
 @cache
@@ -146,24 +127,24 @@ def die_picture(
     colour: Colour | None = None,
     is_dimmed: bool = False,
     can_paint: bool = True,
-) -> Content:
+) -> list[Line]:
     """Return a die with pips: white, in a colour, or dimmed."""
     body, pip = ("$die", "$pip") if colour is None else (f"$patch-{colour}", f"$on-patch-{colour}")
     if is_dimmed:
         body, pip = "$panel", "$text-muted"
     if size.pip:
-        return as_content(half_blocks(_pixels(face, size), {".": body, "o": pip}))
+        return half_blocks(_pixels(face, size), {".": body, "o": pip})
 
     between = " " if size is SMALL else ""
     rows = [between.join(row).replace(".", " ").replace("o", "●") for row in _PIPS[face]]
     if not can_paint:
-        style = "$text-muted" if is_dimmed else "" if colour is None else lit(colour)
-        lines = [[(f"│{row}│", style)] for row in rows]
+        style = "$text-muted" if is_dimmed else "$foreground" if colour is None else lit(colour)
+        lines = [((f"│{row}│", style),) for row in rows]
         top, bottom = ("╭─────╮", style), ("╰─────╯", style)
     else:
-        lines = [[(f" {row} ", f"{pip} on {body}")] for row in rows]
+        lines = [((f" {row} ", f"{pip} on {body}"),) for row in rows]
         top, bottom = ("▄" * size.width, body), ("▀" * size.width, body)
-    return as_content([[top], *lines, [bottom]] if size is SMALL else lines)
+    return [(top,), *lines, (bottom,)] if size is SMALL else list(lines)
 
 
 def _pixels(face: int, size: DieSize) -> list[str]:

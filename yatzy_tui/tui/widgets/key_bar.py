@@ -1,6 +1,7 @@
 """The keys of a screen: the line of them at its foot, and buttons that show theirs."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -19,7 +20,7 @@ _KEPT_FIRST = ("menu", "back", "help", "setup_help", "other_page", "setup_quit")
 class KeyBar(Widget):
     """Lists the screen's active keys. Textual's `Footer` can't show a range of them as one."""
 
-    COMPONENT_CLASSES = {"key-bar--key"}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {"key-bar--key"}
     DEFAULT_CSS = """
     KeyBar {
         height: 1;

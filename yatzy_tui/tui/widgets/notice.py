@@ -1,6 +1,7 @@
 """A line or two of advice, news or warning."""
 
 from enum import StrEnum, auto
+from typing import ClassVar
 
 from textual.content import Content
 from textual.reactive import reactive
@@ -19,7 +20,7 @@ class Tone(StrEnum):
 class Notice(Widget):
     """Shows one thing at a time. A `str` is never read as markup, so a player's name stays text."""
 
-    COMPONENT_CLASSES = {f"notice--{tone}" for tone in Tone}
+    COMPONENT_CLASSES: ClassVar[set[str]] = {f"notice--{tone}" for tone in Tone}
     DEFAULT_CSS = """
     Notice {
         height: auto;
@@ -32,6 +33,9 @@ class Notice(Widget):
 
     # Two contents are equal if their text is, whatever their styles.
     content = reactive(Content(), always_update=True)
+
+    def on_mount(self) -> None:
+        self.auto_links = False
 
     def say(self, text: str | Content, tone: Tone = Tone.NEWS) -> None:
         """Show this in place of whatever was there."""

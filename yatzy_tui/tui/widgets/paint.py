@@ -1,8 +1,7 @@
-"""Small things that widgets paint with: the players' colours, pixels, tiles and effects."""
+"""Small things that widgets paint with: the players' colours, tiles and effects."""
 
 import sys
-from collections.abc import Iterable, Mapping, Sequence
-from itertools import groupby
+from collections.abc import Iterable
 from typing import Literal
 
 from textual.content import Content
@@ -12,7 +11,6 @@ from textual.widget import Widget
 from yatzy_tui.config import EFFECTS
 
 Colour = int | Literal["gold"]  # a player's, or that of something won
-Piece = tuple[str, str]  # text and its style, as `Content.assemble` takes them
 
 QUIET = "$text-muted"
 TIP_MARK = "◆"
@@ -47,28 +45,6 @@ def can_paint(widget: Widget) -> bool:
     """Return whether pictures can be made of colour and half blocks, and not just of outlines."""
     encoding = sys.__stderr__.encoding if sys.__stderr__ and not widget.app.is_headless else "utf"
     return not widget.app.no_color and encoding.lower().startswith("utf")
-
-
-def half_blocks(pixels: Sequence[str], paints: Mapping[str, str]) -> list[list[Piece]]:
-    """Draw rows of pixels, two to a line. A letter that `paints` has no colour for stays clear."""
-    lines = []
-    for upper, lower in zip(pixels[::2], pixels[1::2], strict=True):
-        cells = (_cell(paints.get(a), paints.get(b)) for a, b in zip(upper, lower, strict=True))
-        lines.append([(text * len(list(run)), style) for (text, style), run in groupby(cells)])
-    return lines
-
-
-def _cell(upper: str | None, lower: str | None) -> Piece:
-    if upper == lower:  # a painted background has no seams, unlike a full block
-        return " ", f"on {upper}" if upper else ""
-    if upper and lower:
-        return "▄", f"{lower} on {upper}"
-    return ("▀", upper) if upper else ("▄", lower or "")
-
-
-def as_content(lines: Iterable[Iterable[Piece]]) -> Content:
-    """Return lines of pieces as something that a widget can render."""
-    return Content("\n").join(Content.assemble(*line) for line in lines)
 
 
 class Effect:

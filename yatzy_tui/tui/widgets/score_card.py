@@ -1,6 +1,7 @@
 """The score card."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from typing import ClassVar
 
 from rich.segment import Segment
@@ -35,7 +36,7 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
     """
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(Place.CARD)
-    COMPONENT_CLASSES = {
+    COMPONENT_CLASSES: ClassVar[set[str]] = {
         f"score-card--{kind}" for kind in ("points", "quiet", "rule", "total", "won")
     }
     DEFAULT_CSS = """
@@ -86,7 +87,10 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
     def __init__(self, table: Table) -> None:
         super().__init__()
         self._effect = Effect(self)
-        self._styles: dict[tuple[str, str], RichStyle] = {}
+        self._strips: list[Strip] | None = None
+        # Most lines are the same from one turn to the next, and there are few styles.
+        self._strip, self._style = lru_cache(256)(self._make_strip), cache(self._make_style)
+        self.auto_links = False
         self._read(table)
 
     def show(self, table: Table) -> None:
@@ -292,14 +296,25 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
         return [current, *seats[1:]] if current < seats[0] else [*seats[:-1], current]
 
     def notify_style_update(self) -> None:
-        self._styles.clear()
+        self._strip.cache_clear()
+        self._style.cache_clear()
         super().notify_style_update()
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        # All that the lines have in common is worked out once for each repaint.
+        self._strips = None  # they are made again only if Textual asks for a line
+        return super().render_lines(crop)
+
+    def render_line(self, y: int) -> Strip:
+        if self._strips is None:
+            card, rows = self._card_rows(), self._rows_in_view()
+            width, height = self.size
+            lines = [card.parts(rows, at) if at < len(rows) else [] for at in range(height)]
+            self._strips = [self._strip((*parts,), width) for parts in lines]
+        return self._strips[y]
+
+    def _card_rows(self) -> CardRows:
         layout = self._layout()
-        self._shown = self._rows_in_view()
-        self._rows = CardRows(
+        return CardRows(
             self._game,
             self._players,
             layout,
@@ -314,16 +329,10 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
             self.last_turn,
             self._effect.frames_left / _LANDING_FRAMES,
         )
-        return super().render_lines(crop)
 
-    def render_line(self, y: int) -> Strip:
-        parts = self._rows.parts(self._shown, y) if y < len(self._shown) else []
-        segments = [Segment(part.text, self._style(part)) for part in parts if part.text]
-        return Strip(segments).adjust_cell_length(self.size.width, self._style(Part("")))
+    def _make_strip(self, parts: tuple[Part, ...], width: int) -> Strip:
+        segments = [Segment(part.text, self._style(part.kind, part.colours)) for part in parts]
+        return Strip(segments).adjust_cell_length(width, self.rich_style).simplify()
 
-    def _style(self, part: Part) -> RichStyle:
-        key = part.kind, part.colours
-        if key not in self._styles:
-            base = self.get_visual_style(f"score-card--{part.kind}")
-            self._styles[key] = (base + Style.parse(part.colours)).rich_style
-        return self._styles[key]
+    def _make_style(self, kind: str, colours: str) -> RichStyle:
+        return (self.get_visual_style(f"score-card--{kind}") + Style.parse(colours)).rich_style
