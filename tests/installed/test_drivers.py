@@ -31,11 +31,11 @@ def test_the_protocol_is_asked_for_only_on_request_and_always_understood(launch,
     terminal.wait_for("Ada, your turn")
     assert bool(re.search(rb"\x1b\[>\d+u", terminal.output)) == asked
     terminal.send("\x1b[32u")
-    terminal.wait_for("Roll 1 of 3")
+    terminal.wait_for("2 rolls left")
     terminal.send("\x1b[63;2;63u")
     terminal.wait_for("Esc back")
     terminal.send("\x1b[27u\x1b[49u")
-    terminal.wait_for("HELD")
+    terminal.wait_for("held")
     terminal.send("\x1b[99;5;99u")
     assert terminal.status() == 0
 

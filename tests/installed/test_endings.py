@@ -34,7 +34,7 @@ def test_a_signal_in_mid_turn(launch, name):
     terminal = launch(*PLAY)
     terminal.wait_for("Ada, your turn")
     terminal.send(" ")
-    terminal.wait_for("Roll 1 of 3")
+    terminal.wait_for("2 rolls left")
     terminal.signal(signal.Signals[name])
     assert terminal.status() == 128 + signal.Signals[name]
     assert terminal.left_on() == set()
@@ -53,7 +53,7 @@ def test_a_closed_terminal(launch, before_start):
     terminal = launch(*PLAY, before_start=before_start)
     terminal.wait_for("Ada, your turn")
     terminal.send(" ")
-    terminal.wait_for("Roll 1 of 3")
+    terminal.wait_for("2 rolls left")
     assert terminal.hang_up() == 128 + signal.SIGHUP
 
 

@@ -12,7 +12,7 @@ def test_after_kill_9_the_same_dice_and_rolls_come_back(launch, command):
     killed.wait_for("Ada, your turn")
     killed.send(" m\r 1 m")
     # The pointer is drawn after the dice, so the kill can't cut those short.
-    killed.wait_for("Bo, your turn", "Roll 2 of 3", "HELD", "▶M")
+    killed.wait_for("Bo, your turn", "1 roll left", "held", "in Chance")
     killed.signal(signal.SIGKILL)
     assert killed.status() is None
 
@@ -20,7 +20,7 @@ def test_after_kill_9_the_same_dice_and_rolls_come_back(launch, command):
     if command == (GAME,):
         resumed.wait_for("Unfinished game")
         resumed.send("\r")
-    down_to_the_dice = killed.text[: killed.text.index("HELD")]
+    down_to_the_dice = killed.text[: killed.text.index("held")]
     resumed.wait_until(lambda screen: screen.startswith(down_to_the_dice), down_to_the_dice)
 
 
@@ -30,6 +30,6 @@ def test_two_windows_on_one_game(launch):
     second = launch(GAME, "resume")
     second.wait_for("Ada, your turn")
     first.send(" ")
-    second.wait_for("Roll 1 of 3", "another window")
+    second.wait_for("2 rolls left", "another window")
     second.send("m\r")
     first.wait_for("Bo, your turn", "another window")

@@ -16,7 +16,7 @@ def tour(terminal):
     terminal.send("Zoé\r李\r\r")
     terminal.wait_for("your turn")
     terminal.send(" 1m")
-    terminal.wait_for("HELD", "Chance: ")
+    terminal.wait_for("held", "Chance")
     terminal.send("?")
     terminal.wait_for("Rules: Basic", "Esc back")
     terminal.signal(SIGTERM)

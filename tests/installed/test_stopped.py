@@ -31,7 +31,7 @@ def test_a_continued_game_redraws_plays_and_quits(terminal, name):
         terminal.wait_until(lambda _screen: terminal.left_on() == ALL_MODES, ALL_MODES)
         terminal.wait_for("Ada, your turn", "Chance")
     terminal.send(" ")
-    terminal.wait_for("Roll 1 of 3")
+    terminal.wait_for("2 rolls left")
     terminal.send("q")
     assert terminal.status() == 0
     assert terminal.left_on() == set()

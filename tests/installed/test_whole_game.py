@@ -7,7 +7,7 @@ from yatzy_tui.text.boxes import box_letters
 
 
 def totals(screen):
-    row = re.search(r"Total +(\d+)♛? +(\d+)", screen)
+    row = re.search(r"Total +(\d+) +(\d+)", screen)
     return row and list(map(int, row.groups()))
 
 
@@ -19,11 +19,11 @@ def test_a_whole_game_from_the_set_up_to_the_results(launch):
     terminal.send("Ada\rBo\r\r")
 
     while not game.is_over:
-        terminal.wait_for(f"{game.players[game.current]}, your turn", "Ready to roll")
+        terminal.wait_for(f"{game.players[game.current]}, your turn", "3 rolls left")
         terminal.send(" 14 ")
         for held in (frozenset(), frozenset({0, 3})):
             game = game.apply(throw("7", game, held))
-        terminal.wait_for("Roll 2 of 3")
+        terminal.wait_for("1 roll left")
 
         options = game.options()
         box = max(options, key=options.get)
