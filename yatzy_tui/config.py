@@ -50,11 +50,6 @@ def is_linux_console() -> bool:
     return os.environ.get("TERM", "").split("-")[0] == "linux"
 
 
-def has_quarter_blocks() -> bool:
-    """Return whether the font has them. The Linux console's has only whole and half blocks."""
-    return not is_linux_console()
-
-
 def has_light_background() -> bool:
     """Return whether `COLORFGBG`, which ends with the background's colour, names a light one."""
     return os.environ.get("COLORFGBG", "").split(";")[-1] in _LIGHT_BACKGROUNDS

@@ -1,8 +1,14 @@
+import re
 import signal
 
 import pytest
 
 from tests.installed.terminal import GAME, PLAY
+
+
+def the_turn(screen):
+    """The player, the rolls left and the dice, without the buttons or the card."""
+    return [line[:41] for line in screen.splitlines()[:15]]
 
 
 @pytest.mark.parametrize("command", [(GAME, "resume"), (GAME,)], ids=["resume", "offered"])
@@ -12,7 +18,8 @@ def test_after_kill_9_the_same_dice_and_rolls_come_back(launch, command):
     killed.wait_for("Ada, your turn")
     killed.send(" m\r 1 m")
     # The pointer is drawn after the dice, so the kill can't cut those short.
-    killed.wait_for("Bo, your turn", "1 roll left", "held", "in Chance")
+    killed.wait_for("Bo, your turn", "1 roll left", "held")
+    killed.wait_until(re.compile(r"Write \d").search, "the pointer")
     killed.signal(signal.SIGKILL)
     assert killed.status() is None
 
@@ -20,8 +27,7 @@ def test_after_kill_9_the_same_dice_and_rolls_come_back(launch, command):
     if command == (GAME,):
         resumed.wait_for("Unfinished game")
         resumed.send("\r")
-    down_to_the_dice = killed.text[: killed.text.index("held")]
-    resumed.wait_until(lambda screen: screen.startswith(down_to_the_dice), down_to_the_dice)
+    resumed.wait_until(lambda screen: the_turn(screen) == the_turn(killed.text), killed.text)
 
 
 def test_two_windows_on_one_game(launch):

@@ -34,7 +34,8 @@ def test_bytes_that_are_not_utf_8_change_nothing(launch):
     for terminal, keys in ((clean, b" 1m\r"), (noisy, b"\xff \xc31\x80m\xe2\x82\r")):
         terminal.wait_for("Ada, your turn")
         terminal.send(keys)
-        terminal.wait_for("Bo, your turn", "13♛")  # the total counts up
+        terminal.wait_for("Bo, your turn")
+        terminal.wait_until(re.compile("Total +13 ").search, "the total to count up")
     # A frame may arrive in pieces, so read both to the end before comparing.
     for terminal in (clean, noisy):
         terminal.signal(SIGTERM)
@@ -47,8 +48,8 @@ def test_bytes_that_are_not_utf_8_change_nothing(launch):
 def test_output_that_is_not_utf_8_has_look_alikes(launch, encoding):
     output = tour(launch(GAME, PYTHONIOENCODING=encoding)).decode(encoding)
     assert not re.search(r"\\[uUx][0-9a-f]{2}", output)
-    assert "> Zo" in output
-    assert "#######" in output
+    assert "| Z |" in output
+    assert "+-----+" in output
 
 
 @pytest.mark.parametrize(("no_color", "coloured"), [("1", False), ("", True)])

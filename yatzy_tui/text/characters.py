@@ -8,7 +8,6 @@ from typing import TextIO
 from yatzy_tui.config import is_linux_console
 from yatzy_tui.table.players import is_control, name_key
 
-_DICE = dict(zip("⚀⚁⚂⚃⚄⚅", "123456", strict=True))
 _STAND_INS = {
     glyph: ascii_
     for glyphs, ascii_ in {
@@ -18,7 +17,6 @@ _STAND_INS = {
         "▁": "_",
         "♛": "W",
         "✓": "v",
-        **_DICE,
         "─━–—−▔": "-",
         "│┃▏▎▍": "|",
         "╭╮╰╯┏┓┗┛": "+",

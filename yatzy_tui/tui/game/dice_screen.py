@@ -80,6 +80,7 @@ class DiceScreen(TableScreen):
         tray.faces, tray.held, tray.counted = game.dice, table.held, counted
         tray.colour, tray.is_yatzy = player.colour, game.has_yatzy
         tray.advised = frozenset(tip.best.dice_used(game) if tip and not tip.best.box else ())
+        tray.is_past = counted is not None
         tray.is_sorted = SORTED_DICE.get() == "on"
 
     def _show_buttons(self) -> None:

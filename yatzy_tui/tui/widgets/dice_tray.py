@@ -29,6 +29,7 @@ class DiceTray(Widget):
     counted: var[Positions | None] = var(None, init=False)  # in a box; the others are dimmed
     colour: var[Colour] = var(0, init=False)  # of the dice that are held or counted
     is_yatzy = var(False, init=False)
+    is_past = var(False, init=False)  # the turn is over, and all its dice are dimmed
     is_sorted = var(False, init=False)
     keys: var[Sequence[str]] = var((), init=False)  # by place
 
@@ -59,8 +60,8 @@ class DiceTray(Widget):
             die.settle()
 
     def on_mount(self) -> None:
-        shown = "faces", "held", "advised", "counted", "colour", "is_yatzy", "is_sorted", "keys"
-        for name in shown:
+        shown = "faces", "held", "advised", "counted", "colour", "keys"
+        for name in *shown, "is_yatzy", "is_past", "is_sorted":
             self.watch(self, name, self._show, init=False)
         self._show()
 
@@ -87,7 +88,8 @@ class DiceTray(Widget):
             die.key = self.keys[place] if self.keys else ""
             die.is_held = position in self.held
             die.is_advised = position in self.advised
-            die.is_dimmed = self.counted is not None and position not in self.counted
+            is_left_out = self.counted is not None and position not in self.counted
+            die.is_dimmed = is_left_out or (self.is_past and not self.is_yatzy)
             is_marked = die.is_held or position in (self.counted or ())
             die.colour = "gold" if self.is_yatzy else self.colour if is_marked else None
             if die.is_held and not self.is_yatzy:

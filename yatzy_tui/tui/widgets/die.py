@@ -131,7 +131,7 @@ def die_picture(
     """Return a die with pips: white, in a colour, or dimmed."""
     body, pip = ("$die", "$pip") if colour is None else (f"$patch-{colour}", f"$on-patch-{colour}")
     if is_dimmed:
-        body, pip = "$panel", "$text-muted"
+        body, pip = ("$panel", "$text-muted") if colour is None else (f"$shade-{colour}", "$eye")
     if size.pip:
         return half_blocks(_pixels(face, size), {".": body, "o": pip})
 
