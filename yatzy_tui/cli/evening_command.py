@@ -26,9 +26,7 @@ def evening(plain: bool, as_json: bool) -> None:
     if plain:
         print_sentences(evening_sentences(latest))
         return
-    from yatzy_tui.drawing.evening import evening_lines
-    from yatzy_tui.drawing.lines import as_text
+    from yatzy_tui.render.evening import EveningSheet
     from yatzy_tui.render.palette import PRINTED
 
-    out = console()
-    out.print(as_text(evening_lines(latest, PRINTED, out.width)))
+    console().print(EveningSheet(latest, PRINTED))

@@ -25,7 +25,10 @@ def console() -> "Console":
     """Return a Rich console that never reads a player's text as markup."""
     from rich.console import Console
 
-    return Console(markup=False, emoji=False, highlight=False)
+    console = Console(markup=False, emoji=False, highlight=False)
+    # Of sixteen colours, too few can be read on both white and black.
+    console.no_color |= console.color_system in ("standard", "windows")
+    return console
 
 
 def warn(message: str) -> None:

@@ -37,6 +37,7 @@ from yatzy_tui.text.stats import stats_sentences
 
 _NEWEST = 20
 _SHORT_BACKLOG = 50
+_WIDEST_SHEET = 110
 
 _since_option = click.option(
     "--since", metavar="DATE", help=N_("Only the games begun on this day or later.")
@@ -138,24 +139,23 @@ def _no_games(period: Period) -> str:
 def _print_history(games: list[Summary | DamagedGame]) -> None:
     from rich.segment import Segment, Segments
 
-    from yatzy_tui.drawing.history import history_rows
+    from yatzy_tui.render.history import history_rows
     from yatzy_tui.render.palette import PRINTED
 
-    out, segments = console(), []
+    out = console()
+    segments: list[Segment] = []
     with progress_bar(reading_games()) as report:
-        for row in tracked(history_rows(games, PRINTED, out.width), len(games), report):
-            for line in row:
-                segments += [Segment(span.text, span.style) for span in line if span.text]
-                segments.append(Segment.line())
+        for row in tracked(history_rows(games, PRINTED, out), len(games), report):
+            segments += row.render(out, end="\n")
     out.print(Segments(segments), crop=False)
 
 
 def _print_stats(figures: Statistics) -> None:
     from yatzy_tui.render.palette import PRINTED
-    from yatzy_tui.drawing.stats import stats_sheet
+    from yatzy_tui.render.stats import DiceSheet, PlayersSheet
 
-    out = console()
-    out.print(stats_sheet(figures, PRINTED, min(out.width, 100)))
+    sheets = PlayersSheet(figures, PRINTED), DiceSheet(figures.dice, PRINTED)
+    console().print(*sheets, width=_WIDEST_SHEET)
 
 
 def _open_for_reading() -> Database:

@@ -6,11 +6,14 @@ from functools import cache
 from rich.color import Color, blend_rgb
 from rich.style import Style
 
-TIP_MARK = "✦"
+TIP_MARK = "◆"
+WIN_MARK = "★"  # it spills into the next cell, so a space must follow it
 
 
 @dataclass(frozen=True, eq=False)
 class Palette:
+    """The colours of a theme, as Rich names them."""
+
     name: str
     table: str
     paper: str
@@ -26,7 +29,7 @@ class Palette:
 
     @property
     def paints(self) -> bool:
-        """False when the background is the terminal's own, so shapes must do colour's work."""
+        """Whether it has a background of its own, and not the terminal's."""
         return self.table != "default"
 
     @property
@@ -35,6 +38,7 @@ class Palette:
         return not self.table.startswith("#")
 
     def player(self, colour: int) -> str:
+        """Return the colour that a player's number stands for."""
         return self.players[colour % len(self.players)]
 
     @property
@@ -58,11 +62,11 @@ class Palette:
         return pen(self.alert, bold=True)
 
     def chip(self, colour: str) -> Style:
-        """Text on a solid patch of colour."""
+        """Return the style of text on a solid patch of colour."""
         return pen(self.paper, colour, bold=True) if self.paints else _reversed(colour)
 
     def tint(self, colour: str) -> str:
-        """The paper, washed with a colour."""
+        """Return the paper, washed with a colour."""
         return self.paper if self.is_named else _blend(self.paper, colour)
 
 
@@ -76,6 +80,7 @@ _NAMED_PATCHES = {
 
 @cache
 def pen(colour: str, on: str | None = None, bold: bool = False) -> Style:
+    """Return the style of text in a colour, perhaps `on` another."""
     if on and colour in ("black", "bright_white"):
         colour, on = _NAMED_PATCHES.get(on, (colour, on))
     # Many terminals show bold black as grey.
@@ -94,15 +99,28 @@ def _blend(base: str, colour: str) -> str:
     ).hex
 
 
-def _unpainted(name: str, gold: str, alert: str, players: tuple[str, ...]) -> Palette:
-    own = "default"
-    return Palette(name, own, own, own, own, own, own, gold, alert, own, own, players)
-
-
-# For printing among a shell's other output, on whatever background that has.
-PRINTED = _unpainted(
+# For printing on a background that isn't known. These are middle tones from the 256 colours,
+# which can be read on white and on black alike.
+PRINTED = Palette(
     "printed",
-    "yellow",
-    "red",
-    ("red", "blue", "green", "magenta", "yellow", "cyan", "bright_magenta", "bright_green"),
+    table="default",
+    paper="default",
+    raised="default",
+    ink="default",
+    faint="default",
+    rule="default",
+    gold="#af5f00",
+    alert="#ff0000",
+    die="default",
+    pip="default",
+    players=(
+        "#d75f5f",
+        "#0087d7",
+        "#008700",
+        "#875fd7",
+        "#d75f00",
+        "#008787",
+        "#d70087",
+        "#5f8700",
+    ),
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from yatzy_tui.engine.moves import FACES
-from yatzy_tui.records.results import ALL_TIME
+from yatzy_tui.records.results import ALL_TIME, Period
 from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import decimal, percent
@@ -12,21 +12,31 @@ from yatzy_tui.text.records import dice_verdict, no_finished_games
 from yatzy_tui.text.rules import rules_are, version_blurb
 
 _LATEST_TOTALS = 5
-_MOST_RIVALS = 4  # in the overview; one player's figures have them all
+MOST_RIVALS = 4  # in the overview; one player's figures have them all
 
 
 def stats_sentences(statistics: Statistics) -> Iterator[str]:
+    """Yield the lines that `stats --plain` prints."""
     for rules, players in groupby(statistics.players, lambda player: player.rules):
         yield rules_are(rules)
         if rules.name:  # two versions of one file may share a name
             yield version_blurb(rules).removesuffix(".") + "."
         for player in players:
             yield " ".join(_figures(player))
-            yield from _rivals(player, _MOST_RIVALS if statistics.name is None else None)
+            yield from _rivals(player, MOST_RIVALS if statistics.name is None else None)
     if not statistics.players:
-        ever = statistics.period == ALL_TIME
-        yield no_finished_games() if ever else _("No finished games in this period.")
+        yield nothing_finished(statistics.period)
     yield from _dice(statistics.dice)
+
+
+def nothing_finished(period: Period) -> str:
+    """Return what is said in place of the figures when a period has no finished games."""
+    return no_finished_games() if period == ALL_TIME else _("No finished games in this period.")
+
+
+def known_given_up(player: PlayerStats) -> list[float]:
+    """Return the points given up in each of the games that the coach has judged."""
+    return [points for points in player.given_up if points is not None]
 
 
 def _figures(player: PlayerStats) -> Iterator[str]:
@@ -45,7 +55,7 @@ def _figures(player: PlayerStats) -> Iterator[str]:
     if player.games > 1:
         totals = ", ".join(map(str, player.totals[-_LATEST_TOTALS:]))
         yield _("The latest totals, oldest first, are {totals}.").format(totals=totals)
-    if known := [points for points in player.given_up if points is not None]:
+    if known := known_given_up(player):
         said = _("Points given up per game: {average} on average, and {latest} in the latest.")
         yield said.format(average=decimal(sum(known) / len(known)), latest=decimal(known[-1]))
     if player.with_tips:

@@ -1,0 +1,1 @@
+"""The record in the app: the history of games, and the statistics."""
