@@ -31,7 +31,7 @@ def test_history_as_a_table(run, record):
     heading, second, first = run("history").out.splitlines()
     assert "Players" in heading
     assert "Unfinished, round 1: Bo 28  Ada 0" in second
-    assert "★Ada 136  ★Zoé 136  [/b] 24" in first
+    assert "★ Ada 136  ★ Zoé 136  [/b] 24" in first
 
 
 def test_a_long_history_shows_the_newest_and_says_how_to_see_the_rest(run):
@@ -132,7 +132,7 @@ def test_a_game_that_does_not_replay_is_reported_by_each_command(run, record, ho
     assert report in run("resume", "2").err
     history, export = run("history"), run("export", "--format", "json")
     assert report in history.err
-    assert "★Ada" in history.out
+    assert "★ Ada" in history.out
     assert report in export.err
     assert [len(game["moves"]) for game in json.loads(export.out)] == [0, 84]
 

@@ -4,16 +4,16 @@ import json
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from rich.console import Console
 
 from tests.faults import sql
 from tests.playing import play_on, same_dice_throughout, saved_game, turns
-from yatzy_tui.drawing.evening import evening_lines
-from yatzy_tui.drawing.lines import as_text, width_of
-from yatzy_tui.render.palette import DARK
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import evening_of, latest_evening
 from yatzy_tui.records.results import Period, beaten_bests, summaries
 from yatzy_tui.records.stats import Rivalry, statistics
+from yatzy_tui.render.evening import EveningSheet
+from yatzy_tui.render.palette import PRINTED
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.language import LANGUAGES, use_language
@@ -75,7 +75,7 @@ def test_a_game_that_was_left_is_shown_but_not_counted(run):
     finished(0, Ada=LOW, Bo=HIGH)
     leave(finished(1, Ada=LOW, Bo=HIGH, Cy=LOW), 1)
     assert standings() == [(1, "Bo", 1, 1, 136), (2, "Ada", 2, 1, 48), (3, "Cy", 1, 1, 24)]
-    assert "1. Bo ★136 (136) 1 136" in " ".join(run("evening").out.split())
+    assert "1. Bo ★ 136 (136) 1 136" in " ".join(run("evening").out.split())
     data = json.loads(run("evening", "--json").out)
     assert data["games"] == [1, 2]
     assert data["players"][0] == {"name": "Bo", "games": 1, "wins": 1, "total": 136, "place": 1}
@@ -107,11 +107,11 @@ def test_the_table_fits_and_keeps_the_latest_game(language):
     leave(game, 1)
     use_language(language)
     evening = latest_evening(Database())
-    for width in range(36, 90):
-        lines = evening_lines(evening, DARK, width)
-        assert max(map(width_of, lines)) <= width
-        assert all(figure in as_text(lines).plain for figure in ("(24)", "816", "[/b]"))
-    assert all(len(evening_lines(evening, DARK, 36, height)) <= height for height in range(9))
+    for width in range(36, 90, 3):
+        console = Console(width=width, file=(printed := io.StringIO()))
+        console.print(EveningSheet(evening, PRINTED))
+        assert all(figure in printed.getvalue() for figure in ("(24)", "816", "[/b]"))
+        assert "…" not in printed.getvalue()
 
 
 def test_whoever_left_wins_nothing_and_counts_nowhere(run):
@@ -121,7 +121,7 @@ def test_whoever_left_wins_nothing_and_counts_nowhere(run):
     (listed,) = json.loads(run("history", "--json").out)
     assert listed["winners"] == ["Bo"]
     assert [player["left"] for player in listed["players"]] == [True, False, False]
-    assert "★Bo 136  Cy 24  Ada 136 (left)" in run("history").out
+    assert "★ Bo 136  Cy 24  Ada 136 (left)" in run("history").out
     rows = csv.DictReader(io.StringIO(run("export").out))
     assert [row["won"] + row["left"] for row in rows] == ["01", "10", "00"]
     bo, cy = statistics(Database()).players

@@ -1,8 +1,8 @@
 """The list of games, as `history` prints it and as the app shows it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.console import Console
 from rich.text import Text
 
@@ -60,35 +60,41 @@ def particulars(game: ListedGame) -> tuple[str, str, str]:
     return str(game.id), f"{game.started.astimezone():%Y-%m-%d %H:%M}", rules_name(game.rules)
 
 
-def column_widths(rows: Iterable[Sequence[str]], most: int) -> list[int]:
-    """Return how wide the columns of these particulars are. The rules get `most` cells at most."""
-    number, started, rules = (max(map(cell_len, set(each))) for each in zip(*rows, strict=True))
-    return [number, started, min(rules, most)]
+def column_widths(
+    games: Sequence[ListedGame], longest_rules: int, headings: Sequence[str] = ("", "", "")
+) -> list[int]:
+    """Return how wide the columns of these games' particulars are."""
+    # All dates are equally long, so one game for each rule set will do.
+    samples = {id(game.rules): game for game in games if isinstance(game, Summary)}
+    highest = str(max(map(id_of, games), default=0))
+    rows = [headings, (highest, "", ""), *map(particulars, samples.values())]
+    number, started, rules = (max(map(cell_len, column)) for column in zip(*rows, strict=True))
+    return [number, started, min(rules, longest_rules)]
 
 
 def in_columns(row: Sequence[str], widths: Sequence[int]) -> str:
     """Return particulars that line up with those of other games."""
-    number, started, rules = row[0], Text(row[1]), Text(row[2])
-    started.truncate(widths[1], pad=True)
-    rules.truncate(widths[2], overflow="ellipsis", pad=True)
+    number, started, rules = row
+    if cell_len(rules) > widths[2]:
+        rules = set_cell_size(rules, widths[2] - 1) + "…"
+    started, rules = set_cell_size(started, widths[1]), set_cell_size(rules, widths[2])
     return f"{number:>{widths[0]}}  {started}  {rules}  "
 
 
 def history_rows(games: Sequence[ListedGame], palette: Palette, console: Console) -> Iterator[Text]:
     """Yield the headings, a row for each game, and a legend if one is needed.
 
-    A `rich.table.Table` would take ten times as long, which shows with thousands of games.
+    A `rich.table.Table` is too slow for thousands of games.
     """
-    headings, rows = (_("Game"), _("Started"), _("Rules")), list(map(particulars, games))
-    width = console.width
-    widths = column_widths([headings, *rows], most=max(1, (width - 26) // 2))
+    headings = _("Game"), _("Started"), _("Rules")
+    widths = column_widths(games, console.width // 3, headings)
     indent = cell_len(in_columns(headings, widths))
-    room = max(width - indent, _NARROWEST_OUTCOME)
+    room = max(console.width - indent, _NARROWEST_OUTCOME)
     yield Text.styled(in_columns(headings, widths) + _("Players"), palette.quiet)
-    for game, row in zip(games, rows, strict=True):
+    for game in games:
         players = outcome(game, palette)
         if players.cell_len > room:
             players = Text("\n" + " " * indent).join(players.wrap(console, room))
-        yield Text(in_columns(row, widths)).append_text(players)
+        yield Text(in_columns(particulars(game), widths)).append_text(players)
     if any(p.used_tips for game in games if isinstance(game, Summary) for p in game.players):
         yield Text.styled(tips_legend(), palette.quiet)

@@ -27,7 +27,7 @@ from yatzy_tui.text.rules import rules_name, version_blurb
 from yatzy_tui.text.stats import MOST_RIVALS, known_given_up, nothing_finished
 
 _MOST_PLAYERS = 30  # so that the overview of a club's record can be read
-_SMALL_CHART = 34, 4  # its width and height
+_SMALL_CHART = 26, 4  # its width and height
 _LARGE_CHART_HEIGHT = 8
 _LONGEST_BAR = 30
 

@@ -66,7 +66,7 @@ class GameList(OptionList):
         self._database = database
         self._games: list[ListedGame] = []
         self._has_more = False
-        self._widths = [0, 0, 0]
+        self._widths = column_widths([], _LONGEST_RULES)
 
     @property
     def game_id(self) -> int | None:
@@ -75,12 +75,10 @@ class GameList(OptionList):
 
     def reload(self) -> None:
         """Read the games again, and keep the place. Raises `RecordFault`."""
-        count, place, top = max(PAGE, len(self._games)), self.highlighted or 0, self.scroll_y
-        games = summaries(self._database, count)
-        self._games.clear()
-        self.clear_options()
-        self._add(games, count)
-        self.scroll_y, self.highlighted = top, place
+        count = max(PAGE, len(self._games))
+        self._games = summaries(self._database, count)
+        self._has_more = len(self._games) == count
+        self._renew_rows()
 
     def row(self, index: int, is_one_line: bool) -> RenderableType:
         """Return a game as the list shows it."""
@@ -118,15 +116,18 @@ class GameList(OptionList):
     def _read_more(self, count: int | None) -> None:
         if self._has_more:
             with suppress(RecordFault):  # what was read so far stays
-                self._add(summaries(self._database, count, skip=len(self._games)), count)
+                more = summaries(self._database, count, skip=len(self._games))
+                self._games += more
+                self._has_more = len(more) == count
+                self._renew_rows()
 
-    def _add(self, games: list[ListedGame], asked_for: int | None) -> None:
-        self._has_more = len(games) == asked_for
-        self._games += games
-        if games:
-            widths = column_widths(map(particulars, games), _LONGEST_RULES)
-            self._widths = list(map(max, widths, self._widths))
-        self.add_options(_Row(self, at) for at in range(self.option_count, len(self._games)))
+    def _renew_rows(self) -> None:
+        """Replace every row, since one more game may widen a column, and keep the place."""
+        place, top = self.highlighted or 0, self.scroll_y
+        self._widths = column_widths(self._games, _LONGEST_RULES)
+        self.set_options(_Row(self, index) for index in range(len(self._games)))
+        self.highlighted = place
+        self.scroll_to(y=top, animate=False, immediate=True)
 
 
 class _Row(Visual):

@@ -7,7 +7,7 @@ from typing import ClassVar
 from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Horizontal, HorizontalGroup, Vertical
 from textual.widgets import Label, TabbedContent, TabPane, Tabs
 
 from yatzy_tui.host.commands import Resume
@@ -22,6 +22,7 @@ from yatzy_tui.tui.dialogs.players import rename_dialog
 from yatzy_tui.tui.record.history import GameList, GamePreview
 from yatzy_tui.tui.record.statistics import StatisticsPage
 from yatzy_tui.tui.screen import BaseScreen
+from yatzy_tui.tui.widgets.key_bar import KeyButton
 
 
 class RecordScreen(BaseScreen):
@@ -42,7 +43,9 @@ class RecordScreen(BaseScreen):
     def compose(self) -> ComposeResult:
         with TabbedContent():
             with TabPane(_("History"), id="history"):
-                yield Horizontal(Vertical(self._games, self._caption, id="games"), self._preview)
+                delete = KeyButton("delete", label=_("Delete"), id="delete")
+                below = HorizontalGroup(self._caption, delete, id="below")
+                yield Horizontal(Vertical(self._games, below, id="games"), self._preview)
             yield TabPane(_("Statistics"), self._statistics, id="statistics")
         yield from super().compose()
 

@@ -77,12 +77,16 @@ class StatisticsPage(VerticalScroll):
     def compose(self) -> ComposeResult:
         with VerticalGroup(id="controls"):
             rename = KeyButton("rename", label=_("Rename"))
-            yield HorizontalGroup(self._player, self._period, rename)
+            yield HorizontalGroup(self._player, self._period, rename, id="choices")
             yield Progress()
         yield VerticalGroup(Static(id="players"), Static(id="dice"), id="sheets")
 
     def on_mount(self) -> None:
         self.app.theme_changed_signal.subscribe(self, lambda _theme: self.watch_report())
+
+    async def on_unmount(self) -> None:
+        self.workers.cancel_node(self)
+        await self._runner.close()
 
     def reload(self, player: str | None = None) -> None:
         """Read the players and the figures again, and choose this player if one is given."""
@@ -128,10 +132,7 @@ class StatisticsPage(VerticalScroll):
     @work(group="backlog")
     async def _review(self, backlog: list[int]) -> None:
         job = partial(review_backlog, self._database.path, backlog)
-        try:
-            await self.query_one(Progress).run(self._runner, job, reviewing())
-        finally:
-            await self._runner.close()
+        await self.query_one(Progress).run(self._runner, job, reviewing())
         self._read_report()
 
     def _read_report(self) -> None:
