@@ -30,7 +30,7 @@ def test_history_as_json(run, record):
 def test_history_as_a_table(run, record):
     heading, second, first = run("history").out.splitlines()
     assert "Players" in heading
-    assert "Unfinished, round 1: Bo 28  Ada 0" in second
+    assert "Unfinished, round 1:  Bo 28  Ada 0" in second
     assert "★ Ada 136  ★ Zoé 136  [/b] 24" in first
 
 

@@ -106,6 +106,16 @@ async def test_the_mouse_alone_deletes_a_game_on_a_narrow_terminal(family):
         assert pointed_at(seat) == 2
 
 
+async def test_a_narrow_list_keeps_each_total_with_its_name_and_shows_that_there_are_more():
+    async with sit(saved_game(*(f"Player {letter}" for letter in "ABCDEFG")), (40, 16)) as seat:
+        await seat.press("s")
+        _particulars, *players = (line.strip() for line in seat.lines_of("GameList")[:3])
+        assert players == [
+            "Unfinished, round 1:  Player A 0",
+            "Player B 0  Player C 0  Player D 0…",
+        ]
+
+
 async def test_a_long_history_is_read_as_it_scrolls_and_reaches_its_oldest_game(monkeypatch):
     monkeypatch.setattr("yatzy_tui.tui.record.history.PAGE", 25)
     saved_game("Oldest")

@@ -28,29 +28,39 @@ def tips_legend() -> str:
     return f"{TIP_MARK} " + _("used tips")
 
 
-def outcome(game: ListedGame, palette: Palette) -> Text:
-    """Return the players and their totals. The winners come first, each with a star."""
+def outcome(game: ListedGame, palette: Palette, width: int | None = None) -> Text:
+    """Return the players and their totals. Lines longer than `width` break between two players."""
     if isinstance(game, DamagedGame):
         return Text.styled(_("Damaged"), palette.warning)
-    text, players = Text(), game.players
+    text, *others = _outcome_parts(game, palette)
+    used = text.cell_len
+    for part in others:
+        length = part.cell_len
+        has_room = width is None or used + 2 + length <= width
+        used = used + 2 + length if has_room else length
+        text.append("  " if has_room else "\n").append_text(part)
+    return text
+
+
+def _outcome_parts(game: Summary, palette: Palette) -> Iterator[Text]:
+    """Yield a part for each player. The winners come first, each with a star."""
+    players = game.players
     if game.finished:
         players = sorted(players, key=lambda player: (player.away, -player.total))
     else:
-        text.append(_("Unfinished, round {round}:").format(round=game.round) + " ", palette.quiet)
-    for at, player in enumerate(players[:_MOST_PLAYERS]):
+        yield Text.styled(_("Unfinished, round {round}:").format(round=game.round), palette.quiet)
+    for player in players[:_MOST_PLAYERS]:
         has_won = game.won(player) and len(players) > 1
-        text.append("  " if at else "")
-        if has_won:
-            text.append(f"{WIN_MARK} ", palette.heading)
-        text.append(player.name, pen(palette.player(player.colour), bold=has_won))
-        text.append(f" {player.total}")
+        part = Text.styled(f"{WIN_MARK} ", palette.heading) if has_won else Text()
+        part.append(player.name, pen(palette.player(player.colour), bold=has_won))
+        part.append(f" {player.total}")
         if player.used_tips:
-            text.append(TIP_MARK, palette.quiet)
+            part.append(TIP_MARK, palette.quiet)
         if game.left(player):
-            text.append(" " + _("(left)"), palette.quiet)
+            part.append(" " + _("(left)"), palette.quiet)
+        yield part
     if len(players) > _MOST_PLAYERS:
-        text.append(f"  +{len(players) - _MOST_PLAYERS}", palette.quiet)
-    return text
+        yield Text.styled(f"+{len(players) - _MOST_PLAYERS}", palette.quiet)
 
 
 def particulars(game: ListedGame) -> tuple[str, str, str]:
@@ -92,8 +102,8 @@ def history_rows(games: Sequence[ListedGame], palette: Palette, console: Console
     room = max(console.width - indent, _NARROWEST_OUTCOME)
     yield Text.styled(in_columns(headings, widths) + _("Players"), palette.quiet)
     for game in games:
-        players = outcome(game, palette)
-        if players.cell_len > room:
+        players = outcome(game, palette, room)
+        if players.cell_len > room or "\n" in players:
             players = Text("\n" + " " * indent).join(players.wrap(console, room))
         yield Text(in_columns(particulars(game), widths)).append_text(players)
     if any(p.used_tips for game in games if isinstance(game, Summary) for p in game.players):

@@ -61,35 +61,19 @@ class Palette:
     def warning(self) -> Style:
         return pen(self.alert, bold=True)
 
-    def chip(self, colour: str) -> Style:
-        """Return the style of text on a solid patch of colour."""
-        return pen(self.paper, colour, bold=True) if self.paints else _reversed(colour)
-
     def tint(self, colour: str) -> str:
         """Return the paper, washed with a colour."""
         return self.paper if self.is_named else _blend(self.paper, colour)
 
 
 _DIM = Style(dim=True)
-# What can be read on a patch of a named colour. The Linux console has no bright backgrounds.
-_NAMED_PATCHES = {
-    **{f"bright_{dark}": ("bright_white", dark) for dark in ("red", "blue", "magenta")},
-    **{light: ("black", light) for light in ("green", "cyan", "yellow")},
-}
 
 
 @cache
-def pen(colour: str, on: str | None = None, bold: bool = False) -> Style:
-    """Return the style of text in a colour, perhaps `on` another."""
-    if on and colour in ("black", "bright_white"):
-        colour, on = _NAMED_PATCHES.get(on, (colour, on))
+def pen(colour: str, bold: bool = False) -> Style:
+    """Return the style of text in a colour."""
     # Many terminals show bold black as grey.
-    return Style(color=colour, bgcolor=on, bold=(bold and colour != "black") or None)
-
-
-@cache
-def _reversed(colour: str) -> Style:
-    return Style(color=colour, bold=True, reverse=True)
+    return Style(color=colour, bold=(bold and colour != "black") or None)
 
 
 @cache

@@ -58,6 +58,11 @@ class GameList(OptionList):
             color: $foreground;
             text-style: none;
         }
+        /* Sixteen colours have no grey that the players' names can be read on. */
+        &:ansi > .option-list--option-highlighted, &:ansi:focus > .option-list--option-highlighted {
+            background: transparent;
+            text-style: underline;
+        }
     }
     """
 
@@ -80,19 +85,20 @@ class GameList(OptionList):
         self._has_more = len(self._games) == count
         self._renew_rows()
 
-    def row(self, index: int, is_one_line: bool) -> RenderableType:
-        """Return a game as the list shows it."""
+    def row(self, index: int, width: int) -> RenderableType:
+        """Return a game as a list of this width shows it."""
         game, palette = self._games[index], palette_of(self.app.theme)
-        first = Text.assemble(
-            ("▶ " if index == self.highlighted else "  ", palette.heading),
-            (in_columns(particulars(game), self._widths), palette.quiet),
-        )
-        if is_one_line:
-            first.append_text(outcome(game, palette))
-        first.rstrip()
-        first.no_wrap, first.overflow = True, "ellipsis"
-        below = Padding(outcome(game, palette), (0, 0, 0, self._widths[0] + 4))
-        return Group(first) if is_one_line else Group(first, below)
+        line = Text(no_wrap=True, overflow="ellipsis")
+        line.append("▶ " if index == self.highlighted else "  ", palette.heading)
+        line.append(in_columns(particulars(game), self._widths), palette.quiet)
+        if width >= _ONE_LINE_FROM:
+            return Group(line + outcome(game, palette))
+        line.rstrip()
+        indent = self._widths[0] + 4  # as far as the date
+        players = list(outcome(game, palette, width - indent - 1).split())
+        if players[2:]:
+            players[1].append("…", palette.quiet)
+        return Group(line, Padding.indent(Group(*players[:2]), indent))
 
     def on_click(self, event: events.Click) -> None:
         """Let a first click point at a game. Only a second one opens it."""
@@ -145,7 +151,7 @@ class _Row(Visual):
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
-        row = self._games.row(self._index, is_one_line=width >= _ONE_LINE_FROM)
+        row = self._games.row(self._index, width)
         return RichVisual(self._games, row).render_strips(width, None, style, options)
 
 
