@@ -171,14 +171,14 @@ def _keys_during_reviews(home: Path) -> Iterator[Row]:
     seconds = defaultdict(list)
     with launch(GAME, home) as terminal:
         terminal.first_screen("Who is playing")
-        terminal.press("\x1bOR", "▶2000")  # the copies of a game come together
+        terminal.press("\x1bOR", "▶ 2000")  # the copies of a game come together
         for reviewing in False, True:
             if reviewing:
                 terminal.press("\t", "Totals over time")
-                terminal.press("\t", "▶2000")
+                terminal.press("\t", "▶ 2000")
             for _press in range(10):
-                seconds[reviewing].append(terminal.press("\x1b[B", "▶1900"))
-                terminal.press("\x1b[A", "▶2000")
+                seconds[reviewing].append(terminal.press("\x1b[B", "▶ 1900"))
+                terminal.press("\x1b[A", "▶ 2000")
         terminal.press("\t", "The coach is reviewing")
     yield (quiet := Row("step in the history", 1000 * median(seconds[False]), "ms"))
     yield Row("the same during reviews", 1000 * median(seconds[True]), "ms", 1.5, quiet)

@@ -165,6 +165,17 @@ ACTIONS = (
     Action("back", "escape,q,v", "dismiss", Place.REVIEW, _BACK),
     #
     # The record
+    Action("game_open", "enter", "screen.open", Place.HISTORY, N_("open")),
+    Action("game_resume", "r", "screen.resume", Place.HISTORY, N_("resume")),
+    Action("game_delete", "delete,d", "screen.delete", Place.HISTORY, N_("delete")),
+    Action("previous", "left", "choose(-1)", Place.STATISTICS, N_("player")),
+    Action("next", "right", "choose(1)", Place.STATISTICS, N_("player")),
+    Action("period", "p", "next_period", Place.STATISTICS, N_("period")),
+    Action("rename", "r", "screen.rename", Place.STATISTICS, N_("rename or merge")),
+    Action("scroll_up", "up", "scroll_up", Place.STATISTICS),
+    Action("scroll_down", "down", "scroll_down", Place.STATISTICS),
+    Action("page_down", "space", "page_down", Place.STATISTICS),
+    Action("other_page", "tab,shift+tab", "other_page", Place.RECORD, N_("other page")),
     Action("back", "escape,q,s", "dismiss", Place.RECORD, _BACK),
     #
     # Dialogs

@@ -13,7 +13,6 @@ from yatzy_tui.config import EFFECTS
 Colour = int | Literal["gold"]  # a player's, or that of something won
 
 QUIET = "$text-muted"
-TIP_MARK = "◆"
 FRAME_TIME = 0.07  # seconds
 
 

@@ -245,7 +245,11 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
             layout = self._layout()
             rows = len(layout.head + layout.body + layout.foot)
             self.virtual_size = Size(self._room().width, rows)
-            self.first_seat, self.first_column = self.first_seat, self.first_column
+            self._keep_in_range()
+
+    def _keep_in_range(self) -> None:
+        self.first_seat = self.validate_first_seat(self.first_seat)
+        self.first_column = self.validate_first_column(self.first_column)
 
     # Drawing
 
@@ -314,6 +318,7 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
 
     def _card_rows(self) -> CardRows:
         layout = self._layout()
+        self._keep_in_range()  # a repaint at a new size may come before `on_resize`
         return CardRows(
             self._game,
             self._players,
