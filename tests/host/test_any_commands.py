@@ -18,7 +18,9 @@ from yatzy_tui.host import events as did
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import SavedGame, Store
-from yatzy_tui.table.log import Change
+from yatzy_tui.table.log import Change, Refusal
+from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
+from yatzy_tui.table.table import Table
 
 JOKERS = only("american", "fives", "sixes", "large_straight", "yatzy", bonus_at=30)
 COLUMNS = only("american", "sixes", "yatzy", "chance", bonus_at=18).with_columns(
@@ -81,6 +83,9 @@ class AnyCommands(RuleBasedStateMachine):
             assert (self.table.moves, self.game) == before
         self.check_the_file()
 
+    def standing(self):
+        return replace(self.game), list(self.table.turns)
+
     def score(self, box, dice, points, as_dice):
         """What a score pad is told: dice, or points that the box can hold."""
         rules = self.game.rules
@@ -117,15 +122,54 @@ class AnyCommands(RuleBasedStateMachine):
                 self.send(do.WriteBox(pick(self.game.options(), number)))
 
     @precondition(lambda self: self.table.turns and self.table.can_correct)
-    @rule(turn=picks, box=st.none() | picks, dice=faces, points=picks, as_dice=st.booleans())
-    def correct(self, turn, box, dice, points, as_dice):
+    @rule(
+        turn=picks,
+        box=st.none() | picks,
+        dice=faces,
+        points=picks,
+        as_dice=st.booleans(),
+        rolls=st.none() | st.integers(1, 5),
+        regrets=st.booleans(),
+    )
+    def correct(self, turn, box, dice, points, as_dice, rolls, regrets):
         turn = pick(self.table.turns, turn)
         box = turn.box if box is None else pick(self.game.rules.cell_ids, box)
-        self.send(do.Correct(turn.seat, turn.box, box, **self.score(box, dice, points, as_dice)))
+        score, before = self.score(box, dice, points, as_dice), self.standing()
+        self.send(do.Correct(turn.seat, turn.box, box, rolls=rolls, **score))
+        if regrets and (corrected := self.standing()) != before:
+            self.send(do.TakeBack())
+            assert self.standing() == before
+            self.send(do.Redo())
+            assert self.standing() == corrected
+            self.send(do.TakeBack())
 
-    @rule()
-    def take_back(self):
-        self.send(do.TakeBack())
+    @precondition(lambda self: self.table.correctable_seats)
+    @rule(seat=picks, turn=picks)
+    def exactly_the_corrections_on_offer_are_taken(self, seat, turn):
+        table, rules = self.table, self.game.rules
+        turn = pick(table.turns_of(pick(table.correctable_seats, seat)), turn)
+
+        def is_taken(box, **score):
+            try:
+                Table(table.setup, table.moves).correct(turn.seat, turn.box, box, **score)
+            except BadCorrection as bad:
+                return None if bad.error.reason is Refusal.FACES_NEEDED else False
+            except SpoilsLaterTurn:
+                return False
+            return True
+
+        for box in rules.cell_ids:
+            offered, scores = table.scores_instead(turn, box), rules.possible_points(box)
+            for points in scores[0], scores[-1]:
+                # None: a joker's score, which is possible, but only with its dice.
+                assert is_taken(box, points=points) in (points in offered, None)
+        if rules.saves_rolls:
+            most = table.most_rolls_instead(turn)
+            assert [is_taken(turn.box, rolls=n) for n in (most, most + 1)] == [True, False]
+
+    @rule(command=st.sampled_from([do.TakeBack(), do.TakeBackBox()]))
+    def take_back(self, command):
+        self.send(command)
 
     @precondition(lambda self: self.table.undone)
     @rule()
@@ -135,10 +179,10 @@ class AnyCommands(RuleBasedStateMachine):
     @precondition(lambda self: self.table.can_take_back)
     @rule()
     def redo_brings_back_what_was_taken_back(self):
-        before = replace(self.game), list(self.table.turns)
+        before = self.standing()
         self.send(do.TakeBack())
         self.send(do.Redo())
-        assert (self.game, self.table.turns) == before
+        assert self.standing() == before
 
     @precondition(lambda self: len(self.game.players) < 6)
     @rule()

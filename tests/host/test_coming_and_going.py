@@ -56,7 +56,7 @@ class Machine:
     def sent(self, command, allowed):
         events = self.host.send(command)
         assert isinstance(events[0], Refused) != bool(allowed), (command, events)
-        if allowed and not isinstance(command, do.TakeBack | do.Redo):
+        if allowed and not isinstance(command, do.TakeBackBox | do.Redo):
             self.undone.clear()
         return allowed
 
@@ -103,7 +103,7 @@ class Machine:
     def take_back(self):
         model = self.model
         allowed = model.turns and not self.is_settled and (self.real_dice or not model.has_dice)
-        if self.sent(do.TakeBack(), allowed):
+        if self.sent(do.TakeBackBox(), allowed):
             self.undone.append(deepcopy(model))
             seat, _box, _points, model.has_dice = model.turns.pop()
             assert self.host.table.game.current == seat

@@ -2,10 +2,12 @@ import json
 
 import pytest
 
-from tests.plain.test_conversation import PAD, boxes, latest
+from tests.plain.test_conversation import PAD, at_terminal, boxes, latest
+from tests.playing import saved_game
 from yatzy_tui.engine import rule_set
 
 SOLO = ("play", "Ada", "--plain", "--real-dice")
+MAXI = (*SOLO, "--rules", "maxi")
 AMERICAN = (*SOLO, "--rules", "american")
 
 
@@ -38,6 +40,9 @@ def test_points_will_do_and_no_dice_are_invented(run, line, written):
         ((*PAD, "--rules", "forced"), "4 twos", "Ones must be written first"),
         (AMERICAN, "50 yatzy\n20 fours", "may be a joker"),
         ((*SOLO, "--rules", "maxi"), "22 chance 2 rolls\n3 ones 5 rolls", "1 to 4 rolls"),
+        (MAXI, "22 chance\ncorrect Ada chance: 4 rolls", "1 to 3 rolls"),
+        (MAXI, "22 chance\ncorrect Ada chance: 0 rolls", "1 to 3 rolls"),
+        (MAXI, "22 chance 1 roll\n3 ones 5 rolls\ncorrect Ada chance 2 rolls", "3 in Ones"),
         (PAD, "9 threes\ncorrect Bo threes: 6", "Bo has not written Threes"),
         (PAD, "9 threes\ncorrect Ada threes: 7", "It can hold"),
         (PAD, "9 threes\ncorrect Cy threes: 6", "Name one of the players: Ada and Bo"),
@@ -77,6 +82,33 @@ def test_maxi_counts_three_rolls_unless_told(run):
 def test_a_correction_keeps_the_later_turns(run, new, card):
     run(*PAD, typed=f"2 ones\n33312 threes\n4 twos\n8 fours\ncorrect bo threes{new}\n")
     assert boxes(run) == [{"ones": 2, "twos": 4}, {**card, "fours": 8}]
+
+
+def test_undo_takes_back_a_correction_at_a_terminal_and_the_last_box_from_a_pipe(run):
+    lines = ["9 threes", "4 twos", "correct Ada threes: 6", "undo"]
+    run(*PAD, typed="\n".join(lines))
+    assert boxes(run) == [{"threes": 6}, {}]
+    said = at_terminal(saved_game(real_dice=True), *lines)
+    assert "Ada now has 9 in Threes, in place of 6 in Threes." in said
+    assert boxes(run) == [{"threes": 9}, {"twos": 4}]
+    run("resume", "--plain", typed="redo")
+    assert boxes(run) == [{"threes": 6}, {"twos": 4}]
+
+
+@pytest.mark.parametrize(
+    ("new", "points"), [(": 1 roll", 22), (" 1 roll", 22), (": 24, 1 roll", 24)]
+)
+def test_the_number_of_rolls_is_corrected(run, new, points):
+    out = run(*MAXI, typed=f"22 chance\n3 ones\ncorrect Ada chance{new}").out
+    assert "Ada now has 1 roll counted for Chance." in out
+    assert "Ada has 2 saved rolls." in run("resume", "--plain").out
+    assert boxes(run) == [{"chance": points, "ones": 3}]
+
+
+def test_the_number_of_rolls_is_corrected_from_the_command_line(run):
+    run(*MAXI, typed="22 chance")
+    assert "2 rolls counted for Chance" in run("correct", 1, "Ada", "chance", 2, "rolls").out
+    assert "Ada has 1 saved roll." in run("resume", "--plain").out
 
 
 def test_correcting_a_yatzy_moves_the_extra_of_later_jokers(run):

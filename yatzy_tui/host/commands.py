@@ -75,7 +75,11 @@ class FollowChances(Command):
 
 
 class TakeBack(Command):
-    """Take back the last box that a person wrote."""
+    """Take back the last thing that a person did: a correction, or a box."""
+
+
+class TakeBackBox(Command):
+    """Take back the last box that a person wrote. Corrections of earlier turns stay."""
 
 
 class Redo(Command):
@@ -84,13 +88,14 @@ class Redo(Command):
 
 @dataclass
 class Correct(Command):
-    """Say what an earlier turn really was. With no dice or points, it keeps those that it has."""
+    """Say what an earlier turn really was. It keeps the dice, points or rolls not given."""
 
     seat: int
     box: str
     new_box: str
     dice: Dice = ()
     points: int | None = None
+    rolls: int | None = None
 
 
 @dataclass
@@ -127,9 +132,7 @@ class Start(Command):
     """Put a new game on the table."""
 
     setup: Setup
-    recall: bool = (
-        True  # gives known players their own colour, animal and help; a set-up has done so
-    )
+    recall: bool = True  # gives known players their own colour, animal and help
 
 
 @dataclass

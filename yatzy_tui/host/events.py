@@ -91,7 +91,7 @@ class Redone(Event):
 
 @dataclass
 class Corrected(Event):
-    """An earlier turn was changed."""
+    """An earlier turn was changed: by a correction, or by taking one back."""
 
     name: str
     old: Turn

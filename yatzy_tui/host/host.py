@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING
 
 from yatzy_tui.engine import Game, IllegalMove, Write
@@ -167,15 +168,18 @@ class Host:
                 raise NotAllowed(Refusal.COMPUTERS_TURN)
             case do.PersonsMove():
                 return self._make_move(command, sure)
-            case do.TakeBack():
+            case do.TakeBack() if last := self.table.correction_to_take_back:
+                return [self._change_turn(last.seat, last.round, self.table.take_back_correction)]
+            case do.TakeBack() | do.TakeBackBox():
                 return [did.TookBack(self.table.take_back())]
+            case do.Redo() if undone := self.table.correction_to_redo:
+                return [self._change_turn(undone.seat, undone.round, self.table.redo)]
             case do.Redo():
                 return [did.Redone(self.table.redo())]
-            case do.Correct(seat, box, new_box, dice, points):
-                before = self.table.game
-                old, new = self.table.correct(seat, box, new_box, dice, points)
-                extras = before.cards[seat].extra, self.table.game.cards[seat].extra
-                return [did.Corrected(before.players[seat], old, new, *extras)]
+            case do.Correct(seat, box, new_box, dice, points, rolls):
+                turn = self.table.correctable_turn(seat, box)
+                correct = partial(self.table.correct, seat, box, new_box, dice, points, rolls)
+                return [self._change_turn(seat, turn.round, correct)]
             case do.AddPlayer(name):
                 return [self._reseated(self.store.add_latecomer(name))]
             case do.Reseat(change, seat):
@@ -264,6 +268,14 @@ class Host:
             if not (sure or is_advised) and options[box] == 0 and max(options.values()) > 0:
                 return did.NeedsConfirming(Doubt.ZERO, box)
         return did.Wrote(table.write(box, command.points, command.rolls))
+
+    def _change_turn(self, seat: int, round: int, change: Callable[[], object]) -> Event:
+        """Make a change to a player's earlier turn, and return what it was before and after."""
+        table = self.table
+        old, old_extra = table.turns_of(seat)[round - 1], table.game.cards[seat].extra
+        change()
+        new, extra = table.turns_of(seat)[round - 1], table.game.cards[seat].extra
+        return did.Corrected(table.game.players[seat], old, new, old_extra, extra)
 
     def _reseated(self, seating: Seating) -> Event:
         game = self.table.game

@@ -146,6 +146,8 @@ class Conversation:
             self._column_question = _ColumnQuestion(request, chosen, asked)
             self._narrator.say(asked.question)
         else:
+            if isinstance(command, commands.TakeBack) and not self._at_terminal:
+                command = commands.TakeBackBox()  # scripts count on `undo` freeing a box
             self._send_or_ask(command, line)
 
     def _send_or_ask(self, command: commands.Command, line: str) -> None:

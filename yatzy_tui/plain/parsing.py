@@ -52,11 +52,12 @@ class Request(NamedTuple):
 
 
 class TypedScore(NamedTuple):
-    """A score as it was typed: dice or points, a box, or both."""
+    """A score as it was typed: any of a box, dice or points, and a number of rolls."""
 
     box: str | None = None
     dice: Dice = ()
     points: int | None = None
+    rolls: int | None = None
 
 
 def short_answer(line: str) -> Request | None:
@@ -169,11 +170,16 @@ class Vocabulary:
         return self._columns.get(_column_key(words))
 
     def parse_score(self, text: str) -> TypedScore | None:
-        """Return the score in a text such as `28 full house`, or None if it has none."""
+        """Return the score in a text such as `28 full house 2 rolls`, or None if it has none."""
+        rolls = self._rolls_said.search(text)
+        text = self._rolls_said.sub(" ", text, count=1).strip(" ,")
         first, _space, rest = text.partition(" ")
         if self._words.get(loose_letters(first)) is Verb.STRIKE:
             text = f"0 {rest}".strip()
-        return _read_score(text.strip(), self._rules, self.box_named)
+        score = (
+            _read_score(text, self._rules, self.box_named) if text or not rolls else TypedScore()
+        )
+        return score._replace(rolls=int(rolls[1])) if score and rolls else score
 
     def parse_correction(self, text: str) -> tuple[str, TypedScore] | None:
         """Return a written box and its new score, from a text such as `threes: 12 chance`.
@@ -216,11 +222,10 @@ class Vocabulary:
 
     def _parse_entry(self, line: str) -> Request | None:
         """Return the request in a score that may count its rolls, such as `22 chance 2 rolls`."""
-        rolls = self._rolls_said.search(line)
-        said = self.parse_score(self._rolls_said.sub(" ", line, count=1).strip(" ,"))
-        if said is None or (rolls and not said.box):
+        said = self.parse_score(line)
+        if said is None or (said.rolls is not None and not said.box):
             return None
-        return Request(None, *said, rolls=int(rolls[1]) if rolls else None)
+        return Request(None, *said)
 
     def _learn_names_in(self, rules: RuleSet) -> None:
         """Learn these rules' own box names, unless they mean a command or another of the boxes."""

@@ -119,7 +119,7 @@ def cells_to_correct(
     elif row:
         free = [cell for cell in row if cell not in written]
         new_box = _only_cell(rules, free or row[:1], chosen, {})
-    return commands.Correct(seat, box, new_box, new.dice, new.points)
+    return commands.Correct(seat, box, new_box, new.dice, new.points, new.rolls)
 
 
 def _cells_in_row(rules: RuleSet, box: str) -> list[str]:

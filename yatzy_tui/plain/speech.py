@@ -206,7 +206,12 @@ def help_text(table: Table) -> Iterator[str]:
     yield _("Type {card} to hear every card, or add a name to hear one.").format(**words)
     yield _("Type {repeat} to hear the last answer again.").format(**words)
     if not table.setup.strict:
-        yield _("Type {undo} to take back the last box.").format(**words)
+        undo = (
+            _("Type {undo} to take back the last box or correction.")
+            if table.can_correct
+            else _("Type {undo} to take back the last box.")
+        )
+        yield undo.format(**words)
         yield _("Type {redo} to bring it back.").format(**words)
         yield _("Type {tip} to ask the coach.").format(**words)
         yield take_help()
@@ -247,6 +252,8 @@ def correction_help(table: Table) -> str:
         "To move it: {correct} {name} {box}: 12 {other}."
     )
     box, other = (_as_typed(table.game.rules, each) for each in ("threes", "chance"))
+    if table.game.rules.saves_rolls:
+        said += " " + _("To change its rolls: {correct} {name} {box}: 2 rolls.")
     return said.format(name=table.game.players[0], box=box, other=other, **verb_words())
 
 

@@ -43,13 +43,14 @@ class Seating:
 
 @dataclass(frozen=True, slots=True)
 class Correction:
-    """What an earlier turn really was. With no dice or points, the turn keeps those that it has."""
+    """What an earlier turn really was. It keeps the dice, points or rolls not given."""
 
     seat: int
     round: int  # from 1
     box: str
     dice: Dice = ()
     points: int | None = None
+    rolls: int | None = None
 
 
 Entry = Move | PadScore | TurnBegun | Seating | Correction

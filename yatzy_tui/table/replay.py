@@ -157,12 +157,36 @@ class Replay:
 
     def check_rolls(self, rolls: int | None) -> None:
         """Raise unless the turn in play can have taken this many rolls of real dice."""
-        if rolls is not None and not 1 <= rolls <= self.most_rolls:
-            raise NotAllowed(Refusal.TOO_MANY_ROLLS, most=self.most_rolls)
+        _check_rolls(self.game.card, rolls)
 
     def turns_of(self, seat: int) -> list[Turn]:
         """Return one player's finished turns, a round at a time."""
         return self._turns_by_seat[seat]
+
+    def scores_instead(self, turn: Turn, cell: str) -> list[int]:
+        """Return what a turn could have written in a cell, without spoiling any later turn."""
+        scores, later = turn.start.points_on_offer(cell), self.turns_of(turn.seat)[turn.round :]
+        if any(each.box == cell for each in later):
+            return []
+
+        def spoils_nothing(points: int) -> bool:
+            card = _played_again(turn._replace(box=cell, rolls=()), points).card_after
+            try:
+                for each in later:
+                    card = _starting_from(card, each).card_after
+            except SpoilsLaterTurn:
+                return False
+            return True
+
+        # Later turns can depend on whether a cell has points, as jokers do, but not on how many.
+        samples = {points > 0: points for points in scores}
+        is_possible = {kind: spoils_nothing(points) for kind, points in samples.items()}
+        return [points for points in scores if is_possible[points > 0]]
+
+    def most_rolls_instead(self, turn: Turn) -> int:
+        """Return how many rolls a turn could have taken, and left later turns those they used."""
+        from_then_on = self.turns_of(turn.seat)[turn.round - 1 :]
+        return turn.rolls_used + min(each.card_after.saved_rolls for each in from_then_on)
 
     def position_after(self, played: int) -> Game:
         """Return the game as it stood after this many turns, each as it was last corrected."""
@@ -295,6 +319,12 @@ def require_no_joker(game: Game, box: str, points: int) -> None:
         raise NotAllowed(Refusal.FACES_NEEDED)
 
 
+def _check_rolls(card: Card, rolls: int | None) -> None:
+    most = card.rules.rolls + card.saved_rolls
+    if rolls is not None and not 1 <= rolls <= most:
+        raise NotAllowed(Refusal.TOO_MANY_ROLLS, most=most)
+
+
 def _alone(card: Card) -> Game:
     return Game(card.rules, ("",), (card,), turn=card.written)
 
@@ -325,6 +355,8 @@ def _as_corrected(turn: Turn, correction: Correction) -> Turn:
     game = turn.start
     try:
         game = with_real_dice(game, correction.dice)
+        _check_rolls(turn.card_before, correction.rolls)
+        turn = turn._replace(rolls_used=correction.rolls or turn.rolls_used)
         if not turn.rolls:
             require_no_joker(game, correction.box, points)
         return _played_again(turn._replace(box=correction.box, corrected=True), points)
@@ -334,8 +366,9 @@ def _as_corrected(turn: Turn, correction: Correction) -> Turn:
 
 def _starting_from(card: Card, turn: Turn) -> Turn:
     try:
+        _check_rolls(card, turn.rolls_used)
         again = _played_again(turn._replace(card_before=card), turn.points)
-    except IllegalMove:
+    except (IllegalMove, NotAllowed):
         raise SpoilsLaterTurn(turn) from None
     if again.points != turn.points:  # it was a joker, or would now be one
         raise SpoilsLaterTurn(turn)

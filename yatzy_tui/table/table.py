@@ -64,6 +64,9 @@ class Table(Replay):
 
     @property
     def can_take_back(self) -> bool:
+        """Whether there is a correction or a box to take back."""
+        if self.correction_to_take_back:
+            return True
         try:
             self._turn_to_take_back()
         except NotAllowed:
@@ -73,6 +76,25 @@ class Table(Replay):
     @property
     def can_correct(self) -> bool:
         return self.setup.real_dice and not self.setup.strict
+
+    @property
+    def correctable_seats(self) -> list[int]:
+        """The seats that have a score which may be corrected."""
+        people = (seat for seat, player in enumerate(self.setup.players) if not player.bot)
+        return [seat for seat in people if self.turns_of(seat)] if self.can_correct else []
+
+    @property
+    def correction_to_take_back(self) -> Correction | None:
+        """The latest correction, unless a person has written a box since."""
+        turn = self._last_turn_of_a_person()
+        since = self.moves[turn.log_index :] if turn else []
+        return next((each for each in reversed(since) if isinstance(each, Correction)), None)
+
+    @property
+    def correction_to_redo(self) -> Correction | None:
+        """The correction that `redo` would bring back, if it wouldn't bring back a box."""
+        first = self.undone[-1].entries[0] if self.undone else None
+        return first if isinstance(first, Correction) else None
 
     @property
     def has_chances(self) -> bool:
@@ -179,12 +201,17 @@ class Table(Replay):
         return self.turns[-1]
 
     def correct(
-        self, seat: int, box: str, new_box: str, dice: Dice = (), points: int | None = None
-    ) -> tuple[Turn, Turn]:
-        """Change the turn that wrote `box`. Return that turn as it was, and as it is now."""
-        old = self.correctable_turn(seat, box)
-        self._add(Correction(seat, old.round, new_box, dice, points))
-        return old, self.turns_of(seat)[old.round - 1]
+        self,
+        seat: int,
+        box: str,
+        new_box: str,
+        dice: Dice = (),
+        points: int | None = None,
+        rolls: int | None = None,
+    ) -> None:
+        """Change the turn in which this player wrote `box`."""
+        turn = self.correctable_turn(seat, box)
+        self._add(Correction(seat, turn.round, new_box, dice, points, rolls))
 
     def correctable_turn(self, seat: int, box: str) -> Turn:
         """Return the turn in which this player wrote the box, if it may be corrected."""
@@ -228,15 +255,28 @@ class Table(Replay):
         self.undone = [*self.undone, undone]
         return turn
 
+    def take_back_correction(self) -> None:
+        """Undo `correction_to_take_back`, which must exist. Whatever followed it stays."""
+        correction = self.correction_to_take_back
+        kept = max(at for at, entry in enumerate(self.moves) if entry is correction)
+        undone = Undone(kept, self.moves[kept:])
+        self._rewind(kept)
+        for entry in undone.entries[1:]:
+            self._apply(replace(entry))  # a copy, as in `take_back`
+        self.undone = [*self.undone, undone]
+
     def redo(self) -> Turn:
-        """Bring back what the last take-back removed, and return the first turn of it."""
+        """Bring back what the last take-back removed, and return the turn that it was about."""
         if not self.undone:
             raise NotAllowed(Refusal.NOTHING_UNDONE)
+        correction = self.correction_to_redo
         *self.undone, (kept, entries) = self.undone
         self._rewind(kept)
         first = len(self.turns)
         for entry in entries:
             self._apply(entry)
+        if correction:
+            return self.turns_of(correction.seat)[correction.round - 1]
         return self.turns[first]
 
     def check_undone(self) -> None:
@@ -258,14 +298,16 @@ class Table(Replay):
             return is_seated and entry.round <= len(self.turns_of(entry.seat))
         return isinstance(entry, Seating)
 
+    def _last_turn_of_a_person(self) -> Turn | None:
+        players = self.setup.players
+        return next((each for each in reversed(self.turns) if not players[each.seat].bot), None)
+
     def _turn_to_take_back(self) -> Turn:
         if self.setup.strict:
             raise NotAllowed(Refusal.STRICT)
         if self.is_settled:
             raise NotAllowed(Refusal.SETTLED)
-        players = self.setup.players
-        turn = next((each for each in reversed(self.turns) if not players[each.seat].bot), None)
-        if turn is None:
+        if (turn := self._last_turn_of_a_person()) is None:
             raise NotAllowed(Refusal.NOTHING_WRITTEN)
         # Typed dice can't be rolled again by going back, and typing errors are noticed late.
         if self.game.dice and not self.setup.real_dice and not self.player.bot:

@@ -9,7 +9,7 @@ from yatzy_tui.table.replay import SpoilsLaterTurn
 from yatzy_tui.text import play, records
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable
-from yatzy_tui.text.language import _
+from yatzy_tui.text.language import _, ngettext
 
 
 def refusal(event: events.Refused) -> str:
@@ -51,6 +51,13 @@ def _correction(event: events.Corrected) -> str:
         old_points=old.points,
         old_box=box_name(old.box, old.rules),
     )
+    if new.rolls_used != old.rolls_used:
+        rolls = ngettext(
+            "{name} now has {n} roll counted for {box}.",
+            "{name} now has {n} rolls counted for {box}.",
+            new.rolls_used,
+        ).format(name=event.name, n=new.rolls_used, box=box_name(new.box, new.rules))
+        said = rolls if (new.box, new.points) == (old.box, old.points) else f"{said} {rolls}"
     if event.extra != event.old_extra:
         said += " " + _("The joker extra goes from {old} to {new}.").format(
             old=event.old_extra, new=event.extra
