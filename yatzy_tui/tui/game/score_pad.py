@@ -1,0 +1,200 @@
+"""The table as a score pad, for people who roll real dice."""
+
+from typing import ClassVar
+
+from textual import on, work
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.containers import VerticalGroup
+from textual.content import Content
+
+from yatzy_tui.engine.moves import FACES, Dice
+from yatzy_tui.host import commands, events
+from yatzy_tui.host.host import Host
+from yatzy_tui.table.log import NotAllowed, Refusal
+from yatzy_tui.table.replay import Turn
+from yatzy_tui.text import play
+from yatzy_tui.text.boxes import box_name, spelled_out
+from yatzy_tui.text.language import _
+from yatzy_tui.tui.actions import Action, Place, bindings
+from yatzy_tui.tui.game.screen import TableScreen
+from yatzy_tui.tui.terminal.repeats import Press
+from yatzy_tui.tui.widgets.entry_line import EntryLine, Links, Prompt, Rolls
+from yatzy_tui.tui.widgets.notice import Tone, toned
+from yatzy_tui.tui.widgets.score_card import ScoreCard
+
+
+class ScorePadScreen(TableScreen):
+    """The card, and one line below it that takes points or dice. Digits alone write nothing."""
+
+    PLACE = Place.PAD
+    BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
+    CSS_PATH = "score_pad.tcss"
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.entry = EntryLine(self.rules.dice)
+        self._chosen: str | None = None  # the player's own box, which dice typed later are for
+        self._rolls: int | None = None  # counted in this turn
+        self._turn_in_play = self.table.game.turn, self.table.game.current
+        self._before_click: Prompt | None = None
+
+    def compose(self) -> ComposeResult:
+        yield self.card
+        yield VerticalGroup(self.entry, self.notice, id="entry")
+        yield from super().compose()
+
+    def show_turn(self) -> None:
+        super().show_turn()
+        table, game, box = self.table, self.table.game, self.card.pointer
+        counted = Rolls(self._rolls or self.rules.rolls, table.most_rolls, self.keys["roll"])
+        self.entry.prompt = Prompt(
+            table.player,
+            box=Content(box_name(box, self.rules) if box else ""),
+            scores=list(game.points_on_offer(box)) if box and not game.dice else (),
+            standing=game.options().get(box or ""),
+            dice=game.dice,
+            held=table.held,
+            rolls=counted if self.rules.saves_rolls else None,
+            round=play.round_of(game),
+        )
+
+    def advice(self) -> Content:
+        game, box, tip = self.table.game, self.card.pointer, self.tip
+        is_advised = tip and tip.best.box == box
+        if box and box in game.options() and not is_advised:  # the line above has the dice
+            moment = (play.limit(game) or play.on_the_dice(game)) if game.has_yatzy else ""
+            lines = Content(spelled_out(game, box)), toned(moment, Tone.CHEER)
+            return Content("\n").join(filter(None, lines))
+        is_blank = self.table.wants_typed_dice and not (
+            box or game.dice or self.has_class("-short")
+        )
+        how = _("Type the points or the dice, and a box.") if is_blank else ""
+        return super().advice() or toned(how, Tone.HINT)
+
+    # The host's events
+
+    def hear(self, event: events.Event) -> None:
+        game = self.table.game
+        if self._turn_in_play != (game.turn, game.current):
+            self._turn_in_play = game.turn, game.current
+            self.entry.typed, self._chosen, self._rolls = "", None, None
+        match event:
+            case events.Pointed(box):
+                self._chosen = box
+            case events.TookBack(turn):
+                self._chosen = turn.box
+                self._rolls = turn.rolls_used if turn.rolls_used != self.rules.rolls else None
+            case events.Refused(NotAllowed(reason=Refusal.FACES_NEEDED)):
+                self.card.pointer = None  # so that the faces can be clicked
+        super().hear(event)
+        if self._chosen and isinstance(event, events.Laid | events.Tipped | events.Corrected):
+            # Enter must never write another box than the one that the player chose.
+            on_offer = game.options() or game.open_cells()
+            self.card.pointer = self._chosen if self._chosen in on_offer else None
+            self.show_turn()
+
+    def note_press(self, press: Press) -> None:
+        """Keep the second half of a double click off whatever the first half has put there."""
+        super().note_press(press)
+        if not press.is_double_click:
+            self._before_click = self.entry.prompt
+        before, now = self._before_click, self.entry.prompt
+        is_same = before and now and before._replace(rolls=now.rolls) == now
+        for links in self.entry.query(Links):
+            links.takes_clicks = bool(is_same) or links.id == "mend"
+
+    # The player's moves
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "step_score":  # otherwise the same keys go to the card
+            return bool(self.entry.scores and (self.entry.typed or len(self.rules.columns) == 1))
+        if action == "roll":
+            return self.rules.saves_rolls or any(each.bot for each in self.table.setup.players)
+        return action != "correct" or self.table.can_correct
+
+    def action_type(self, digit: int) -> None:
+        """Add a digit. When the digits are a whole roll, the card shows what that would score."""
+        if not self.table.wants_typed_dice:
+            self.host.send(commands.LayDice(()))  # which the host refuses, saying why
+        elif self.table.game.dice:
+            said = _("All the dice are typed. Choose a box, or mend them with {mend}.")
+            self.tell(said.format_map(self.keys))
+        else:
+            self.entry.add_digit(digit)
+            self.tell("")
+            if len(dice := self.entry.entered.dice) == self.rules.dice:
+                self._lay(dice)
+
+    def _lay(self, dice: Dice) -> None:
+        if set(dice) <= set(FACES):
+            self.entry.typed = ""
+        self.host.send(commands.LayDice(dice))
+
+    def action_mend(self) -> None:
+        """Erase a digit or a die. With neither left, let go of the box."""
+        if self.entry.typed:
+            self.entry.erase_digit()
+            self.tell("")
+        elif self.table.wants_typed_dice and (dice := self.table.game.dice):
+            self.host.send(commands.LayDice(()))
+            self.entry.typed = "".join(map(str, dice[:-1]))
+        else:
+            self.action_unpoint()
+
+    def action_unpoint(self) -> None:
+        self.entry.typed, self._chosen = "", None
+        super().action_unpoint()
+
+    def action_step_score(self, by: int) -> None:
+        self.entry.step_score(by)
+
+    def action_pick(self, points: int) -> None:
+        self.entry.typed = str(points)
+        self.action_write()
+
+    def action_write(self) -> None:
+        """Write what is typed. If that is refused, all of it goes, so that nothing is left over."""
+        if (box := self.card.pointer) and self.table.wants_typed_dice:
+            (dice, points), self.entry.typed = self.entry.entered, ""
+            self.host.send(commands.WriteBox(box, dice, points, self._rolls))
+        else:
+            super().action_write()
+
+    def action_tip(self) -> None:
+        self._chosen = None
+        if self.tip and self.tip.best.box and self._rolls and not self.press.is_repeat:
+            self.host.send(commands.WriteBox(self.tip.best.box, rolls=self._rolls), sure=True)
+        else:
+            super().action_tip()
+
+    def action_roll(self) -> None:
+        """Count a roll that was made at the table, or hurry a computer along."""
+        if self.table.bot_to_move:
+            self.host.send(commands.Hurry())
+        elif self.rules.saves_rolls:
+            self._rolls = (self._rolls or 0) % self.table.most_rolls + 1
+            self.show_turn()
+
+    # Corrections
+
+    def can(self, action: Action) -> bool:
+        return bool(self.table.correctable_seats) if action.id == "correct" else super().can(action)
+
+    @on(ScoreCard.WrittenCellClicked)
+    def _correct_clicked(self, message: ScoreCard.WrittenCellClicked) -> None:
+        if self.press.is_double_click:
+            return  # the first half may have written this cell
+        try:
+            turn = self.table.correctable_turn(message.seat, message.cell)
+        except NotAllowed as error:
+            self.tell(play.why_not(error, self.table.game))
+        else:
+            self.card.last_turn = turn
+            self.action_correct(turn)
+
+    @work
+    async def action_correct(self, turn: Turn | None = None) -> None:
+        from yatzy_tui.tui.dialogs.correction import correct
+
+        await correct(self.app, self.host, turn)

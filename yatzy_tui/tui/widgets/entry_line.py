@@ -1,0 +1,246 @@
+"""The line where points or real dice are typed, for a turn or for a correction."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import HorizontalGroup, VerticalGroup
+from textual.content import Content
+from textual.reactive import reactive, var
+from textual.style import Style
+from textual.widget import Widget
+
+from yatzy_tui.engine.moves import FACES, Dice
+from yatzy_tui.table.players import Player
+from yatzy_tui.text.language import _
+from yatzy_tui.tui.widgets.paint import QUIET, ink, lit, tiles
+
+_MOST_DIGITS = 7  # one more than any dice, so that a digit too many shows
+_SCORE_DIGITS = 3  # more than these are dice, unless a score of the box has as many
+_LINE = "player", "box", "field", "dice", "mend", "offer", "hint", "rolls", "round"
+_BELOW = "scores", "faces"
+
+
+class Rolls(NamedTuple):
+    """How many rolls a turn took, of the most that it could, and the key that counts them."""
+
+    counted: int
+    most: int
+    key: str
+
+
+class Prompt(NamedTuple):
+    """All that an entry line shows around what is typed."""
+
+    player: Player
+    box: Content = Content()  # without one, the faces of a die are offered
+    scores: Sequence[int] = ()  # that the box can hold
+    standing: int | None = None  # what Enter would write, with nothing more typed
+    dice: Dice = ()  # in place of the field, once they are all known
+    held: frozenset[int] = frozenset()  # by a computer
+    rolls: Rolls | None = None
+    round: str = ""
+
+
+class Entered(NamedTuple):
+    """What the digits mean: dice, or points. With no digits it is neither."""
+
+    dice: Dice = ()
+    points: int | None = None
+
+
+def link(text: str | Content, action: str) -> Content:
+    """Return text that runs one of its screen's actions when it is clicked."""
+    return Content.assemble(text).stylize(Style.from_meta({"@click": f"screen.{action}"}))
+
+
+class Links(Widget):
+    """Some text with links that look as they are styled. It is hidden while it is empty."""
+
+    DEFAULT_CSS = """
+    Links { width: auto; height: auto; }
+    """
+
+    # Two contents are equal if their text is, whatever their styles.
+    content = reactive(Content(), layout=True, always_update=True)
+    takes_clicks = var(True)
+
+    def on_mount(self) -> None:
+        self.auto_links = False
+
+    def show(self, content: Content) -> None:
+        self.display = bool(content)
+        if not content.is_same(self.content):
+            self.content = content
+
+    def render(self) -> Content:
+        return self.content
+
+    def on_click(self, event: events.Click) -> None:
+        # A score is written by one click, so a second one was meant for something else.
+        if not self.takes_clicks or (self.id == "scores" and event.chain > 1):
+            event.prevent_default()
+
+
+class EntryLine(VerticalGroup):
+    """A player, a box and a field of digits, above the scores that the box can hold.
+
+    It writes nothing itself. Its links run the screen's `type`, `mend`, `pick`, `write` and `roll`.
+    """
+
+    DEFAULT_CSS = """
+    EntryLine {
+        & > HorizontalGroup > Links { margin-left: 1; text-wrap: nowrap; text-overflow: ellipsis; }
+        #box { max-width: 50%; }
+        #field { background: $panel; }
+        #hint { width: 1fr; margin: 0; }
+        #mend, #hint, #round { color: $text-muted; }
+        #scores, #faces { width: 100%; padding-left: 1; }
+        #faces { text-align: right; }
+    }
+    """
+
+    prompt: var[Prompt | None] = var(None, always_update=True, init=False)
+    typed = var("", init=False)
+
+    def __init__(self, dice: int) -> None:
+        """`dice` is how many dice the rules have."""
+        super().__init__()
+        self._dice = dice
+        self._parts = {name: Links(id=name) for name in _LINE + _BELOW}
+
+    def compose(self) -> ComposeResult:
+        yield HorizontalGroup(*(self._parts[name] for name in _LINE))
+        yield from (self._parts[name] for name in _BELOW)
+
+    # What is typed
+
+    @property
+    def scores(self) -> Sequence[int]:
+        """The scores that are offered."""
+        return self.prompt.scores if self.prompt else ()
+
+    @property
+    def entered(self) -> Entered:
+        """What is typed, whether or not it is possible. A negative score needs no minus."""
+        if not (digits := self.typed.lstrip("-")):
+            return Entered()
+        if len(digits) > max([_SCORE_DIGITS, *(len(str(abs(score))) for score in self.scores)]):
+            return Entered(dice=tuple(map(int, digits)))
+        points = int(self.typed)
+        is_negative = points not in self.scores and -points in self.scores
+        return Entered(points=-points if is_negative else points)
+
+    def add_digit(self, digit: int) -> None:
+        self.typed = f"{self.typed}{digit}"[:_MOST_DIGITS]
+
+    def erase_digit(self) -> None:
+        self.typed = self.typed[:-1].rstrip("-")
+
+    def step_score(self, by: int) -> None:
+        """Put the next of the possible scores in the field, going round."""
+        if scores := self.scores:
+            now = self._chosen_score()
+            at = scores.index(now) if now is not None and now in scores else min(0, -by)
+            self.typed = str(scores[(at + by) % len(scores)])
+
+    def _chosen_score(self) -> int | None:
+        return self.prompt.standing if self.prompt and not self.typed else self.entered.points
+
+    # What is shown
+
+    def watch_prompt(self) -> None:
+        self._show()
+
+    def watch_typed(self) -> None:
+        self._show()
+
+    def on_resize(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        """Fill in the parts, and while they are too wide, do without the least needed."""
+        if (prompt := self.prompt) is None:
+            return
+        parts = self._in_full(prompt)
+        for saving in self._savings(prompt):
+            shown = (parts[name] for name in _LINE if parts.get(name))
+            if sum(part.cell_length + 1 for part in shown) < self.size.width:
+                break
+            parts |= saving
+        parts["hint"] = Content(" ") + parts.get("hint", "")  # it also fills the gap
+        for name, links in self._parts.items():
+            links.show(parts.get(name, Content()))
+
+    def _in_full(self, prompt: Prompt) -> dict[str, Content]:
+        colour = prompt.player.colour
+        parts = {
+            "player": Content.styled(prompt.player.name, ink(colour)),
+            "dice": _dice_tiles(prompt),
+            "round": Content(prompt.round),
+        }
+        if prompt.player.bot:
+            return parts | {"offer": link(Content.styled(_("Skip ahead"), QUIET), "roll")}
+        parts["mend"] = link(" ← ", "mend")
+        if rolls := prompt.rolls:
+            counted = _("Rolls: {n} of {most}").format(n=rolls.counted, most=rolls.most)
+            parts["rolls"] = link(Content.assemble((rolls.key, "bold"), " ", counted), "roll")
+        if prompt.dice:
+            return parts | {"offer": _write_link(prompt, _("Write {points}"))}
+        parts["field"] = self._field(prompt)
+        if not prompt.box:
+            return parts | {"offer": _face_links()}
+        hint = Content(_("points, or the {n} dice").format(n=self._dice))
+        return parts | {"box": prompt.box, "hint": hint, "scores": self._score_links(colour)}
+
+    def _savings(self, prompt: Prompt) -> list[dict[str, Content]]:
+        """Return the ways to make the line shorter, the least painful first."""
+        nothing = Content()
+        savings = [{"round": nothing}, {"hint": nothing}]
+        if rolls := prompt.rolls:
+            savings.append({"rolls": link(f"●{rolls.counted}/{rolls.most}", "roll")})
+        if not (prompt.box or prompt.dice or prompt.player.bot):
+            savings.append({"offer": nothing, "faces": _face_links()})
+        savings.append({"player": nothing})  # the card has the name lit
+        if prompt.dice and not prompt.player.bot:
+            savings += [{"offer": _write_link(prompt, "{points}")}, {"mend": link("←", "mend")}]
+        return savings
+
+    def _field(self, prompt: Prompt) -> Content:
+        standing = "" if prompt.standing is None else str(prompt.standing)
+        digits = (self.typed, "bold") if self.typed else (standing, QUIET)
+        field = Content.assemble(" ", digits, ("_", ink(prompt.player.colour)))
+        return field.pad_right(_MOST_DIGITS - len(digits[0]))
+
+    def _score_links(self, colour: int) -> Content:
+        """Return the scores, with air around each if they still fit on one line."""
+        chosen = self._chosen_score()
+        is_roomy = sum(len(str(score)) + 3 for score in self.scores) <= self.size.width
+        # Tiles need a blank line between them and the field, which only a tall screen has.
+        plain = "on $panel" if is_roomy and self.screen.has_class("-tall") else QUIET
+        return Content(" ").join(
+            link(f" {score} " if is_roomy else str(score), f"pick({score})").stylize(
+                lit(colour) if score == chosen else plain
+            )
+            for score in self.scores
+        )
+
+
+def _face_links() -> Content:
+    return Content(" ").join(link(tiles([face]), f"type({face})") for face in FACES)
+
+
+def _dice_tiles(prompt: Prompt) -> Content:
+    held = lit(prompt.player.colour)
+    return Content(" ").join(
+        tiles([face], held) if at in prompt.held else tiles([face])
+        for at, face in enumerate(prompt.dice)
+    )
+
+
+def _write_link(prompt: Prompt, words: str) -> Content:
+    if prompt.standing is None:
+        return Content()
+    said = f" {words.format(points=prompt.standing)} "
+    return link(Content.styled(said, lit(prompt.player.colour)), "write")
