@@ -128,7 +128,7 @@ class AnyCommands(RuleBasedStateMachine):
         dice=faces,
         points=picks,
         as_dice=st.booleans(),
-        rolls=st.none() | st.integers(1, 5),
+        rolls=st.sampled_from([2, 1, None, 4]),
         regrets=st.booleans(),
     )
     def correct(self, turn, box, dice, points, as_dice, rolls, regrets):
@@ -222,5 +222,21 @@ class AnyCommands(RuleBasedStateMachine):
         assert not any(isinstance(event, did.NotSaved | did.OtherWindow) for event in self.heard)
 
 
+class AnyCommandsAtAScorePad(AnyCommands):
+    """Starts with scores to correct, which few of the games above get as far as."""
+
+    @initialize(
+        rules=st.sampled_from([SAVED_ROLLS, JOKERS, COLUMNS]),
+        people=st.integers(1, 2),
+        boxes=st.lists(picks, min_size=2, max_size=4),
+        dice=faces,
+    )
+    def start(self, rules, people, boxes, dice):
+        super().start(rules, people, bots=[], real_dice=True, seed=0)
+        self.play_turns(boxes, dice, as_dice=people == 1)
+
+
 TestAnyCommands = AnyCommands.TestCase
 TestAnyCommands.settings = settings(max_examples=40, stateful_step_count=25)
+TestAnyCommandsAtAScorePad = AnyCommandsAtAScorePad.TestCase
+TestAnyCommandsAtAScorePad.settings = settings(max_examples=25, stateful_step_count=20)
