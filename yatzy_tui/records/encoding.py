@@ -163,8 +163,9 @@ def encode_move(entry: Entry) -> MoveRow:
             return None, None, None, "begun", None, None, None
         case Seating(change, seat):
             return None, None, None, change.value, seat, None, None
-        case Correction(seat, round, box, dice, points):
-            return digits(dice), None, box, "correct", seat, points, round
+        case Correction(seat, round, box, dice, points, rolls):
+            # A correction holds no dice, so that column is free for its number of rolls.
+            return digits(dice), str(rolls) if rolls else None, box, "correct", seat, points, round
 
 
 def decode_move(row: MoveRow) -> Entry:
@@ -179,7 +180,8 @@ def decode_move(row: MoveRow) -> Entry:
         case "begun":
             return TurnBegun()
         case "correct":
-            return Correction(seat, count, box, tuple(map(int, dice)), points)
+            rolls = int(held) if held else None
+            return Correction(seat, count, box, tuple(map(int, dice)), points, rolls)
     return Seating(Change(kind), seat)
 
 

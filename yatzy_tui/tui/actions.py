@@ -73,11 +73,13 @@ class Action(NamedTuple):
 
 _TABLE = Place.DICE | Place.PAD
 _ROLLING = Place.DICE | Place.PUZZLE
+_ENTRY = Place.PAD | Place.CORRECTION
 _MAIN = _TABLE | Place.RESULTS | Place.WELCOME
 _STANDINGS = Place.RESULTS | Place.WELCOME | Place.SAVED_GAME
 
 _BACK, _BOX, _MOVE, _QUIT = N_("back"), N_("box"), N_("move"), N_("quit")
 _HOLD = N_("hold or release that die")
+_TYPE = N_("type the points, or the dice as they finally lie")
 _POINT = N_("point at a free box")
 _SIDEWAYS = N_("move along a row, or scroll the players")
 _UNDO = Action(
@@ -113,7 +115,30 @@ ACTIONS = (
     Action("rows_down", "pagedown", "page_down", Place.CARD),
     #
     # The score pad
-    _UNDO._replace(keys="u", places=Place.PAD),
+    Action("write", "enter", "write", _ENTRY, N_("write"), N_("write the points or the dice")),
+    *(Action(f"die_{n}", str(n), f"type({n})", Place.PAD, help=_TYPE) for n in range(1, 7)),
+    *(Action(f"digit_{n}", str(n), f"type({n})", Place.PAD, help=_TYPE) for n in (7, 8, 9, 0)),
+    Action("mend", "backspace", "mend", Place.PAD, help=N_("erase the last digit")),
+    Action("players_left", "left", "step_score(-1)", Place.PAD),
+    Action("players_right", "right", "step_score(1)", Place.PAD),
+    Action("roll", "space,r", "roll", _ENTRY, help=N_("count a roll, or skip a computer's pauses")),
+    _UNDO._replace(keys="u", places=Place.PAD, help=N_("take back the last box or correction")),
+    Action("correct", "", "correct", Place.PAD, title=N_("Correct a score"), menu=Menu.MAIN),
+    #
+    # A correction
+    *(
+        Action(f"box_{at + 1}", letter.lower(), f"move_to_row({at})", Place.CORRECTION)
+        for at, letter in enumerate(LETTERS)
+    ),
+    Action("box_next", "tab", "move(1)", Place.CORRECTION, _BOX),
+    Action("box_previous", "shift+tab", "move(-1)", Place.CORRECTION),
+    *(Action(f"digit_{n}", str(n), f"type({n})", Place.CORRECTION) for n in range(10)),
+    Action("score_erase", "backspace", "mend", Place.CORRECTION),
+    Action("score_left", "left", "step_score(-1)", Place.CORRECTION),
+    Action("score_right", "right", "step_score(1)", Place.CORRECTION),
+    Action("score_up", "up", "step_score(-1)", Place.CORRECTION),
+    Action("score_down", "down", "step_score(1)", Place.CORRECTION),
+    Action("cancel", "escape", "dismiss", Place.CORRECTION, _BACK),
     #
     # After a game
     Action("resume", "enter,r", "resume", Place.WELCOME | Place.SAVED_GAME),

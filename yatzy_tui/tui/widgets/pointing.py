@@ -13,6 +13,8 @@ def in_row(rules: RuleSet, offered: Offered, row: int, pointer: str | None) -> s
     cells = [cell.id for cell in rules.cells_of(rules.box_ids[row])]
     if pointer in cells and pointer in offered:
         return along(rules, offered, pointer, 1)
+    if unscored := [cell for cell in cells if offered.get(cell, 0) is None]:
+        return unscored[0]  # with no dice to go by, no cell is better than the first
     return (
         sound_cell(rules, {cell: offered[cell] or 0 for cell in cells if cell in offered})
         or cells[0]
