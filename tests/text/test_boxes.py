@@ -5,10 +5,9 @@ from rich.console import Console
 
 from tests.any_rules import ALL_ODD, house, random_rules
 from tests.playing import dice, play, turns
-from yatzy_tui.render.palette import PRINTED
-from yatzy_tui.drawing.rules import illustrated_boxes, printed_rules
 from yatzy_tui.engine import Roll, rule_set
 from yatzy_tui.engine.boxes import Box
+from yatzy_tui.render.rules import printed_rules
 from yatzy_tui.text.boxes import column_name, spelled_out
 from yatzy_tui.text.language import LANGUAGES, use_language
 from yatzy_tui.text.rules import box_rule, example, how_to_play, rules_sentences
@@ -38,9 +37,8 @@ def test_any_rules_are_described_with_dice_that_fit(seed):
     rules = random_rules(Random(seed))
     console = Console(width=200)
     with console.capture() as printed:
-        console.print(printed_rules(rules, PRINTED))
+        console.print(printed_rules(rules))
     said = " ".join(rules_sentences(rules))
-    assert len(list(illustrated_boxes(rules, PRINTED, 60, every_box=True))) == len(rules.boxes)
     for box in rules.boxes:
         shown = example(box, rules)
         rules.check_dice(shown)

@@ -6,8 +6,8 @@ from yatzy_tui.cli.arguments import chosen_rules, sentences_option
 from yatzy_tui.cli.command import Command
 from yatzy_tui.cli.output import console, print_sentences
 from yatzy_tui.engine.rule_sets import RULE_SETS
-from yatzy_tui.text.language import N_, _
-from yatzy_tui.text.rules import rule_set_sentences, rules_blurb, rules_sentences
+from yatzy_tui.text.language import N_
+from yatzy_tui.text.rules import rule_set_sentences, rules_sentences
 
 
 @click.command(cls=Command, help=N_("Print the rules."))
@@ -25,13 +25,10 @@ def rules(rules_id: str | None, plain: bool, toml: bool) -> None:
         print_sentences(rules_sentences(chosen_rules(rules_id)))
         print_sentences(rule_set_sentences(RULE_SETS) if rules_id is None else ())
         return
-    from yatzy_tui.render.palette import PRINTED
-    from yatzy_tui.drawing.rules import printed_rules
+    from yatzy_tui.render.rules import printed_rule_sets, printed_rules
 
     out = console()
-    out.print(printed_rules(chosen_rules(rules_id), PRINTED))
+    out.print(printed_rules(chosen_rules(rules_id)))
     if rules_id is None:
         out.print()
-        out.print(_("Rule sets"), style=PRINTED.heading)
-        for each in RULE_SETS:
-            out.print(f"{each.id:<14}{rules_blurb(each)}")
+        out.print(printed_rule_sets(RULE_SETS))

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.boxes import Box
@@ -60,6 +61,17 @@ _ORDERS = {
 }
 
 
+class Example(NamedTuple):
+    """A box, its rule in words, and a roll that fits it."""
+
+    box: Box
+    name: str
+    rule: str
+    counted: Dice
+    others: Dice  # the dice that don't count
+    points: int
+
+
 def rules_name(rules: RuleSet) -> str:
     """Return the name of house rules, or a built-in rule set's name in the player's language."""
     return rules.name or _(_NAMES[rules.id])
@@ -89,6 +101,10 @@ def rounds_of(rules: RuleSet) -> str:
     return ngettext("{n} round", "{n} rounds", rules.rounds).format(n=rules.rounds)
 
 
+def rules_title(rules: RuleSet) -> str:
+    return _("Rules: {name}").format(name=rules_name(rules))
+
+
 def rules_are(rules: RuleSet) -> str:
     return _("The rules are {rules}.").format(rules=rules_name(rules))
 
@@ -97,12 +113,11 @@ def rules_sentences(rules: RuleSet) -> Iterator[str]:
     """Yield the whole rules in sentences, with an example for each box."""
     yield rules_are(rules)
     yield from how_to_play(rules)
-    for box in rules.boxes:
-        dice = example(box, rules)
+    for each in examples(rules):
         shown = _("For example, {dice} gives {points}.").format(
-            dice=", ".join(map(str, dice)), points=box.score(dice)
+            dice=", ".join(map(str, each.counted + each.others)), points=each.points
         )
-        yield f"{box_name(box.id, rules)}. {box_rule(box)} {shown}"
+        yield f"{each.name}. {each.rule} {shown}"
 
 
 def rule_set_sentences(rule_sets: Iterable[RuleSet]) -> Iterator[str]:
@@ -119,17 +134,30 @@ def how_to_play(rules: RuleSet) -> Iterator[str]:
         "Between rolls, hold any dice that you like.",
         rules.rolls,
     ).format(dice=rules.dice, rolls=rules.rolls)
-    if rules.saves_rolls:
-        yield _("Rolls that you don't use are saved, and you may spend them on any later turn.")
     yield _(
         "Then write one free box. It gets what the dice are worth there, "
         "or 0 if they don't fit. Each box is written once."
     )
+    yield from _special_rules(rules)
+    yield _("When every box is written, the highest total wins. Players who tie share the place.")
+
+
+def rules_in_brief(rules: RuleSet) -> Iterator[str]:
+    """Yield a few short lines on how a turn goes, and then what is special about these rules."""
+    yield ngettext(
+        "Roll the dice {n} time.", "Roll up to {n} times, and hold the dice you like.", rules.rolls
+    ).format(n=rules.rolls)
+    yield _("Write a free box. The highest total wins.")
+    yield from _special_rules(rules)
+
+
+def _special_rules(rules: RuleSet) -> Iterator[str]:
+    if rules.saves_rolls:
+        yield _("Rolls that you don't use are saved, and you may spend them on any later turn.")
     yield from _columns(rules)
     yield from _bonus(rules)
     if rules.has_jokers:
         yield " ".join(_jokers(rules))
-    yield _("When every box is written, the highest total wins. Players who tie share the place.")
 
 
 def _columns(rules: RuleSet) -> Iterator[str]:
@@ -260,6 +288,15 @@ def _worth(box: Box) -> str:
     else:
         said = _("Scores all the dice.") if is_all else _("Scores those dice.")
     return said + (" " + _("You get {n} on top.").format(n=box.plus) if box.plus else "")
+
+
+def examples(rules: RuleSet) -> Iterator[Example]:
+    """Yield an example for each box. It comes from the box's data, so house rules get one too."""
+    for box in rules.boxes:
+        dice = example(box, rules)
+        count = len(box.counted(dice))
+        name = box_name(box.id, rules)
+        yield Example(box, name, box_rule(box), dice[:count], dice[count:], box.score(dice))
 
 
 def example(box: Box, rules: RuleSet) -> Dice:

@@ -1,0 +1,42 @@
+"""A number in the same pixels as the animals. Textual's `Digits` has only one size."""
+
+from textual.content import Content
+from textual.widget import Widget
+
+from yatzy_tui.tui.widgets.paint import as_content, can_paint, half_blocks
+
+_FONT = {
+    "0": "### #.# #.# #.# ###",
+    "1": ".#. ##. .#. .#. ###",
+    "2": "### ..# ### #.. ###",
+    "3": "### ..# ### ..# ###",
+    "4": "#.# #.# ### ..# ..#",
+    "5": "### #.. ### ..# ###",
+    "6": "### #.. ### #.# ###",
+    "7": "### ..# ..# ..# ..#",
+    "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ###",
+    "-": "... ... ### ... ...",
+}
+
+
+class LargeNumber(Widget):
+    """Shows a number as large as it fits, or as ordinary text where it can't be drawn."""
+
+    DEFAULT_CSS = """
+    LargeNumber { height: 3; content-align: center top; text-wrap: nowrap; }
+    """
+
+    def __init__(self, number: int) -> None:
+        super().__init__()
+        self.number = number
+
+    def render(self) -> Content:
+        glyphs = (_FONT[digit].split() for digit in str(self.number))
+        rows = [".".join(parts) for parts in zip(*glyphs, strict=True)]
+        rows.insert(0, "." * len(rows[0]))  # air above, which also makes the rows pair up
+        scale = min(self.size.width // len(rows[0]), 2 * self.size.height // len(rows))
+        if not scale or not can_paint(self):
+            return Content.styled(str(self.number), "bold $foreground")
+        pixels = ["".join(pixel * scale for pixel in row) for row in rows for _copy in range(scale)]
+        return as_content(half_blocks(pixels, {"#": "$foreground"}))

@@ -1,0 +1,80 @@
+"""The end of the game on the table."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, ClassVar
+
+from textual.binding import BindingType
+from textual.content import Content
+
+from yatzy_tui.host import commands, events
+from yatzy_tui.host.host import Host
+from yatzy_tui.text import play, results
+from yatzy_tui.text.coach import bot_name
+from yatzy_tui.text.language import _
+from yatzy_tui.tui.actions import Place, bindings
+from yatzy_tui.tui.results.podium import Placing
+from yatzy_tui.tui.results.standings import StandingsScreen
+from yatzy_tui.tui.widgets.notice import Tone, toned
+
+if TYPE_CHECKING:
+    from yatzy_tui.records.evening import Evening
+
+
+class ResultsScreen(StandingsScreen):
+    """Shows who won. Space and Enter do nothing, since players press them by habit."""
+
+    PLACE = Place.RESULTS
+    BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, host.table)
+        self._evening: Evening | None = None
+
+    def buttons(self) -> dict[str, str]:
+        return {
+            "rematch": _("Rematch"),
+            "card": self.card_label(),
+            "review": _("Review"),
+            "new_game": _("New game"),
+        }
+
+    def remark(self) -> Content:
+        """Return the cheers for the last turn, which the table had no time to show."""
+        last = self.table.turns[-1]
+        return toned(" ".join(play.cheers(last, self.table.game.players[last.seat])), Tone.CHEER)
+
+    def placings(self) -> Iterator[Placing]:
+        honours = {best.name: results.honour(best) for best in self.host.beaten_bests()}
+        for placing in super().placings():
+            yield placing._replace(honour=honours.get(placing.player.name, ""))
+
+    def show_game(self) -> None:
+        self._evening = self.host.evening(bot_name)
+        super().show_game()
+
+    def hear(self, event: events.Event) -> None:
+        # Otherwise the app is about to put another screen in this one's place.
+        if self.host.has_game and self.host.table is self.table and self.table.game.is_over:
+            super().hear(event)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        match action:
+            case "take_back":
+                return self.table.can_take_back
+            case "evening":
+                return self._evening is not None
+        return super().check_action(action, parameters)
+
+    def action_rematch(self) -> None:
+        if not self.press.is_repeat:  # R also rolls, and may still be down
+            self.host.send(commands.Start(self.table.those_present().rematch()))
+
+    def action_take_back(self) -> None:
+        if not self.press.is_kept_down:
+            self.host.send(commands.TakeBack())
+
+    def action_evening(self) -> None:
+        from yatzy_tui.tui.results.evening import EveningDialog
+
+        assert self._evening
+        self.app.push_screen(EveningDialog(self._evening))
