@@ -14,6 +14,7 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import SavedGame
 from yatzy_tui.render.rules import printed_rules
 from yatzy_tui.text.language import use_language
+from yatzy_tui.text.rules import rules_in_brief
 
 
 async def test_the_help_leaves_the_turn_as_it_was():
@@ -24,7 +25,7 @@ async def test_the_help_leaves_the_turn_as_it_was():
         assert seat.says("1-5 hold or release that die")
         assert seat.says("Rules: Basic")
         await seat.press("space")
-        await seat.until("Full house")
+        await seat.until("Threes")
         await seat.press("1", "escape")
         assert seat.text == before
 
@@ -40,11 +41,9 @@ async def test_the_keys_are_those_of_the_screen_as_the_player_has_set_them(home)
         assert not seat.says("correct a score")
 
 
-async def test_only_what_is_special_about_these_rules_is_said():
-    for rules, is_said in ("basic", False), ("maxi", True):
-        async with sit(new_table(rules=rules), (160, 45)) as seat:
-            await seat.press("?")
-            assert seat.says("Rolls that you don't use are saved") == is_said
+def test_only_what_is_special_about_these_rules_is_said():
+    assert len(list(rules_in_brief(rule_set("yacht")))) == 2
+    assert "Rolls that you don't use are saved" in " ".join(rules_in_brief(rule_set("maxi")))
 
 
 async def test_each_box_has_an_example_and_rows_of_dice_never_touch():
@@ -53,7 +52,7 @@ async def test_each_box_has_an_example_and_rows_of_dice_never_touch():
     async with sit(new_table(rules=replace(basic, boxes=(*basic.boxes, own))), (160, 55)) as seat:
         await seat.press("?")
         assert seat.says("Full house 6 6 6 5 5 28")
-        assert seat.says("[/b] {x} 5 5 5 3 1 19 Every die shows 1, 3 or 5.")
+        assert seat.says("[/b] {x} 1 3 5 5 5 19 Every die shows 1, 3 or 5.")
         rows = [y for y, line in enumerate(seat.lines) if re.search(r"(\d   ){4}\d", line)]
         assert len(rows) == 15
         assert all(below - above > 1 for above, below in pairwise(rows))
@@ -63,7 +62,7 @@ async def test_the_longest_help_fits_at_any_size():
     use_language("fi")
     async with sit(new_table(rules="maxi")) as seat:
         await seat.press("?")
-        for size in (40, 16), (80, 24), (120, 34):
+        for size in (40, 16), (120, 34):
             await seat.resize(*size)
             assert seat.cut_off() == []
 

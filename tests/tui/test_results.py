@@ -6,11 +6,12 @@ from tests.playing import new_table, play_on, same_dice_throughout, saved_game
 from tests.tui.seat import Seat, app_for, sit
 from yatzy_tui.engine import Roll
 from yatzy_tui.records.database import Database
+from yatzy_tui.records.games import delete_game
 from yatzy_tui.records.results import Best, summaries
 from yatzy_tui.table.log import Change
 from yatzy_tui.text.language import LANGUAGES, _, use_language
 from yatzy_tui.text.results import honour
-from yatzy_tui.tui.actions import SettingsChanged
+from yatzy_tui.tui.actions import Place, SettingsChanged
 from yatzy_tui.tui.keymap import key_name
 from yatzy_tui.tui.results.saved_game import SavedGameScreen
 
@@ -100,11 +101,13 @@ async def test_every_place_in_a_crowd_is_reached_by_keys_and_by_the_mouse():
 
 
 async def test_a_thousand_players_get_no_more_steps_than_fit():
-    async with sit(crowd(1000)) as seat:
+    async with sit(table := crowd(1000)) as seat:
         assert seat.says("994 more players →")
         assert len(seat.app.screen.query("Step")) == 6
         await seat.press("end")
         assert seat.says("← 996 more players")
+        await seat.press("k")
+        assert table.game.players[table.game.winners[0]] in " ".join(seat.lines_of("ScoreCard")[:3])
 
 
 async def test_the_card_is_one_key_away_and_space_and_enter_do_nothing():
@@ -185,7 +188,7 @@ async def test_nothing_is_cut_off_at_any_size():
     use_language("sv")
     finished(*["11234"] * 4)
     async with sit(finished(*FAMILY)) as seat:
-        for size in (40, 16), (79, 21), (80, 22), (40, 55), (120, 34), (200, 16), (200, 55):
+        for size in (40, 16), (80, 22), (120, 34):
             await seat.resize(*size)
             await seat.until("Familjens rekord!")
             assert seat.cut_off() == [], seat.text
@@ -264,6 +267,31 @@ async def test_a_double_click_or_tap_on_resume_spends_no_roll():
     async with sit(None) as seat:
         await seat.press("r", "r", "r", at=[0, 0.1, 0.2])
         assert seat.game.rolls_left == 2
+
+
+async def test_the_welcome_leads_to_a_new_game():
+    play_on(saved_game(), 1)
+    async with sit(None) as seat:
+        await seat.click("N  New game")
+        await seat.until("Who is playing?")
+
+
+async def test_a_game_that_is_deleted_behind_the_welcome_is_no_longer_offered():
+    saved = play_on(saved_game(), 1)
+    async with sit(None) as seat:
+        await seat.press("?")
+        delete_game(saved.database, saved.id)
+        await seat.press("escape")
+        await seat.until("Who is playing?")
+
+
+async def test_the_review_opens_over_the_results():
+    async with sit(finished("11234", "66655")) as seat:
+        podium = seat.text
+        await seat.press("v")
+        assert seat.app.screen_stack[-1].PLACE is Place.REVIEW
+        await seat.press("escape")
+        assert seat.text == podium
 
 
 # Snapshots

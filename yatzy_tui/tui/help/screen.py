@@ -94,17 +94,15 @@ class TermList(Grid):
 
 
 class BoxExample(Grid):
-    """A box's name, dice that fit it and their points, with its rule below."""
+    """A box's name, dice that fit it and their points, and its rule."""
 
     DEFAULT_CSS = """
     BoxExample {
         height: auto;
-        grid-size: 2;
-        grid-columns: 1fr auto;
+        grid-size: 1;
         grid-rows: auto;
-        grid-gutter: 0 1;
         & > .name { width: 100%; text-style: bold; }
-        & > .rule { width: 100%; column-span: 2; color: $text-muted; }
+        & > .rule { width: 100%; color: $text-muted; }
     }
     """
 

@@ -55,6 +55,7 @@ class StandingsScreen(BaseScreen):
 
     def on_mount(self) -> None:
         self.show_game()
+        self.card.scroll_to_seat(self.table.game.places.index(1))
 
     def buttons(self) -> dict[str, str]:
         """Return the buttons' labels by the ids of their actions, the one to press next first."""
