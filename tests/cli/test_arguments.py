@@ -36,7 +36,7 @@ def test_rules_prints_the_default_and_lists_the_others(run):
     status, out, _ = run("rules")
     assert status == 0
     assert "Reach 63 in the upper boxes to earn a bonus of 50." in out
-    assert "6 6 6 5 5      28" in out
+    assert "6   6   6   5   5   28" in out
     assert "scandinavian" in out
 
 

@@ -35,7 +35,10 @@ class Place(Flag):
     RESULTS = auto()
     WELCOME = auto()
     SAVED_GAME = auto()
+    PODIUM = auto()
+    EVENING = auto()
     HELP = auto()
+    HELP_TEXT = auto()
 
     REVIEW = auto()
     STEPS = auto()
@@ -75,7 +78,10 @@ _TABLE = Place.DICE | Place.PAD
 _ROLLING = Place.DICE | Place.PUZZLE
 _ENTRY = Place.PAD | Place.CORRECTION
 _MAIN = _TABLE | Place.RESULTS | Place.WELCOME
-_STANDINGS = Place.RESULTS | Place.WELCOME | Place.SAVED_GAME
+_RECORDED = Place.WELCOME | Place.SAVED_GAME
+_STANDINGS = Place.RESULTS | _RECORDED
+_CARD, _NEW_GAME = N_("show the card, or the podium"), N_("set up a new game")
+_PLACES = N_("show the other players")
 
 _BACK, _BOX, _MOVE, _QUIT = N_("back"), N_("box"), N_("move"), N_("quit")
 _HOLD = N_("hold or release that die")
@@ -141,10 +147,41 @@ ACTIONS = (
     Action("cancel", "escape", "dismiss", Place.CORRECTION, _BACK),
     #
     # After a game
-    Action("resume", "enter,r", "resume", Place.WELCOME | Place.SAVED_GAME),
-    Action("rematch", "r", "rematch", Place.RESULTS),
-    Action("review", "v", "review", _STANDINGS),
+    Action("resume", "enter,r", "resume", _RECORDED, help=N_("go on with this game")),
+    Action("rematch", "r", "rematch", Place.RESULTS, help=N_("play again with the same players")),
+    Action("card", "k", "card", Place.RESULTS | Place.SAVED_GAME, help=_CARD),
+    Action("card", "k", "card", Place.WELCOME, N_("card"), _CARD),
+    Action("unpoint", "escape", "podium", Place.RESULTS),
+    Action("review", "v", "review", _STANDINGS, help=N_("review the game")),
+    Action(
+        "evening", "e", "evening", Place.RESULTS, N_("evening"), N_("show the evening's standings")
+    ),
+    Action("evening", "e", "dismiss", Place.EVENING),
+    Action("back", "escape,q,enter", "dismiss", Place.EVENING),
+    Action(
+        "correct",
+        "c",
+        "correct",
+        Place.RESULTS | Place.SAVED_GAME,
+        N_("correct"),
+        N_("correct a score"),
+        N_("Correct a score"),
+        Menu.MAIN,
+    ),
+    Action("players_left", "left", "turn_page(-1)", Place.PODIUM, help=_PLACES),
+    Action("players_right", "right", "turn_page(1)", Place.PODIUM, help=_PLACES),
+    Action("up", "up", "turn_page(-1)", Place.PODIUM),
+    Action("down", "down", "turn_page(1)", Place.PODIUM),
+    Action("rows_up", "pageup", "turn_page(-1)", Place.PODIUM),
+    Action("rows_down", "pagedown", "turn_page(1)", Place.PODIUM),
+    Action("first_place", "home", "first_page", Place.PODIUM, help=_PLACES),
+    Action("last_place", "end", "last_page", Place.PODIUM, help=_PLACES),
     Action("back", "escape,q,s", "dismiss", Place.SAVED_GAME, _BACK),
+    #
+    # The help
+    Action("scroll_up", "up", "scroll_up", Place.HELP_TEXT, N_("scroll")),
+    Action("scroll_down", "down", "scroll_down", Place.HELP_TEXT, N_("scroll")),
+    Action("page_down", "space", "page_down", Place.HELP_TEXT),
     #
     # Around the game
     _UNDO,
@@ -171,8 +208,10 @@ ACTIONS = (
     ),
     Action("practice", "", "app.practice", _MAIN, title=N_("Practice"), menu=Menu.MAIN),
     Action("new_game", "", "app.new_game", _TABLE, title=N_("New game"), menu=Menu.MAIN),
-    Action("new_game", "n", "app.new_game", Place.RESULTS, title=N_("New game"), menu=Menu.MAIN),
-    Action("new_game", "n,escape", "app.new_game", Place.WELCOME),
+    Action(
+        "new_game", "n", "app.new_game", Place.RESULTS, "", _NEW_GAME, N_("New game"), Menu.MAIN
+    ),
+    Action("new_game", "n,escape", "app.new_game", Place.WELCOME, help=_NEW_GAME),
     Action("players", "", "players", _MAIN, title=N_("Players…"), menu=Menu.MAIN),
     Action("settings", "", "settings", _MAIN, title=N_("Settings…"), menu=Menu.MAIN),
     Action("add_player", "", "add_player", _TABLE, title=N_("Add a player"), menu=Menu.PLAYERS),

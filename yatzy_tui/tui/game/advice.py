@@ -8,12 +8,13 @@ from yatzy_tui.coach.analysis import Tip
 from yatzy_tui.engine import Game
 from yatzy_tui.engine.offer import Limit
 from yatzy_tui.host.events import Errand
+from yatzy_tui.render.palette import TIP_MARK
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import coach, numbers, play
 from yatzy_tui.text.boxes import box_name, spelled_out
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.widgets.notice import Tone, toned
-from yatzy_tui.tui.widgets.paint import TIP_MARK, tiles
+from yatzy_tui.tui.widgets.paint import tiles
 
 
 def for_turn(

@@ -10,6 +10,7 @@ from rich.cells import cell_len
 from yatzy_tui.engine import Card, Game, RuleSet
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Cell, Order
+from yatzy_tui.render.palette import TIP_MARK
 from yatzy_tui.table.players import Player
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.text.boxes import box_name
@@ -24,7 +25,7 @@ from yatzy_tui.tui.widgets.card_layout import (
     cut_names,
     row_label,
 )
-from yatzy_tui.tui.widgets.paint import TIP_MARK, Colour, ink, lit
+from yatzy_tui.tui.widgets.paint import Colour, ink, lit
 
 _FREE, _CORRECTED = "·", "*"
 _ORDER_MARKS = {Order.ANY: "", Order.DOWN: "↓", Order.UP: "↑", Order.UPPER_FIRST: "1-6"}

@@ -8,8 +8,9 @@ from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import reactive
 
+from yatzy_tui.render.palette import TIP_MARK
 from yatzy_tui.text.language import pgettext
-from yatzy_tui.tui.widgets.paint import TIP_MARK, Colour, Effect, can_paint, ink, lit
+from yatzy_tui.tui.widgets.paint import Colour, Effect, can_paint, ink, lit
 from yatzy_tui.tui.widgets.picture import Line, Picture, half_blocks
 
 BLANK = 0  # the face of a die that hasn't been rolled
