@@ -1,6 +1,6 @@
 """A set-up that is still being chosen."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -29,6 +29,8 @@ from yatzy_tui.table.players import (
     new_bot,
 )
 from yatzy_tui.table.setup import Setup, new_seed
+
+AnimalName = Callable[[Animal], str]
 
 
 @dataclass
@@ -80,19 +82,21 @@ class Draft:
         return draft
 
     @property
-    def bot_seats(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.bot]
-
-    @property
     def allows_tips(self) -> bool:
         return not self.strict
 
     def unseated_names(self) -> Iterator[str]:
+        """Return the names of the known people who have no seat, the latest to play first."""
         return (name for name in self.known_names if name_key(name) not in self._seated)
 
     def free_animal(self) -> Animal:
         """Return the animal that the next newcomer gets."""
         return self._usher.animals.for_newcomer()
+
+    def spare_animal(self, name: AnimalName) -> Animal | None:
+        """Return an animal whose name nobody at the table has, and a free one if possible."""
+        animals = (self.free_animal(), *Animal)
+        return next((each for each in animals if name_key(name(each)) not in self._seated), None)
 
     def add(self, typed: str) -> int:
         """Seat a person after the other people and before the computers, and return the seat."""
@@ -105,6 +109,12 @@ class Draft:
         self._insert(seat, player)
         return seat
 
+    def add_animal(self, animal: Animal, name: AnimalName) -> int:
+        """Seat a person who is called after their animal, and return the seat."""
+        seat = self.add(name(animal))
+        self._choose(seat, replace(self.players[seat], animal=animal), Chosen.ANIMAL)
+        return seat
+
     def add_computer(self, name: BotName, level: Level = Level.MEDIUM) -> int:
         """Seat a computer last, and return the seat."""
         self._insert(len(self.players), new_bot(level, self.players, name))
@@ -114,25 +124,25 @@ class Draft:
         del self.players[seat]
         self._take_stock()
 
-    def set_bots(self, wanted: int, name: BotName) -> None:
-        """Add computers, or remove the last ones, until there are this many."""
-        for seat in reversed(self.bot_seats[wanted:]):
-            self.remove(seat)
-        while len(self.bot_seats) < wanted:
-            self.add_computer(name)
-
     def next_colour(self, seat: int) -> None:
         """Give a player the next free colour, or simply the next if none is free."""
         player = self.players[seat]
         colour = self._usher.colours.after(player.colour)
         self._choose(seat, replace(player, colour=colour), Chosen.COLOUR)
 
-    def next_animal(self, seat: int) -> None:
-        """Give a person the next free animal, or simply the next if none is free."""
+    def next_animal(self, seat: int, name: AnimalName = str) -> None:
+        """Give a person the next free animal, or simply the next if none is free.
+
+        A newcomer who is called after their animal takes the new one's name, if nobody has it.
+        """
         player = self.players[seat]
-        if player.animal:
-            animal = self._usher.animals.after(player.animal)
-            self._choose(seat, replace(player, animal=animal), Chosen.ANIMAL)
+        if not player.animal:
+            return
+        animal = self._usher.animals.after(player.animal)
+        is_namesake = player.name == name(player.animal) and player.key not in self.known
+        if is_namesake and name_key(name(animal)) not in {*self._seated, *self.known}:
+            player = replace(player, name=name(animal))
+        self._choose(seat, replace(player, animal=animal), Chosen.ANIMAL)
 
     def set_help(self, seat: int, kind: Help) -> None:
         self._choose(seat, replace(self.players[seat], help=kind), Chosen.HELP)

@@ -5,8 +5,9 @@ from functools import partial
 
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.rules.editing import NUMBERS, RuleEdit
-from yatzy_tui.rules.values import COLUMNS, TIMES, Counts, Scale, Worth
+from yatzy_tui.rules.values import COLUMNS, POINTS, TIMES, Counts, Scale, Worth
 from yatzy_tui.rules.writing import Saved
+from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, pgettext
 from yatzy_tui.text.preferences import Setting
@@ -35,6 +36,21 @@ def worth_in_short(worth: Worth) -> str:
     if not worth.counts:
         return str(worth.number)
     return f"{worth.number} + {dice}" if worth.number else dice
+
+
+def box_settings(edit: RuleEdit) -> list[Setting]:
+    """Return the rows of the editor's Boxes page: a tick, a name and a lower box's points."""
+    rules, ticked, rows = edit.last_playable(), edit.house.card(), []
+    for box in edit.boxes.values():
+        label = f"[{'✓' if box.id in ticked else ' '}] {box.name or box_name(box.id, rules)}"
+        if box.face:
+            rows.append(Setting(label, {None: ""}, None, lambda _none: None))
+            continue
+        worth = Worth.of(box)
+        near = (worth._replace(number=number) for number in POINTS.around(worth.number))
+        names = {each: worth_in_short(each) for each in near}
+        rows.append(Setting(label, names, worth, partial(edit.set_worth, box.id), wraps=False))
+    return rows
 
 
 def turn_settings(edit: RuleEdit) -> list[Setting]:

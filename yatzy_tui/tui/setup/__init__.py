@@ -1,0 +1,1 @@
+"""The set-up: who plays, and by which rules."""

@@ -1,0 +1,170 @@
+"""The set-up's list of players."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from rich.cells import cell_len
+from textual.binding import BindingType
+from textual.content import Content
+from textual.css.styles import RulesMap
+from textual.strip import Strip
+from textual.style import Style
+from textual.visual import RenderOptions, Visual
+from textual.widgets import OptionList
+
+from yatzy_tui.host.draft import Draft
+from yatzy_tui.table.players import Animal, Help, Level, Player
+from yatzy_tui.text.setup import animal_name, help_names
+from yatzy_tui.tui.actions import Place, bindings
+from yatzy_tui.tui.setup.widgets import clickable
+from yatzy_tui.tui.widgets import animal
+from yatzy_tui.tui.widgets.paint import QUIET, can_paint, ink, lit
+
+# A row begins with a line of air, unless it has only one line.
+_WITH_PICTURE, _AIRY, _DENSE = animal.HEIGHT + 1, 2, 1
+_PICTURES_FROM = 60  # columns
+_SHORTEST_NAME = 8
+
+
+class LineUp(OptionList):
+    """The players in their seats, with rows as tall as there is room for.
+
+    A click points at its row, and then runs the screen's action for the part that was clicked.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = bindings(Place.LINE_UP)
+    DEFAULT_CSS = """
+    LineUp {
+        height: 1fr;
+        text-wrap: nowrap;
+        & > .option-list--option-hover,
+        & > .option-list--option-highlighted,
+        &:focus > .option-list--option-highlighted {
+            background: transparent;
+            color: $foreground;
+            text-style: none;
+        }
+    }
+    """
+
+    def __init__(self, draft: Draft) -> None:
+        super().__init__(compact=True)
+        self.auto_links = False
+        self.draft = draft
+        self.can_focus = bool(draft.players)
+
+    @property
+    def seat(self) -> int:
+        """The seat that is pointed at."""
+        return self.highlighted or 0
+
+    def on_resize(self) -> None:
+        self.reload()
+
+    def reload(self, seat: int | None = None) -> None:
+        """Read the draft again, and point at `seat` if it is given."""
+        seat, scrolled = self.seat if seat is None else seat, self.scroll_y
+        count, height = len(self.draft.players), self._row_height()
+        self.set_options(SeatRow(self, each, height) for each in range(count))
+        self.scroll_y, self.highlighted, self.can_focus = scrolled, seat, bool(count)
+
+    def _row_height(self) -> int:
+        room = self.size.height // max(1, len(self.draft.players))
+        if room >= _WITH_PICTURE and self.size.width >= _PICTURES_FROM and can_paint(self):
+            return _WITH_PICTURE
+        return _AIRY if room >= _AIRY else _DENSE
+
+
+class SeatRow(Visual):
+    """One player's row. It is only put together when it comes into view, so a long list is cheap."""
+
+    def __init__(self, line_up: LineUp, seat: int, height: int) -> None:
+        self._line_up, self._seat, self._height = line_up, seat, height
+        self._player = line_up.draft.players[seat]
+
+    def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
+        return container_width
+
+    def get_height(self, rules: RulesMap, width: int) -> int:
+        return self._height
+
+    def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        lines = self._with_picture(width) if self._height == _WITH_PICTURE else [self._line(width)]
+        if self._height != _DENSE:
+            lines.insert(0, Content())
+        return Content("\n").join(lines).render_strips(width, height, style, options)
+
+    def _line(self, width: int) -> Content:
+        """Return the row as one line. If that is short, only the chosen help or level shows."""
+        swatch, kind, tools = self._swatch(), self._animal_name(), self._tools()
+        choices = Content().join(self._choices())
+        room = width - sum(each.cell_length for each in (swatch, kind, tools))
+        if room - choices.cell_length < _SHORTEST_NAME:
+            choices = self._chosen_alone()
+        name = self._name(room - choices.cell_length)
+        return Content.assemble(swatch, name, kind, choices, tools)
+
+    def _with_picture(self, width: int) -> list[Content]:
+        gap, tools = "   ", self._tools()
+        room = width - animal.WIDTH - len(gap)
+        beside = {
+            1: Content.assemble(self._swatch(), self._name(room - 2 - tools.cell_length), tools),
+            3: Content(" ").join(self._choices()),
+        }
+        action = "screen.adjust" if self._player.bot else "screen.next_animal"
+        return [
+            Content.assemble(clickable(Content.assemble(*pixels), action), gap, beside.get(y, ""))
+            for y, pixels in enumerate(animal.animal_lines(self._player))
+        ]
+
+    def _swatch(self) -> Content:
+        return clickable(Content.styled("  ", lit(self._player.colour)), "screen.next_colour")
+
+    def _name(self, width: int) -> Content:
+        is_pointed_at = self._line_up.has_focus and self._line_up.seat == self._seat
+        style = lit(self._player.colour) if is_pointed_at else ink(self._player.colour)
+        name = Content(self._player.name).truncate(width - 2, ellipsis=True, pad=True)
+        return clickable(name.pad_left(1).stylize(style), "screen.rename_seat").pad_right(1)
+
+    def _animal_name(self) -> Content:
+        if not self._player.animal:
+            return Content()
+        width = max(cell_len(animal_name(each)) for each in Animal) + 1
+        name = Content.styled(animal_name(self._player.animal), QUIET).truncate(width, pad=True)
+        return clickable(name, "screen.next_animal")
+
+    def _choices(self) -> Sequence[Content]:
+        player = self._player
+        names, chosen = _choices_for(player, self._line_up.draft.allows_tips)
+        verb = "set_level" if player.bot else "set_help"
+        return [
+            clickable(
+                Content.styled(
+                    f" {name} ", lit(player.colour) if value is chosen else f"{QUIET} on $surface"
+                ),
+                f"screen.{verb}({value.value!r})",
+            )
+            for value, name in names.items()
+        ]
+
+    def _chosen_alone(self) -> Content:
+        names, chosen = _choices_for(self._player, self._line_up.draft.allows_tips)
+        width = max(map(cell_len, names.values())) + 2
+        name = Content(f" {names[chosen]}").truncate(width, pad=True)
+        return clickable(name.stylize(lit(self._player.colour)), "screen.adjust")
+
+    def _tools(self) -> Content:
+        earlier = clickable(Content(" ↑" if self._seat else "  "), "screen.move(-1)")
+        return (earlier + clickable(Content(" × "), "screen.remove")).stylize(QUIET)
+
+
+def _choices_for(player: Player, allows_tips: bool) -> tuple[dict[Help | Level, str], Help | Level]:
+    """Return the names of a computer's levels or a person's kinds of help, and the chosen one."""
+    if player.bot:
+        return {level: "●" * rank for rank, level in enumerate(Level, 1)}, player.bot
+    names: dict[Help | Level, str] = {
+        kind: name for kind, name in help_names().items() if allows_tips or kind is not Help.TIPS
+    }
+    return names, player.help if player.help in names else Help.ALONE

@@ -1,0 +1,158 @@
+"""The set-up's smaller widgets: the logo, the name field, the newcomers and a setting's field."""
+
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from rich.cells import cell_len
+from textual.binding import BindingType
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+from textual.style import Style
+from textual.widget import Widget
+
+from yatzy_tui.text.preferences import Setting
+from yatzy_tui.tui.actions import Place, bindings
+from yatzy_tui.tui.widgets.name_field import NameField
+from yatzy_tui.tui.widgets.paint import lit
+
+_LOGO = {0: "Y", 4: "A", 2: "T", 1: "Z", 3: "Y"}  # by colour
+_LONGEST_OFFER = 16
+
+
+def clickable(content: Content, action: str) -> Content:
+    """Return content that runs an action when it is clicked."""
+    return content.stylize(Style.from_meta({"@click": action}))
+
+
+def tile(text: Content, style: str, height: int) -> list[Content]:
+    """Return the lines of a patch that has the text on its middle line."""
+    blank = Content(" " * text.cell_length)
+    return [(text if y == height // 2 else blank).stylize(style) for y in range(height)]
+
+
+def side_by_side(tiles: Sequence[Sequence[Content]]) -> Content:
+    """Return tiles in a row, with a gap between them."""
+    return Content("\n").join(Content(" ").join(line) for line in zip(*tiles, strict=True))
+
+
+class Logo(Widget):
+    """The game's name on five square tiles, which are as tall as the widget."""
+
+    DEFAULT_CSS = """
+    Logo { height: 3; text-wrap: nowrap; }
+    """
+
+    def render(self) -> Content:
+        height = self.size.height
+        padding = " " * height
+        letters = {colour: Content(padding + letter + padding) for colour, letter in _LOGO.items()}
+        return side_by_side([tile(text, lit(colour), height) for colour, text in letters.items()])
+
+
+class NewNameField(NameField):
+    """A name field that leaves `?` to the help while it is empty, since some terminals keep F1."""
+
+    def check_consume_key(self, key: str, character: str | None) -> bool:
+        return super().check_consume_key(key, character) and (character != "?" or bool(self.value))
+
+
+class Offer(NamedTuple):
+    """Someone who can be seated with one click."""
+
+    label: str
+    action: str
+
+
+class Newcomers(Widget, can_focus=True):
+    """One row of buttons that each seat somebody. It has as many known players as fit."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [*bindings(Place.CHOICES), ("space", "pick")]
+    DEFAULT_CSS = """
+    Newcomers { height: 1; text-wrap: nowrap; }
+    """
+
+    known: reactive[Sequence[Offer]] = reactive(())
+    others: reactive[Sequence[Offer]] = reactive(())  # always shown, after the known players
+    pointer = reactive(-1)  # from the end, so that it stays put as known players take their seats
+
+    def on_mount(self) -> None:
+        self.auto_links = False
+
+    def action_change(self, by: int) -> None:
+        self.pointer = min(-1, max(self.pointer + by, -len(self._shown())))
+
+    async def action_pick(self) -> None:
+        await self.run_action(self._pointed_at().action)
+
+    def render(self) -> Content:
+        pointed_at = self._pointed_at() if self.has_focus else None
+        return side_by_side([self._button(each, each is pointed_at) for each in self._shown()])
+
+    def _button(self, offer: Offer, is_pointed_at: bool) -> list[Content]:
+        style = lit("gold") if is_pointed_at else "$foreground on $panel"
+        lines = tile(self._label(offer), style, self.size.height)
+        return [clickable(line, offer.action) for line in lines]
+
+    def _label(self, offer: Offer) -> Content:
+        label = Content(offer.label).truncate(_LONGEST_OFFER, ellipsis=True)
+        return label.pad(2 if self.size.height > 1 else 1, 2 if self.size.height > 1 else 1)
+
+    def _pointed_at(self) -> Offer:
+        shown = self._shown()
+        return shown[max(self.pointer, -len(shown))]
+
+    def _shown(self) -> list[Offer]:
+        known = list(self.known)
+        while known and self._width_of([*known, *self.others]) > self.size.width:
+            known.pop()
+        return [*known, *self.others]
+
+    def _width_of(self, offers: Sequence[Offer]) -> int:
+        return Content(" ").join(map(self._label, offers)).cell_length
+
+
+class SettingField(Widget, can_focus=True):
+    """A setting's value, which ← and → change. Space or a click changes it too, or opens its list.
+
+    Textual's `Select` would mount the whole list before the first screen is shown.
+    """
+
+    BINDINGS: ClassVar[list[BindingType]] = [*bindings(Place.CHOICES), ("space", "press")]
+    DEFAULT_CSS = """
+    SettingField {
+        height: 1;
+        padding: 0 1;
+        background: $panel;
+        content-align-vertical: middle;
+        text-wrap: nowrap;
+        &:focus { background: $patch-gold; color: $on-patch-gold; text-style: bold; }
+    }
+    """
+
+    setting: reactive[Setting | None] = reactive(None)
+
+    class Changed(Message):
+        """The setting has a new value."""
+
+    def __init__(self, opens: str = "") -> None:
+        """`opens` is the action that shows the list of values, if there is one."""
+        super().__init__()
+        self._opens = opens
+
+    def action_change(self, by: int) -> None:
+        if self.setting:
+            self.setting.step(by)
+            self.post_message(self.Changed())
+
+    async def action_press(self) -> None:
+        await self.run_action(self._opens or "change(1)")
+
+    async def on_click(self) -> None:
+        await self.action_press()
+
+    def render(self) -> Content:
+        value = self.setting.names[self.setting.value] if self.setting else ""
+        mark = " ▼" if self._opens else " ›"
+        room = self.size.width - cell_len(mark)
+        return Content(value).truncate(room, ellipsis=True, pad=True) + mark
