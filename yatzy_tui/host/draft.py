@@ -89,6 +89,10 @@ class Draft:
         """Return the names of the known people who have no seat, the latest to play first."""
         return (name for name in self.known_names if name_key(name) not in self._seated)
 
+    def free_colour(self) -> int:
+        """Return the colour that the next newcomer gets."""
+        return self._usher.colours.for_newcomer()
+
     def free_animal(self) -> Animal:
         """Return the animal that the next newcomer gets."""
         return self._usher.animals.for_newcomer()

@@ -26,7 +26,7 @@ from yatzy_tui.tui.widgets.name_field import NameField
 
 
 class SettingList(ChoiceList):
-    """Settings whose arrows can be clicked. The first rows are typed numbers, one for each scale."""
+    """Settings whose arrows can be clicked. The first rows, one for each scale, can be typed."""
 
     BINDINGS: ClassVar[list[BindingType]] = [*bindings(Place.EDITOR_SETTINGS), ("space", "tick")]
 

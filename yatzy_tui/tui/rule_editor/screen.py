@@ -60,6 +60,7 @@ class RuleEditor(BaseScreen[Made]):
         self._edit = self._edit_of(self._base)
         self._base_field = SettingField(opens="screen.list_rules")
         self._boxes = BoxList(lambda: self._edit)
+        self._on_the_card = self._edit.last_playable()
         self._card = ScoreCard(self._blank_table())
         self._card.id, self._card.can_focus = "card", False
         self._pages: dict[Widget, str] = {
@@ -214,9 +215,10 @@ class RuleEditor(BaseScreen[Made]):
             rows.reload()
         is_playable = not self._edit.fault()
         self._card.pointer = None  # its box may be gone
+        self._on_the_card = self._edit.last_playable()
         self._card.show(self._blank_table())
         self._card.set_class(not is_playable, "-outdated")
-        self._rounds.update(rounds_of(self._edit.last_playable()) if is_playable else "")
+        self._rounds.update(rounds_of(self._on_the_card) if is_playable else "")
         self._save.show(self.keys["editor_save"], _("Save"), "gold" if is_playable else None)
         self._show_advice()
 
@@ -227,9 +229,8 @@ class RuleEditor(BaseScreen[Made]):
             self._advice.say(bad_rules(fault), Tone.WARNING)
             return
         self._advice.say(self._about_the_row(), Tone.HINT)
-        rules, box = self._edit.last_playable(), self._boxes.box.id
-        is_pointed_at = self.focused is self._boxes and box in rules.box_ids
-        self._card.pointer = rules.cells_of(box)[0].id if is_pointed_at else None
+        box, rules = self._boxes.box.id if self.focused is self._boxes else "", self._on_the_card
+        self._card.pointer = rules.cells_of(box)[0].id if box in rules.box_ids else None
 
     def _about_the_row(self) -> str:
         if self.focused is self._base_field:
@@ -243,4 +244,4 @@ class RuleEditor(BaseScreen[Made]):
         return ""
 
     def _blank_table(self) -> Table:
-        return Table.showing(Game.new(self._edit.last_playable(), [_("You")]), [Player(_("You"))])
+        return Table.showing(Game.new(self._on_the_card, [_("You")]), [Player(_("You"))])

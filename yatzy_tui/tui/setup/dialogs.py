@@ -39,7 +39,7 @@ class RulesList(Pick[RuleSet | Literal["make your own"]]):
             for each in rule_sets
         ]
         if offers_editor:
-            blurb = _("Make your own rules, or change them: boxes, points, bonus and columns.")
+            blurb = _("Choose the boxes, the points, the bonus and the columns.")
             rows.insert(0, (self._row(_("Make your own…"), blurb), MAKE_YOUR_OWN))
         super().__init__(_("Rules"), rows)
         self._chosen = [value for _row, value in rows].index(chosen)

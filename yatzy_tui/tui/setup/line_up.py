@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from textual.binding import BindingType
 from textual.content import Content
 from textual.css.styles import RulesMap
+from textual.message import Message
 from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
@@ -22,8 +23,7 @@ from yatzy_tui.tui.widgets.paint import QUIET, can_paint, ink, lit
 
 # A row begins with a line of air, unless it has only one line.
 _WITH_PICTURE, _AIRY, _DENSE = animal.HEIGHT + 1, 2, 1
-_PICTURES_FROM = 60  # columns
-_SHORTEST_NAME = 8
+_ALL_CHOICES_FROM, _PICTURES_FROM = 46, 54  # columns
 
 
 class LineUp(OptionList):
@@ -37,15 +37,14 @@ class LineUp(OptionList):
     LineUp {
         height: 1fr;
         text-wrap: nowrap;
-        & > .option-list--option-hover,
-        & > .option-list--option-highlighted,
-        &:focus > .option-list--option-highlighted {
-            background: transparent;
-            color: $foreground;
-            text-style: none;
-        }
+        & > .option-list--option-hover { background: transparent; }
+        & > .option-list--option-highlighted { background: transparent; text-style: none; }
+        &:focus > .option-list--option-highlighted { background: transparent; text-style: bold; }
     }
     """
+
+    class Reloaded(Message):
+        """The rows are new, and may have gained or lost their pictures."""
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(compact=True)
@@ -58,6 +57,11 @@ class LineUp(OptionList):
         """The seat that is pointed at."""
         return self.highlighted or 0
 
+    @property
+    def has_pictures(self) -> bool:
+        """Whether the rows show the animals, and don't just name them."""
+        return bool(self.draft.players) and self._row_height() == _WITH_PICTURE
+
     def on_resize(self) -> None:
         self.reload()
 
@@ -65,8 +69,9 @@ class LineUp(OptionList):
         """Read the draft again, and point at `seat` if it is given."""
         seat, scrolled = self.seat if seat is None else seat, self.scroll_y
         count, height = len(self.draft.players), self._row_height()
-        self.set_options(SeatRow(self, each, height) for each in range(count))
+        self.set_options(SeatRow(self.draft, each, height) for each in range(count))
         self.scroll_y, self.highlighted, self.can_focus = scrolled, seat, bool(count)
+        self.post_message(self.Reloaded())
 
     def _row_height(self) -> int:
         room = self.size.height // max(1, len(self.draft.players))
@@ -76,11 +81,11 @@ class LineUp(OptionList):
 
 
 class SeatRow(Visual):
-    """One player's row. It is only put together when it comes into view, so a long list is cheap."""
+    """One player's row. It is put together when it comes into view, so a long list is cheap."""
 
-    def __init__(self, line_up: LineUp, seat: int, height: int) -> None:
-        self._line_up, self._seat, self._height = line_up, seat, height
-        self._player = line_up.draft.players[seat]
+    def __init__(self, draft: Draft, seat: int, height: int) -> None:
+        self._player, self._allows_tips = draft.players[seat], draft.allows_tips
+        self._seat, self._height = seat, height
 
     def get_optimal_width(self, rules: RulesMap, container_width: int) -> int:
         return container_width
@@ -91,26 +96,29 @@ class SeatRow(Visual):
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
-        lines = self._with_picture(width) if self._height == _WITH_PICTURE else [self._line(width)]
+        is_pointed_at = bool(style.bold)  # as the list's stylesheet says it
+        name_style = (lit if is_pointed_at else ink)(self._player.colour)
+        if self._height == _WITH_PICTURE:
+            lines = self._with_picture(width, name_style)
+        else:
+            lines = [self._line(width, name_style)]
         if self._height != _DENSE:
             lines.insert(0, Content())
         return Content("\n").join(lines).render_strips(width, height, style, options)
 
-    def _line(self, width: int) -> Content:
+    def _line(self, width: int, name_style: str) -> Content:
         """Return the row as one line. If that is short, only the chosen help or level shows."""
         swatch, kind, tools = self._swatch(), self._animal_name(), self._tools()
-        choices = Content().join(self._choices())
-        room = width - sum(each.cell_length for each in (swatch, kind, tools))
-        if room - choices.cell_length < _SHORTEST_NAME:
-            choices = self._chosen_alone()
-        name = self._name(room - choices.cell_length)
-        return Content.assemble(swatch, name, kind, choices, tools)
+        has_room = width >= _ALL_CHOICES_FROM
+        choices = Content().join(self._choices()) if has_room else self._chosen_alone()
+        room = width - sum(each.cell_length for each in (swatch, kind, choices, tools))
+        return Content.assemble(swatch, self._player_name(room, name_style), kind, choices, tools)
 
-    def _with_picture(self, width: int) -> list[Content]:
-        gap, tools = "   ", self._tools()
-        room = width - animal.WIDTH - len(gap)
+    def _with_picture(self, width: int, name_style: str) -> list[Content]:
+        gap, swatch, tools = "   ", self._swatch(), self._tools()
+        room = width - animal.WIDTH - len(gap) - swatch.cell_length - tools.cell_length
         beside = {
-            1: Content.assemble(self._swatch(), self._name(room - 2 - tools.cell_length), tools),
+            1: Content.assemble(swatch, self._player_name(room, name_style), tools),
             3: Content(" ").join(self._choices()),
         }
         action = "screen.adjust" if self._player.bot else "screen.next_animal"
@@ -122,9 +130,7 @@ class SeatRow(Visual):
     def _swatch(self) -> Content:
         return clickable(Content.styled("  ", lit(self._player.colour)), "screen.next_colour")
 
-    def _name(self, width: int) -> Content:
-        is_pointed_at = self._line_up.has_focus and self._line_up.seat == self._seat
-        style = lit(self._player.colour) if is_pointed_at else ink(self._player.colour)
+    def _player_name(self, width: int, style: str) -> Content:
         name = Content(self._player.name).truncate(width - 2, ellipsis=True, pad=True)
         return clickable(name.pad_left(1).stylize(style), "screen.rename_seat").pad_right(1)
 
@@ -137,7 +143,7 @@ class SeatRow(Visual):
 
     def _choices(self) -> Sequence[Content]:
         player = self._player
-        names, chosen = _choices_for(player, self._line_up.draft.allows_tips)
+        names, chosen = _choices_for(player, self._allows_tips)
         verb = "set_level" if player.bot else "set_help"
         return [
             clickable(
@@ -150,7 +156,7 @@ class SeatRow(Visual):
         ]
 
     def _chosen_alone(self) -> Content:
-        names, chosen = _choices_for(self._player, self._line_up.draft.allows_tips)
+        names, chosen = _choices_for(self._player, self._allows_tips)
         width = max(map(cell_len, names.values())) + 2
         name = Content(f" {names[chosen]}").truncate(width, pad=True)
         return clickable(name.stylize(lit(self._player.colour)), "screen.adjust")

@@ -80,6 +80,7 @@ class SetupScreen(BaseScreen):
 
     def compose(self) -> ComposeResult:
         self._show_choices()
+        self._show_players()
         with Horizontal(id="form"):
             with Vertical(id="players"):
                 yield from (Logo(), self._heading, self._field, self._newcomers, self._line_up)
@@ -93,7 +94,6 @@ class SetupScreen(BaseScreen):
         yield from super().compose()
 
     def on_mount(self) -> None:
-        self._show_players()
         self.tell(draft_trouble(self.draft))
 
     def hear(self, event: Event) -> None:
@@ -150,7 +150,7 @@ class SetupScreen(BaseScreen):
             self._take_name()
 
     def action_add_animal(self, animal: str) -> None:
-        if not self.press.is_kept_down:
+        if not self.press.is_double_click:
             self._show_newcomer(self.draft.add_animal(Animal(animal), animal_name))
 
     def action_add_computer(self) -> None:
@@ -290,6 +290,7 @@ class SetupScreen(BaseScreen):
     def on_descendant_focus(self) -> None:
         if self.focused is not self._field and self._renaming is not None:
             self._empty_field()
+        self._show_start()
         self._show_advice()
 
     # Showing the draft
@@ -312,10 +313,14 @@ class SetupScreen(BaseScreen):
         count = len(self.draft.players)
         counted = f"  {count}" if count >= _COUNTED_FROM else ""
         self._heading.update(Content.assemble((_("Who is playing?"), "bold"), (counted, QUIET)))
-        self._start.show(self.keys["setup_enter"], _("Start the game"), "gold" if count else None)
         self._line_up.reload(seat)
         self._show_newcomers()
-        self._show_portrait()
+        self._show_start()
+
+    def _show_start(self) -> None:
+        is_key_taken = self.focused in (self._line_up, self._newcomers, self._more)
+        key = "" if is_key_taken else self.keys["setup_enter"]
+        self._start.show(key, _("Start the game"), "gold" if self.draft.players else None)
 
     def on_input_changed(self) -> None:
         self._show_newcomers()
@@ -331,12 +336,14 @@ class SetupScreen(BaseScreen):
             others.insert(0, Offer(f"+ {animal_name(animal)}", f"screen.add_animal('{animal}')"))
         self._newcomers.known, self._newcomers.others = known, others
 
+    @on(LineUp.Reloaded)
     @on(LineUp.OptionHighlighted)
     def _show_portrait(self) -> None:
         """Show the player who is pointed at, or the animal that waits for the first."""
-        players, waiting = self.draft.players, self.draft.free_animal()
-        nobody = Player(animal_name(waiting), animal=waiting)
-        self._portrait.player = self._pointed_at() if players else nobody
+        animal = self.draft.free_animal()
+        waiting = Player(animal_name(animal), self.draft.free_colour(), animal)
+        self._portrait.player = self._pointed_at() if self.draft.players else waiting
+        self.query_one("#game").set_class(self._line_up.has_pictures, "-no-portrait")
         self._show_advice()
 
     def _pointed_at(self) -> Player:

@@ -25,17 +25,6 @@ def clickable(content: Content, action: str) -> Content:
     return content.stylize(Style.from_meta({"@click": action}))
 
 
-def tile(text: Content, style: str, height: int) -> list[Content]:
-    """Return the lines of a patch that has the text on its middle line."""
-    blank = Content(" " * text.cell_length)
-    return [(text if y == height // 2 else blank).stylize(style) for y in range(height)]
-
-
-def side_by_side(tiles: Sequence[Sequence[Content]]) -> Content:
-    """Return tiles in a row, with a gap between them."""
-    return Content("\n").join(Content(" ").join(line) for line in zip(*tiles, strict=True))
-
-
 class Logo(Widget):
     """The game's name on five square tiles, which are as tall as the widget."""
 
@@ -45,9 +34,15 @@ class Logo(Widget):
 
     def render(self) -> Content:
         height = self.size.height
-        padding = " " * height
-        letters = {colour: Content(padding + letter + padding) for colour, letter in _LOGO.items()}
-        return side_by_side([tile(text, lit(colour), height) for colour, text in letters.items()])
+        lines = (self._line(has_letters=y == height // 2) for y in range(height))
+        return Content("\n").join(lines)
+
+    def _line(self, has_letters: bool) -> Content:
+        width = 2 * self.size.height + 1  # a cell is twice as tall as it is wide
+        return Content(" ").join(
+            Content.styled((letter if has_letters else "").center(width), lit(colour))
+            for colour, letter in _LOGO.items()
+        )
 
 
 class NewNameField(NameField):
@@ -86,17 +81,15 @@ class Newcomers(Widget, can_focus=True):
         await self.run_action(self._pointed_at().action)
 
     def render(self) -> Content:
-        pointed_at = self._pointed_at() if self.has_focus else None
-        return side_by_side([self._button(each, each is pointed_at) for each in self._shown()])
+        return self._row(self._shown(), self._pointed_at() if self.has_focus else None)
 
-    def _button(self, offer: Offer, is_pointed_at: bool) -> list[Content]:
+    def _row(self, offers: Sequence[Offer], pointed_at: Offer | None = None) -> Content:
+        return Content(" ").join(self._button(each, each is pointed_at) for each in offers)
+
+    def _button(self, offer: Offer, is_pointed_at: bool) -> Content:
+        label = Content(offer.label).truncate(_LONGEST_OFFER, ellipsis=True).pad(1, 1)
         style = lit("gold") if is_pointed_at else "$foreground on $panel"
-        lines = tile(self._label(offer), style, self.size.height)
-        return [clickable(line, offer.action) for line in lines]
-
-    def _label(self, offer: Offer) -> Content:
-        label = Content(offer.label).truncate(_LONGEST_OFFER, ellipsis=True)
-        return label.pad(2 if self.size.height > 1 else 1, 2 if self.size.height > 1 else 1)
+        return clickable(label.stylize(style), offer.action)
 
     def _pointed_at(self) -> Offer:
         shown = self._shown()
@@ -104,12 +97,9 @@ class Newcomers(Widget, can_focus=True):
 
     def _shown(self) -> list[Offer]:
         known = list(self.known)
-        while known and self._width_of([*known, *self.others]) > self.size.width:
+        while known and self._row([*known, *self.others]).cell_length > self.size.width:
             known.pop()
         return [*known, *self.others]
-
-    def _width_of(self, offers: Sequence[Offer]) -> int:
-        return Content(" ").join(map(self._label, offers)).cell_length
 
 
 class SettingField(Widget, can_focus=True):
