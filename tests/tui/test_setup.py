@@ -59,7 +59,7 @@ async def test_a_first_game_is_started_with_the_mouse_alone():
             await seat.click(words)
         assert seat.says("Perfect bot")
         assert seat.says("Plays for the best average.")
-        await seat.click("  Bear")  # the animal, and not the name
+        await seat.click("Bear     Alone")  # the animal, and not the name
         await seat.click_at(2, seat.find("Fox")[1])
         await seat.click("Start the game")
         fox, frog, computer = seat.table.setup.players
@@ -143,6 +143,7 @@ async def test_every_label_follows_the_language():
         await seat.press("escape")
         changed = seat.text
         assert seat.says("Entrée Commencer")
+        assert seat.says("+ Robot")
         assert not seat.cut_off()
     async with sit(draft_of("Ada")) as seat:
         assert seat.text == changed

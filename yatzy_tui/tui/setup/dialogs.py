@@ -48,7 +48,7 @@ class RulesList(Pick[RuleSet | Literal["make your own"]]):
         self.query_one(OptionList).highlighted = self._chosen
 
     def _row(self, name: str, blurb: str, rounds: str = "") -> Content:
-        return Content.assemble((name, "bold"), (f"  {rounds}\n{blurb}", "not bold dim"))
+        return Content.assemble((name, "bold"), (f"  {rounds}\n{blurb}", "not bold"))
 
 
 class MoreDialog(Dialog[None]):

@@ -329,7 +329,7 @@ class SetupScreen(BaseScreen):
     def _show_newcomers(self) -> None:
         names = list(islice(self._known_names(), _MOST_OFFERS))
         known = [Offer(f"+ {name}", f"screen.add_known({name!r})") for name in names]
-        others = [Offer(f"+ {_('Computer')}", "screen.add_computer")]
+        others = [Offer("+ " + _("Computer"), "screen.add_computer")]
         if self._field.value and known:
             known[0] = known[0]._replace(label=f"{self.keys['setup_next']} {names[0]}")
         elif (animal := self.draft.spare_animal(animal_name)) and animal_name(animal) not in names:
