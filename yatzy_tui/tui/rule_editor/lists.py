@@ -20,9 +20,9 @@ from yatzy_tui.text.preferences import Setting
 from yatzy_tui.text.rule_editor import box_settings, counts_names
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.dialogs.dialog import Dialog, DialogBox, dialog_buttons
-from yatzy_tui.tui.setup.widgets import clickable
 from yatzy_tui.tui.widgets.choice_list import ChoiceList
 from yatzy_tui.tui.widgets.name_field import NameField
+from yatzy_tui.tui.widgets.paint import clickable
 
 
 class SettingList(ChoiceList):

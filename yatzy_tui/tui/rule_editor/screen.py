@@ -26,14 +26,14 @@ from yatzy_tui.text.rule_editor import column_settings, not_written, saved_as, t
 from yatzy_tui.text.rules import box_rule, rounds_of, rules_blurb, rules_name
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.dialogs.dialog import Question
+from yatzy_tui.tui.dialogs.rules_list import RulesList
 from yatzy_tui.tui.rule_editor.lists import BoxList, SettingList
 from yatzy_tui.tui.screen import BaseScreen
-from yatzy_tui.tui.setup.dialogs import RulesList
-from yatzy_tui.tui.setup.widgets import SettingField
 from yatzy_tui.tui.widgets.key_bar import KeyButton
 from yatzy_tui.tui.widgets.name_field import NameField
 from yatzy_tui.tui.widgets.notice import Notice, Tone
 from yatzy_tui.tui.widgets.score_card import ScoreCard
+from yatzy_tui.tui.widgets.setting_field import SettingField
 
 
 class Made(NamedTuple):

@@ -1,6 +1,6 @@
 """The set-up's list of players."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from rich.cells import cell_len
@@ -17,9 +17,8 @@ from yatzy_tui.host.draft import Draft
 from yatzy_tui.table.players import Animal, Help, Level, Player
 from yatzy_tui.text.setup import animal_name, help_names
 from yatzy_tui.tui.actions import Place, bindings
-from yatzy_tui.tui.setup.widgets import clickable
 from yatzy_tui.tui.widgets import animal
-from yatzy_tui.tui.widgets.paint import QUIET, can_paint, ink, lit
+from yatzy_tui.tui.widgets.paint import QUIET, can_paint, clickable, ink, lit
 
 # A row begins with a line of air, unless it has only one line.
 _WITH_PICTURE, _AIRY, _DENSE = animal.HEIGHT + 1, 2, 1
@@ -43,8 +42,8 @@ class LineUp(OptionList):
     }
     """
 
-    class Reloaded(Message):
-        """The rows are new, and may have gained or lost their pictures."""
+    class Redrawn(Message):
+        """The players or the room have changed, so the rows may have gained or lost pictures."""
 
     def __init__(self, draft: Draft) -> None:
         super().__init__(compact=True)
@@ -60,20 +59,22 @@ class LineUp(OptionList):
     @property
     def has_pictures(self) -> bool:
         """Whether the rows show the animals, and don't just name them."""
-        return bool(self.draft.players) and self._row_height() == _WITH_PICTURE
+        return bool(self.draft.players) and self.row_height() == _WITH_PICTURE
 
     def on_resize(self) -> None:
-        self.reload()
+        self.call_after_refresh(self.scroll_to_highlight)
+        self.post_message(self.Redrawn())
 
     def reload(self, seat: int | None = None) -> None:
         """Read the draft again, and point at `seat` if it is given."""
         seat, scrolled = self.seat if seat is None else seat, self.scroll_y
-        count, height = len(self.draft.players), self._row_height()
-        self.set_options(SeatRow(self.draft, each, height) for each in range(count))
+        count = len(self.draft.players)
+        self.set_options(SeatRow(self.draft, each, self.row_height) for each in range(count))
         self.scroll_y, self.highlighted, self.can_focus = scrolled, seat, bool(count)
-        self.post_message(self.Reloaded())
+        self.post_message(self.Redrawn())
 
-    def _row_height(self) -> int:
+    def row_height(self) -> int:
+        """Return the tallest kind of row that lets every player be seen, or else the shortest."""
         room = self.size.height // max(1, len(self.draft.players))
         if room >= _WITH_PICTURE and self.size.width >= _PICTURES_FROM and can_paint(self):
             return _WITH_PICTURE
@@ -83,7 +84,7 @@ class LineUp(OptionList):
 class SeatRow(Visual):
     """One player's row. It is put together when it comes into view, so a long list is cheap."""
 
-    def __init__(self, draft: Draft, seat: int, height: int) -> None:
+    def __init__(self, draft: Draft, seat: int, height: Callable[[], int]) -> None:
         self._player, self._allows_tips = draft.players[seat], draft.allows_tips
         self._seat, self._height = seat, height
 
@@ -91,18 +92,18 @@ class SeatRow(Visual):
         return container_width
 
     def get_height(self, rules: RulesMap, width: int) -> int:
-        return self._height
+        return self._height()
 
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
         is_pointed_at = bool(style.bold)  # as the list's stylesheet says it
         name_style = (lit if is_pointed_at else ink)(self._player.colour)
-        if self._height == _WITH_PICTURE:
+        if self._height() == _WITH_PICTURE:
             lines = self._with_picture(width, name_style)
         else:
             lines = [self._line(width, name_style)]
-        if self._height != _DENSE:
+        if self._height() != _DENSE:
             lines.insert(0, Content())
         return Content("\n").join(lines).render_strips(width, height, style, options)
 

@@ -32,12 +32,13 @@ from yatzy_tui.tui.actions import Place, SettingsChanged, bindings
 from yatzy_tui.tui.keymap import keys_of
 from yatzy_tui.tui.screen import BaseScreen
 from yatzy_tui.tui.setup.line_up import LineUp
-from yatzy_tui.tui.setup.widgets import Logo, Newcomers, NewNameField, Offer, SettingField
+from yatzy_tui.tui.setup.widgets import Logo, Newcomers, NewNameField, Offer
 from yatzy_tui.tui.terminal.repeats import Press
 from yatzy_tui.tui.widgets.animal import AnimalPicture
 from yatzy_tui.tui.widgets.key_bar import KeyButton
 from yatzy_tui.tui.widgets.notice import Notice, Tone
 from yatzy_tui.tui.widgets.paint import QUIET
+from yatzy_tui.tui.widgets.setting_field import SettingField
 
 _MOST_OFFERS = 8
 _COUNTED_FROM = 6  # players; fewer can be counted at a glance
@@ -250,7 +251,7 @@ class SetupScreen(BaseScreen):
 
     @work
     async def action_list_rules(self) -> None:
-        from yatzy_tui.tui.setup.dialogs import MAKE_YOUR_OWN, RulesList
+        from yatzy_tui.tui.dialogs.rules_list import MAKE_YOUR_OWN, RulesList
 
         rules_list = RulesList(self.draft.rule_sets, self.draft.rules, offers_editor=True)
         picked = await self.app.push_screen_wait(rules_list)
@@ -269,7 +270,7 @@ class SetupScreen(BaseScreen):
             self.tell(made.notice, Tone.NEWS if made.path else Tone.WARNING)
 
     def action_more(self) -> None:
-        from yatzy_tui.tui.setup.dialogs import MoreDialog
+        from yatzy_tui.tui.setup.more import MoreDialog
 
         self.app.push_screen(MoreDialog(self.draft), lambda _none: self._leave_the_more_button())
 
@@ -336,7 +337,7 @@ class SetupScreen(BaseScreen):
             others.insert(0, Offer(f"+ {animal_name(animal)}", f"screen.add_animal('{animal}')"))
         self._newcomers.known, self._newcomers.others = known, others
 
-    @on(LineUp.Reloaded)
+    @on(LineUp.Redrawn)
     @on(LineUp.OptionHighlighted)
     def _show_portrait(self) -> None:
         """Show the player who is pointed at, or the animal that waits for the first."""
