@@ -8,8 +8,6 @@ from rich.console import Console
 
 from tests.faults import sql
 from tests.playing import play_on, same_dice_throughout, saved_game, turns
-from yatzy_tui.drawing.evening import evening_lines
-from yatzy_tui.drawing.lines import as_text, width_of
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import evening_of, latest_evening
 from yatzy_tui.records.results import Period, beaten_bests, summaries
@@ -19,7 +17,6 @@ from yatzy_tui.render.palette import PRINTED
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.language import LANGUAGES, use_language
-from yatzy_tui.tui.themes import DARK
 
 HIGH, LOW = "66655", "11234"  # 136 and 24 when rolled for every box
 

@@ -76,8 +76,8 @@ def review(game_id: int | None, plain: bool, step: bool, as_json: bool) -> None:
 
 def _print_sheet(whole: GameReview) -> None:
     from yatzy_tui.drawing.lines import as_text
-    from yatzy_tui.render.palette import PRINTED
     from yatzy_tui.drawing.review import review_sheet
+    from yatzy_tui.render.palette import PRINTED
 
     out = console()
     out.print(

@@ -30,7 +30,11 @@ class Place(Flag):
 
     SETUP = auto()
     LINE_UP = auto()
+    RULES_LIST = auto()
     EDITOR = auto()
+    EDITOR_BOXES = auto()
+    EDITOR_SETTINGS = auto()
+    NUMBER = auto()
 
     RESULTS = auto()
     WELCOME = auto()
@@ -221,9 +225,41 @@ ACTIONS = (
     Action("menu", "tab,f10", "menu", _MAIN, N_("menu"), N_("open the menu")),
     #
     # The set-up and the rule editor
-    Action("setup_record", "f3", "app.record", Place.SETUP, N_("record")),
-    Action("setup_help", "?,f1", "app.help", Place.SETUP, N_("help")),
-    Action("setup_quit", "ctrl+q,q", "app.quit", Place.SETUP, _QUIT),
+    Action("setup_enter", "enter", "enter", Place.SETUP, help=N_("add the name, or start")),
+    Action("setup_clear", "escape", "clear_name", Place.SETUP),
+    Action("player_adjust", "space,t", "screen.adjust", Place.LINE_UP),
+    Action("player_animal", "a", "screen.next_animal", Place.LINE_UP, N_("animal")),
+    Action("player_colour", "c", "screen.next_colour", Place.LINE_UP, N_("colour")),
+    Action("player_remove", "delete,backspace", "screen.remove", Place.LINE_UP, N_("remove")),
+    Action("player_earlier", "left,shift+up", "screen.move(-1)", Place.LINE_UP, N_("change seat")),
+    Action("player_later", "right,shift+down", "screen.move(1)", Place.LINE_UP, N_("change seat")),
+    Action("setup_up", "up", "step(-1)", Place.SETUP, _MOVE, _MOVE),
+    Action("setup_down", "down", "step(1)", Place.SETUP, _MOVE, _MOVE),
+    Action("setup_next", "tab", "complete", Place.SETUP, help=N_("complete the name, or move on")),
+    Action(
+        "setup_record",
+        "f3",
+        "app.record",
+        Place.SETUP,
+        N_("record"),
+        N_("show the history and the statistics"),
+    ),
+    Action(
+        "setup_help", "?,f1", "app.help", Place.SETUP, N_("help"), N_("show the keys and the rules")
+    ),
+    Action("setup_quit", "ctrl+q,q", "app.quit", Place.SETUP, _QUIT, _QUIT),
+    Action("rules_pick", "space", "pick", Place.RULES_LIST),
+    Action("editor_tick", "space", "tick", Place.EDITOR_BOXES, N_("on or off")),
+    Action("editor_open", "enter", "open", Place.EDITOR_BOXES, N_("set points")),
+    Action("editor_open", "enter", "open", Place.EDITOR_SETTINGS),
+    Action("editor_up", "up", "step(-1)", Place.EDITOR),
+    Action("editor_down", "down", "step(1)", Place.EDITOR),
+    Action("editor_next", "tab", "turn_page(1)", Place.EDITOR, N_("next part")),
+    Action("editor_previous", "shift+tab", "turn_page(-1)", Place.EDITOR),
+    Action("editor_save", "ctrl+s", "save", Place.EDITOR),
+    Action("editor_back", "escape", "leave", Place.EDITOR, _BACK),
+    Action("number_step", "up,down", "step", Place.NUMBER),
+    Action("write", "enter", "agree", Place.NUMBER),
     #
     # The review and practice
     Action("back", "escape,q,v", "dismiss", Place.REVIEW, _BACK),
@@ -265,6 +301,9 @@ ACTIONS = (
     Action("quit", "q", "app.quit", _MAIN, help=_QUIT, title=N_("Quit"), menu=Menu.MAIN),
     Action("exit", "ctrl+q,ctrl+c", "quit", Place.APP, help=_QUIT),
 )
+
+# Settings may still name these, though there is nothing left for their keys to do.
+RETIRED_IDS = {"no_face"}
 
 # The keys of these share a screen with the card's.
 WITH_A_CARD = _TABLE | Place.PUZZLE

@@ -12,7 +12,7 @@ from textual.keys import Keys, format_key, key_to_character
 from yatzy_tui import config
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, current_language, pgettext
-from yatzy_tui.tui.actions import ACTIONS, WITH_A_CARD, Place, actions_of, bindings
+from yatzy_tui.tui.actions import ACTIONS, RETIRED_IDS, WITH_A_CARD, Place, actions_of, bindings
 
 _Entries = tuple[tuple[str, str], ...]  # of a keymap, in a form that a cache can have as its key
 
@@ -44,7 +44,7 @@ def chosen_keymap() -> Keymap:
 def _read_keymap(folder: Path) -> Keymap:
     keymap: dict[str, str] = {}
     complaints = []
-    ids = {action.id for action in ACTIONS if action.keys}
+    ids = {action.id for action in ACTIONS if action.keys} | RETIRED_IDS
     for action_id, typed in config.remembered_table("keys").items():
         if action_id not in ids:
             said = _("There is nothing called “{name}” to give a key.")

@@ -65,7 +65,8 @@ class DialogBox(VerticalGroup):
 
 def dialog_buttons(agree: str) -> HorizontalGroup:
     """Return a dialog's two buttons, which have the ids `agree` and `cancel`."""
-    yes, no = f"{key_name('enter')}  {agree}", f"{key_name('escape')}  {_('Cancel')}"
+    cancel = _("Cancel")
+    yes, no = f"{key_name('enter')}  {agree}", f"{key_name('escape')}  {cancel}"
     return HorizontalGroup(
         Button(Content(yes), id="agree", classes="-lit-gold", compact=True),
         Button(Content(no), id="cancel", compact=True),

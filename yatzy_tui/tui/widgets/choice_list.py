@@ -43,7 +43,9 @@ class ChoiceList(OptionList):
         self._settings, highlighted = self._read(), self.highlighted or 0
         padding = self.get_component_styles("option-list--option").padding.width
         width = self.scrollable_content_region.width - padding
+        scrolled = self.scroll_y
         self.set_options(self._row(setting, width) for setting in self._settings)
+        self.scroll_y = scrolled
         self.highlighted = min(highlighted, self.option_count - 1)
 
     def action_change(self, by: int) -> None:

@@ -14,7 +14,7 @@ from yatzy_tui.tui.keymap import Hint, hints
 from yatzy_tui.tui.widgets.paint import Colour, light
 
 # Where not all hints fit, those that lead to all the others are kept first.
-_KEPT_FIRST = ("menu", "back", "help", "setup_help", "other_page", "setup_quit")
+_KEPT_FIRST = ("menu", "back", "help", "setup_help", "other_page", "setup_quit", "editor_back")
 
 
 class KeyBar(Widget):

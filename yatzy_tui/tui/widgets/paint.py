@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal
 
 from textual.content import Content
+from textual.style import Style
 from textual.timer import Timer
 from textual.widget import Widget
 
@@ -33,6 +34,11 @@ def light(widget: Widget, colour: Colour | None) -> None:
         classes.add(f"-lit-{colour}")
     if classes != widget.classes:
         widget.set_classes(classes)
+
+
+def clickable(content: Content, action: str) -> Content:
+    """Return content that runs an action when it is clicked."""
+    return content.stylize(Style.from_meta({"@click": action}))
 
 
 def tiles(faces: Iterable[int], style: str = "bold $foreground on $panel") -> Content:
