@@ -25,7 +25,7 @@ def test_after_kill_9_the_same_dice_and_rolls_come_back(launch, command):
 
     resumed = launch(*command, **still)
     if command == (GAME,):
-        resumed.wait_for("Unfinished game")
+        resumed.wait_for("Go on with this game?")
         resumed.send("\r")
     resumed.wait_until(lambda screen: the_turn(screen) == the_turn(killed.text), killed.text)
 

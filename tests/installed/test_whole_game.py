@@ -30,13 +30,14 @@ def test_a_whole_game_from_the_set_up_to_the_results(launch):
         terminal.send(letters[box].lower() + "\r")
         game = game.apply(Write(box))
         expected = [card.total for card in game.cards]
-        terminal.wait_until(lambda screen, want=expected: totals(screen) == want, expected)
+        if not game.is_over:
+            terminal.wait_until(lambda screen, want=expected: totals(screen) == want, expected)
 
     (winner,) = game.winners
     terminal.wait_for(f"{game.players[winner]} wins", "Rematch")
-    for name, place, card in zip(game.players, game.places, game.cards, strict=True):
-        line = re.compile(rf"{place}\. {name} +{card.total}\b")
-        terminal.wait_until(line.search, line.pattern)
+    terminal.wait_for(*(f"{place}. {name}" for name, place in zip(game.players, game.places, strict=True)))
+    terminal.send("k")
+    terminal.wait_until(lambda screen: totals(screen) == expected, expected)
 
     terminal.send("q")
     assert terminal.status() == 0

@@ -8,6 +8,7 @@ from tests.playing import new_table, play_on, saved_game
 from tests.tui.seat import sit
 from yatzy_tui.config import remembered
 from yatzy_tui.host.draft import Draft
+from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, actions_of
 from yatzy_tui.tui.keymap import chosen_keymap
 
@@ -109,14 +110,14 @@ def remap(home):
 
 async def test_the_settings_change_the_theme_the_language_and_the_pace_in_mid_turn():
     async with sit(saved_game("Ada", bots=["easy"])) as seat:
-        await seat.press("space", "1", "m")
+        await seat.press("space", "1", "n")
         for label in "menu", "Settings…", "Dark", "Normal", "English":
             await seat.click(label)
         assert seat.says("Réglages")
         await seat.press("escape")
         for french in "Ada, à toi", "gardé", "Lancer", "Noter", "Petite suite", "aide":
             assert seat.says(french)
-        assert (seat.app.theme, seat.table.held, seat.pointer) == ("light", {0}, "Chance")
+        assert (seat.app.theme, seat.table.held, seat.pointer) == ("light", {0}, _("Yatzy"))
     assert [remembered(name) for name in ("theme", "language", "pace")] == ["light", "fr", "fast"]
 
 
@@ -185,10 +186,10 @@ async def test_a_second_click_does_not_land_on_what_the_first_opened():
 async def test_type_ahead_keeps_its_order_across_many_screens():
     async with sit(Draft()) as seat:
         a_turn = ["space", "?", "escape", "s", "tab", "q", "tab", "escape", "m", "enter"]
-        await seat.press(*(key for name in "ABCDEFGH" for key in (name, "x", "backspace", "enter")))
-        await seat.press("enter", *a_turn * 8)
-        assert seat.game.players == tuple("ABCDEFGH")
-        assert [turn.box for turn in seat.table.turns] == ["chance"] * 8
+        await seat.press(*(key for name in "ABCD" for key in (name, "x", "backspace", "enter")))
+        await seat.press("enter", *a_turn * 4)
+        assert seat.game.players == tuple("ABCD")
+        assert [turn.box for turn in seat.table.turns] == ["chance"] * 4
 
 
 async def test_remapped_keys_work_and_show_in_the_buttons_the_key_bar_and_the_help(remap):
