@@ -42,6 +42,8 @@ from yatzy_tui.text.play import listed
 from yatzy_tui.text.records import trouble
 from yatzy_tui.text.review import review_sentences
 
+_WIDEST_REVIEW = 100
+
 
 @click.command(cls=Command, help=N_("Review a finished game: the latest by default."))
 @click.argument("game_id", type=int, required=False, metavar="[ID]")
@@ -75,15 +77,10 @@ def review(game_id: int | None, plain: bool, step: bool, as_json: bool) -> None:
 
 
 def _print_sheet(whole: GameReview) -> None:
-    from yatzy_tui.drawing.lines import as_text
-    from yatzy_tui.render.palette import PRINTED
-    from yatzy_tui.drawing.review import review_sheet
+    from yatzy_tui.render.review import printed_review
 
     out = console()
-    out.print(
-        as_text(review_sheet(whole, PRINTED, max(60, min(out.width, 100)))),
-        soft_wrap=True,
-    )
+    out.print(printed_review(whole), width=min(out.width, _WIDEST_REVIEW))
 
 
 def _game_json(whole: GameReview) -> dict[str, object]:

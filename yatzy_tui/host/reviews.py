@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from functools import partial
+from operator import itemgetter
 from pathlib import Path
 
 from yatzy_tui.coach.puzzles import Puzzle, set_puzzle
@@ -54,6 +56,31 @@ def review_backlog(record: Path, game_ids: Sequence[int], progress: Progress) ->
             within_game(1)
 
 
+def best_moment(review: PlayerReview) -> Step | None:
+    """Return the box that added most to a player's total, passing over any that was a mistake."""
+
+    def worth(step: Step) -> tuple[bool, int]:
+        is_sound = not (step.choice and step.choice.is_mistake)
+        return is_sound, step.turn.card_after.total - step.turn.card_before.total
+
+    last_of_each_turn = {step.turn.number: step for step in review.steps}
+    return max(last_of_each_turn.values(), key=worth, default=None)
+
+
+def costliest_moment(review: PlayerReview) -> Step | None:
+    """Return the mistake that gave up most points, if the player made any."""
+    mistakes = [
+        (step.choice.cost, step) for step in review.steps if step.choice and step.choice.is_mistake
+    ]
+    return max(mistakes, key=itemgetter(0))[1] if mistakes else None
+
+
+def seats_by_total(game: Game) -> list[int]:
+    """Return the seats with the highest total first, and those who left last."""
+    seats = range(len(game.players))
+    return sorted(seats, key=lambda seat: (seat in game.away, -game.cards[seat].total))
+
+
 class Stepper:
     """A place in a reviewed game, with a table that shows it.
 
@@ -82,10 +109,18 @@ class Stepper:
         self._show(at)
         return True
 
-    def go_to_round(self, round: int) -> bool:
-        """Go to the same player's turn in a round, or to anyone's if they didn't play it."""
+    def go_to_step(self, step: Step) -> bool:
+        """Go to a step of this game, which may come from another review of it."""
+        return self.go_to([each.order for each in self.review.steps].index(step.order))
+
+    def go_to_round(self, round: int, seat: int | None = None) -> bool:
+        """Go to a player's turn in a round, or to anyone's if they didn't play it.
+
+        Without a `seat`, it is the player of the present step.
+        """
+        seat = self.step.seat if seat is None else seat
         steps = enumerate(self.review.steps)
-        found = [(s.seat != self.step.seat, at) for at, s in steps if s.game.round == round]
+        found = [(step.seat != seat, at) for at, step in steps if step.game.round == round]
         return bool(found) and self.go_to(min(found)[1])
 
     def go_to_mistake(self) -> bool:
@@ -114,6 +149,9 @@ class Stepper:
         self.at = at
         self.table = Table.showing(self.review.position(self.step), self._players)
         self.table.held = self.step.held
+        # Nobody moves at this table, so the computers can stay robots.
+        seated = self._players[: len(self.table.game.players)]
+        self.table.setup = replace(self.table.setup, players=seated)
 
 
 def _puzzle(

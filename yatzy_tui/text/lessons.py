@@ -19,6 +19,7 @@ _GRADES = {
     Grade.MISTAKE: N_("A mistake"),
     Grade.BLUNDER: N_("A costly mistake"),
 }
+_NOTABLE_CHANCE = 0.02
 
 
 def grade(choice: Choice) -> str:
@@ -65,6 +66,19 @@ def chance_changed(choice: Choice) -> str:
         if own != others:
             return said.format(own=own, other=others)
     return slightly
+
+
+def in_round_figures(choice: Choice) -> str:
+    """Say the one thing that a choice changed most. Changes too small to matter go unsaid."""
+    other = choice.better if choice.is_play_to_win else choice.best
+    shift = abs((choice.chosen.chance or 0) - (other.chance or 0))
+    if shift >= _NOTABLE_CHANCE and (choice.is_play_to_win or choice.chance_lost):
+        return chance_changed(choice)
+    if not choice.is_mistake:
+        return ""
+    points = max(1, round(choice.cost))
+    said = ngettext("That costs about {n} point.", "That costs about {n} points.", points)
+    return said.format(n=points)
 
 
 def reasons(choice: Choice) -> Iterator[str]:

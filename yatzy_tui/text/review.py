@@ -1,58 +1,161 @@
 """The review of a game, in sentences."""
 
+import math
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
 from yatzy_tui.coach.analysis import Choice
-from yatzy_tui.coach.review import GameReview, PlayerReview
+from yatzy_tui.coach.review import GameReview, PlayerReview, Step
+from yatzy_tui.engine.moves import Dice
+from yatzy_tui.host.reviews import best_moment, costliest_moment, seats_by_total
+from yatzy_tui.solver.answers import CROWD
 from yatzy_tui.text import coach, lessons
+from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.coach import estimates
 from yatzy_tui.text.history import used_tips
 from yatzy_tui.text.language import _, ngettext
-from yatzy_tui.text.numbers import cost, decimal, one_percent, percents
-from yatzy_tui.text.play import listed, the_dice
+from yatzy_tui.text.numbers import cost, decimal, one_percent, percent, percents
+from yatzy_tui.text.play import cheers, listed, the_dice
 
-PLAYS_SHOWN = 3
+_PLAYS_SHOWN = 3
 # Figures this close look the same on the screen, so they share the praise.
 _LEVEL_WITH = 0.05
+_NOTABLE_SWING = 0.02  # in the chance of winning
+_AXIS_STEP = 100  # points
 
 
 def review_sentences(whole: GameReview) -> Iterator[str]:
     """Yield the whole review as sentences for plain mode. Some may be empty."""
-    yield verdict(whole.players)
+    yield f"{luck_and_play(whole.players)} {thanks()}".strip()
     yield turning_point(whole)
     by_round = list(map(percents, whole.by_round)) if whole.is_contest else []
-    for seat, review in ranked(whole):
+    for seat in seats_by_total(whole.table.game):
+        review = whole.players[seat]
         is_typed = whole.table.setup.real_dice and not review.player.bot
         yield from _player(review, [figures[seat] for figures in by_round])
         yield from (_choice(each, is_typed) for each in review.costliest)
         if review.plays_to_win:
-            yield plays_heading(review) + "."
-        yield from (_choice(each, is_typed) for each in review.plays_to_win[:PLAYS_SHOWN])
+            yield _plays_heading(review) + "."
+        yield from (_choice(each, is_typed) for each in review.plays_to_win[:_PLAYS_SHOWN])
     yield from notes(whole)
 
 
-def ranked(whole: GameReview) -> list[tuple[int, PlayerReview]]:
-    """Return each seat with its review, the highest total first and those who left last."""
-    return sorted(enumerate(whole.players), key=lambda each: (each[1].left, -each[1].total))
+def thanks() -> str:
+    return _("Thanks for the game!")
 
 
-def verdict(reviews: Sequence[PlayerReview]) -> str:
+def luck_and_play(reviews: Sequence[PlayerReview]) -> str:
     """Say who had the most luck and who played best, if everyone's play could be judged."""
-    reviews, thanks = [each for each in reviews if not each.left], _("Thanks for the game!")
+    reviews = [each for each in reviews if not each.left]
     if not all(each.is_judged for each in reviews):
-        return thanks
+        return ""
     if len(reviews) == 1:
         said = (
             _("The dice were kind to {name}.")
             if reviews[0].luck >= 0
             else _("The dice were hard on {name}.")
         )
-        return f"{said.format(name=reviews[0].player.name)} {thanks}"
+        return said.format(name=reviews[0].player.name)
     most_luck, least_waste = max(each.luck for each in reviews), min(e.wasted for e in reviews)
     lucky = [each.player.name for each in reviews if each.luck > most_luck - _LEVEL_WITH]
     best = [each.player.name for each in reviews if each.wasted < least_waste + _LEVEL_WITH]
     said = _("The dice were kindest to {lucky}, and the best play came from {best}.")
-    return f"{said.format(lucky=listed(lucky), best=listed(best))} {thanks}"
+    return said.format(lucky=listed(lucky), best=listed(best))
+
+
+class Moment(NamedTuple):
+    """A player's best or costliest moment, in words. Without a `step` there was none."""
+
+    title: str
+    step: Step | None
+    said: str
+    better: str = ""  # the move that should have been made
+    marked: frozenset[int] = frozenset()  # the dice that the box counts, or the better move uses
+
+    @property
+    def dice(self) -> Dice:
+        return self.step.game.dice if self.step else ()
+
+    @property
+    def when(self) -> str:
+        return _("Round {round}").format(round=self.step.turn.round) if self.step else ""
+
+
+def moments(review: PlayerReview) -> tuple[Moment, Moment]:
+    """Return a player's best moment and their costliest one."""
+    return _best(review), _costliest(review)
+
+
+def _best(review: PlayerReview) -> Moment:
+    title = _("Best moment")
+    if (step := best_moment(review)) is None:
+        return Moment(title, None, _left_early(review))
+    turn = step.turn
+    wrote = _("{points} in {box}").format(points=turn.points, box=box_name(turn.box, turn.rules))
+    counted = step.choice.chosen.dice_used(step.game) if step.choice else ()
+    said = "\n".join([wrote, *cheers(turn, review.player.name)[-1:]])
+    return Moment(title, step, said, marked=frozenset(counted))
+
+
+def _costliest(review: PlayerReview) -> Moment:
+    title, step = _("Costliest move"), costliest_moment(review)
+    if step and (choice := step.choice):
+        chosen, better = (said for said, _move in lessons.moves_compared(choice))
+        return Moment(title, step, chosen, better, frozenset(choice.answer.dice_used(step.game)))
+    is_known = review.steps and not review.unjudged
+    said = _("Not one mistake. Well played!") if is_known else " ".join(remarks(review))
+    return Moment(title, None, said)
+
+
+class Story(NamedTuple):
+    """What the chart of a player's game shows: a figure for each round, and the point it makes."""
+
+    title: str
+    point: str
+    shares: Sequence[float]  # of the axis, from 0 to 1
+    axis: tuple[str, str, str]  # its labels at the top, the middle and zero
+    key_round: int | None  # the one that the point is about
+
+
+def story(review: PlayerReview, seat: int, whole: GameReview | None) -> Story:
+    """Return a player's chance of winning by round, or their total if alone or in a crowd."""
+    if whole and 1 < len(whole.players) <= CROWD:
+        return _story_of_chances([by_seat[seat] for by_seat in whole.by_round])
+    top = _AXIS_STEP * max(1, math.ceil(max(review.expected, *review.race) / _AXIS_STEP))
+    point = _("Perfect play averages {expected}.").format(expected=round(review.expected))
+    shares = [max(0, total) / top for total in review.race]
+    axis = str(top), str(top // 2), "0"
+    return Story(_("The total after each round"), point, shares, axis, len(shares))
+
+
+def _story_of_chances(chances: Sequence[float]) -> Story:
+    title, axis = _("Chance of winning"), (percent(1), percent(0.5), percent(0))
+    swings = {round: abs(b - a) for round, (a, b) in enumerate(pairwise(chances), 2)}
+    if max(swings.values(), default=0) < _NOTABLE_SWING:
+        return Story(title, "", chances, axis, None)
+    key_round = max(swings, key=swings.__getitem__)
+    before, after = map(one_percent, chances[key_round - 2 : key_round])
+    said = _("Round {round} changed it most: from {before} to {after}.")
+    point = said.format(round=key_round, before=before, after=after)
+    return Story(title, point, chances, axis, key_round)
+
+
+def sum_of_the_total(review: PlayerReview) -> dict[str, str]:
+    """Return the figures that add up to a player's total, and then the total, by their labels."""
+    expected, luck, mistakes = _rounded_parts(review)
+    return {
+        _("Perfect average"): decimal(expected),
+        _("Luck"): decimal(luck, signed=True),
+        _("Given up"): decimal(-mistakes),
+        _("Total"): str(review.total),
+    }
+
+
+def _rounded_parts(review: PlayerReview) -> tuple[float, float, float]:
+    """Return the average, luck and the points given up. Luck takes the rounding, so they add up."""
+    expected, mistakes = round(review.expected, 1), round(review.mistakes, 1)
+    return expected, review.total - expected + mistakes, mistakes
 
 
 def turning_point(whole: GameReview) -> str:
@@ -90,7 +193,7 @@ def notes(whole: GameReview) -> Iterator[str]:
         yield estimates()
 
 
-def plays_heading(review: PlayerReview) -> str:
+def _plays_heading(review: PlayerReview) -> str:
     return _("{name}: plays to win").format(name=review.player.name)
 
 
@@ -98,7 +201,7 @@ def no_more_mistakes() -> str:
     return _("There are no more mistakes.")
 
 
-def when(choice: Choice, is_typed: bool) -> str:
+def _when(choice: Choice, is_typed: bool) -> str:
     """Say when a choice was made and what it cost. Typed dice have no number for the roll."""
     said = (
         _("Round {round}: cost {points}")
@@ -109,7 +212,7 @@ def when(choice: Choice, is_typed: bool) -> str:
     return said.format(round=game.round, roll=game.rolls_used, points=cost(choice.cost))
 
 
-def compared(choice: Choice) -> tuple[str, str]:
+def _compared(choice: Choice) -> tuple[str, str]:
     """Name the move made, and the one with the best average."""
     chosen, better = (
         coach.move_with_points(m, choice.game) for m in (choice.chosen, choice.better)
@@ -122,9 +225,7 @@ def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
     name = review.player.name
     said = ngettext("{names} scored {n} point.", "{names} scored {n} points.", review.total)
     yield said.format(names=name, n=review.total)
-    expected, mistakes = round(review.expected, 1), round(review.mistakes, 1)
-    # Luck takes the rounding, so that the figures add up as printed.
-    luck = review.total - expected + mistakes
+    expected, luck, mistakes = _rounded_parts(review)
     said = (
         _("Perfect play averages {expected}. Luck added {luck}, and choices cost {cost}.")
         if luck >= 0
@@ -136,8 +237,6 @@ def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
     if chances:
         said = _("Round by round, the chance of winning was {chances}.")
         yield said.format(chances=", ".join(chances))
-    if review.used_tips:
-        yield used_tips(name)
     yield from remarks(review)
     if review.costliest:
         yield _("{name}: the costliest choices").format(name=name) + "."
@@ -147,13 +246,15 @@ def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
 
 def _choice(choice: Choice, is_typed: bool) -> str:
     dice = the_dice(choice.game)
-    parts = [when(choice, is_typed), dice, *compared(choice)]
+    parts = [_when(choice, is_typed), dice, *_compared(choice)]
     parts += [lessons.chance_changed(choice)] if choice.is_play_to_win else []
     return " ".join(part.removesuffix(".") + "." for part in parts)
 
 
 def remarks(review: PlayerReview) -> Iterator[str]:
     """Say what to bear in mind about one player's figures."""
+    if review.used_tips:
+        yield used_tips(review.player.name)
     if review.unjudged:
         yield _unjudged(review)
     if review.left:

@@ -1,0 +1,1 @@
+"""Positions to try: practice, and Try again."""

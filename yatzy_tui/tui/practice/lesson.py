@@ -1,0 +1,127 @@
+"""A position away from the game, laid out as the table is: for a review's steps and for practice."""
+
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Container, HorizontalGroup, Vertical
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from yatzy_tui.coach.analysis import Choice
+from yatzy_tui.config import SORTED_DICE
+from yatzy_tui.host.host import Host
+from yatzy_tui.solver.answers import RatedMove
+from yatzy_tui.table.table import Table
+from yatzy_tui.text import lessons, play
+from yatzy_tui.text.language import ngettext
+from yatzy_tui.tui.practice import verdict
+from yatzy_tui.tui.screen import BaseScreen
+from yatzy_tui.tui.widgets.animal import AnimalPicture
+from yatzy_tui.tui.widgets.card_layout import cut
+from yatzy_tui.tui.widgets.dice_tray import DiceTray
+from yatzy_tui.tui.widgets.notice import Notice, Tone, toned
+from yatzy_tui.tui.widgets.paint import QUIET, ink
+from yatzy_tui.tui.widgets.score_card import ScoreCard
+
+_MOST_LANES_BESIDE_LARGE_DICE = 4
+
+
+class LessonHeading(Notice):
+    """Whose move it is and when, and below that the question or the verdict."""
+
+    DEFAULT_CSS = """
+    LessonHeading { width: 1fr; height: 100%; content-align-vertical: middle; }
+    """
+
+    table: reactive[Table | None] = reactive(None)
+    headline = reactive(("", Tone.NEWS))
+
+    def render(self) -> Content:
+        if self.table is None:
+            return Content()
+        player, game, (width, height) = self.table.player, self.table.game, self.size
+        left = game.rolls_left
+        rolls = ngettext("{n} roll left", "{n} rolls left", left).format(n=left)
+        rolls = "" if game.real_dice or not game.dice else rolls  # nobody knows those
+        headline = toned(*self.headline).stylize("bold")
+        if height > 2:
+            name = cut(player.name, width), ink(player.colour)
+            when = f"{play.round_of(game)}\n{rolls}", QUIET
+            return Content.assemble(name, "\n", when, "\n\n", headline)
+        when = f"  {game.round}/{game.rules.rounds}  {rolls}", QUIET
+        name = cut(player.name, max(2, width - len(when[0]))), ink(player.colour)
+        return Content.assemble(name, when, "\n", headline)
+
+
+class Explanation(Widget):
+    """Shows whole sentences, the most needed first, and leaves out those that have no room."""
+
+    sentences: reactive[list[Content]] = reactive(list, always_update=True)
+
+    def say(self, *sentences: str | Content) -> None:
+        """Show these in place of whatever was there. Empty ones are skipped."""
+        self.sentences = [Content(s) if isinstance(s, str) else s for s in sentences if s]
+
+    def render(self) -> Content:
+        shown, (width, room) = self.sentences[:0], self.size
+        for sentence in self.sentences:
+            height = sentence.get_height(self.styles, width)
+            if height <= room or not shown:
+                shown.append(sentence)
+                room -= height
+        return Content("\n").join(shown)
+
+
+class LessonScreen(BaseScreen):
+    """The animal, the dice and the coach's words, beside the card. A subclass adds the buttons."""
+
+    CSS_PATH = Path(__file__).with_suffix(".tcss")  # in full, for subclasses in other folders
+
+    table: Table
+
+    def __init__(self, host: Host, table: Table) -> None:
+        super().__init__(host)
+        self.table = table
+        self.animal, self.heading = AnimalPicture(), LessonHeading()
+        self.explanation, self.card = Explanation(), ScoreCard(table)
+        self.tray = DiceTray(self.rules.dice)
+
+    def compose(self) -> ComposeResult:
+        with Container(id="table"):
+            with Vertical(id="turn"):
+                yield HorizontalGroup(self.animal, self.heading, id="player")
+                yield self.tray
+                yield HorizontalGroup(*self.compose_buttons(), id="buttons")
+                yield self.explanation
+            yield self.card
+        yield from super().compose()
+
+    def compose_buttons(self) -> ComposeResult:
+        """Yield the buttons that stand under the dice."""
+        raise NotImplementedError
+
+    def show_position(self, table: Table, choice: Choice | None) -> None:
+        """Show a table. The move made is lit, and a better one is marked as a tip is."""
+        self.table, game, tray = table, table.game, self.tray
+        lanes = len(game.players) * len(game.rules.columns)
+        self.set_class(lanes > _MOST_LANES_BESIDE_LARGE_DICE, "-crowded")
+        self.animal.player, self.heading.table = table.player, table
+        better = choice.answer if choice and choice.answer is not choice.chosen else None
+        self.card.show(table)
+        self.card.advised = better.box if better else None
+        if choice or not self.card.keys:
+            self.card.pointer = choice.chosen.box if choice else None
+
+        tray.faces, tray.held, tray.colour = game.dice, table.held, table.player.colour
+        tray.is_sorted = SORTED_DICE.get() == "on"
+        tray.advised = frozenset(better.dice_used(game) if better and not better.box else ())
+        # Dimming the dice that a box doesn't count would hide some that should have been held.
+        box = None if tray.advised else self.card.pointer
+        tray.counted = frozenset(RatedMove(0, box).dice_used(game)) if box else None
+
+    def show_verdict(self, choice: Choice, *remarks: str) -> None:
+        """Say how good a move was, what was better, and as much of why as there is room for."""
+        self.heading.headline = lessons.grade(choice), verdict.tone(choice)
+        quiet = (Content.styled(said, QUIET) for said in (*lessons.reasons(choice), *remarks))
+        self.explanation.say(*verdict.moves(choice), lessons.in_round_figures(choice), *quiet)

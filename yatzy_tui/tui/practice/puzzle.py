@@ -1,0 +1,191 @@
+"""Positions to try with the table's keys, for Try again and for practice."""
+
+from typing import ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+
+from yatzy_tui.engine import IllegalMove
+from yatzy_tui.host.commands import PointAt, RollDice, ToggleHold, WriteBox
+from yatzy_tui.host.host import Host
+from yatzy_tui.host.practice import Practice
+from yatzy_tui.table.log import NotAllowed
+from yatzy_tui.text import lessons, play
+from yatzy_tui.text.coach import estimates
+from yatzy_tui.text.language import _
+from yatzy_tui.tui.actions import Place, bindings
+from yatzy_tui.tui.game.advice import sum_of
+from yatzy_tui.tui.practice.lesson import LessonScreen
+from yatzy_tui.tui.practice.verdict import VerdictDialog
+from yatzy_tui.tui.widgets.dice_tray import DiceTray
+from yatzy_tui.tui.widgets.key_bar import KeyButton
+from yatzy_tui.tui.widgets.notice import Tone
+from yatzy_tui.tui.widgets.paint import QUIET, ink
+from yatzy_tui.tui.widgets.score_card import ScoreCard
+
+
+class PuzzleScreen(LessonScreen):
+    """Asks for the best move and judges the answer. It closes after the last position."""
+
+    PLACE = Place.PUZZLE
+    BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
+    AUTO_FOCUS = "ScoreCard"
+
+    def __init__(self, host: Host, practice: Practice) -> None:
+        super().__init__(host, practice.table)
+        self._practice = practice
+        self._is_practice = len(practice.puzzles) > 1
+        self._roll_button, self._again_button = KeyButton("roll"), KeyButton("start_over")
+        self._write_button = KeyButton("write")
+
+    def compose_buttons(self) -> ComposeResult:
+        yield from (self._roll_button, self._again_button, self._write_button)
+
+    def on_mount(self) -> None:
+        self._show()
+
+    def _show(self) -> None:
+        practice, keys = self._practice, self.keys
+        choice, game = practice.verdict, practice.table.game
+        self.set_class(choice is None, "-asking")
+        self.card.keys = {} if choice else keys
+        can_hold = game.rolls_left and not (choice or game.real_dice)
+        self.tray.keys = [keys[f"die_{at + 1}"] for at in range(len(game.dice))] if can_hold else ()
+        self.show_position(practice.table, choice)
+        if choice:
+            self.show_verdict(choice, *self._remarks())
+        else:
+            self._ask()
+        self._show_buttons()
+        self.refresh_bindings()
+
+    def _ask(self) -> None:
+        practice, game, pointer = self._practice, self.table.game, self.card.pointer
+        self.heading.headline = lessons.question(practice), Tone.NEWS
+        said = [sum_of(game, pointer) if pointer else Content(), Content(play.limit(game))]
+        if self._is_practice:
+            said += [self._progress(), Content.styled(lessons.origin(practice), QUIET)]
+        self.explanation.say(*said)
+
+    def _progress(self) -> Content:
+        """Return the position's number, and a mark for each: right, wrong or still to come."""
+        practice = self._practice
+        marks = [("×", QUIET) if a.is_mistake else ("●", ink("gold")) for a in practice.answers]
+        marks += [("○", QUIET)] * (len(practice.puzzles) - len(marks))
+        dots = Content(" ").join(Content.styled(*mark) for mark in marks)
+        return Content.assemble(dots, "  ", (lessons.position_of(practice), QUIET))
+
+    def _remarks(self) -> list[str]:
+        practice = self._practice
+        return [lessons.in_the_game(practice), "" if practice.puzzle.is_exact else estimates()]
+
+    def _show_buttons(self) -> None:
+        """Light the one to press next."""
+        game, keys, pointer = self.table.game, self.keys, self.card.pointer
+        colour, is_judged = self.table.player.colour, self._practice.verdict is not None
+        self._roll_button.display = not (is_judged or game.real_dice)
+        self._again_button.display = is_judged
+        if is_judged:
+            self._again_button.show(keys["undo"], _("Try again"))
+            onward = _("Next") if self._is_practice else _("Back")
+            self._write_button.show(keys["write"], onward, colour)
+            return
+        can_roll = game.rolls_left and not pointer
+        self._roll_button.show(keys["roll"], _("Roll"), colour if can_roll else None)
+        points = game.options().get(pointer or "")
+        writes = _("Write") if points is None else _("Write {points}").format(points=points)
+        self._write_button.show(keys["write"], writes, colour if pointer else None)
+
+    # The answer
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        is_judged = self._practice.verdict is not None
+        if action == "hold":
+            return not is_judged and parameters[0] in range(self.rules.dice)
+        return is_judged or action not in ("start_over", "details")
+
+    def _send(self, command: RollDice | ToggleHold | WriteBox | PointAt) -> None:
+        if self._practice.verdict:
+            return
+        try:
+            self._practice.send(command)
+        except (IllegalMove, NotAllowed) as error:
+            self.tell(play.why_not(error, self.table.game))
+            return
+        self.card.pointer = command.box if isinstance(command, PointAt) else None
+        self._show()
+        if (choice := self._practice.verdict) and not choice.is_mistake:
+            self.animal.jump()
+
+    def action_hold(self, place: int) -> None:
+        self._send(ToggleHold(self.tray.position_at(place)))
+
+    @on(DiceTray.DieClicked)
+    def _hold(self, message: DiceTray.DieClicked) -> None:
+        self._send(ToggleHold(message.position))
+
+    @on(ScoreCard.Pointed)
+    @on(ScoreCard.WrittenCellClicked)
+    def _point(self, message: ScoreCard.Pointed | ScoreCard.WrittenCellClicked) -> None:
+        self._send(PointAt(message.cell))
+
+    @on(ScoreCard.Chosen)
+    def _write_chosen(self, message: ScoreCard.Chosen) -> None:
+        self._send(WriteBox(message.cell))
+
+    def action_roll(self) -> None:
+        if self._practice.verdict:
+            self._go_on()
+        elif not self.press.is_repeat:
+            self._send(RollDice())
+
+    def action_write(self) -> None:
+        if self._practice.verdict:
+            self._go_on()
+        elif self.card.pointer:
+            self._send(WriteBox(self.card.pointer))
+        else:
+            self.tell(_("Choose a box first, with its letter or ↑ ↓."))
+
+    # After the verdict
+
+    def action_details(self) -> None:
+        if choice := self._practice.verdict:
+            ranking = self._practice.puzzle.moves
+            self.app.push_screen(VerdictDialog(choice, self._remarks(), ranking))
+
+    def action_start_over(self) -> None:
+        if not self.press.is_double_click:  # its button has just taken the place of Roll
+            self._practice.start_over()
+            self.card.pointer = None
+            self._show()
+
+    def action_leave(self) -> None:
+        """Take the pointer away, as at the table. With none, go back."""
+        if self.card.pointer and not self._practice.verdict:
+            self._send(PointAt(None))
+        else:
+            self.dismiss()
+
+    def _go_on(self) -> None:
+        if self.press.is_repeat:  # a double tap must not skip the verdict
+            return
+        if self._practice.is_last:
+            self.dismiss()
+            return
+        self.card.pointer = None
+        self._practice.go_on()
+        if self._practice.table.game.rules.dice == self.rules.dice:
+            self._show()
+        else:
+            self.call_next(self._change_dice)
+
+    async def _change_dice(self) -> None:
+        """Show the next position in a new tray, since its rules have another number of dice."""
+        old, self.tray = self.tray, DiceTray(self._practice.table.game.rules.dice)
+        with self.app.batch_update():
+            await self.query_one("#turn").mount(self.tray, after=old)
+            await old.remove()
+            self._show()

@@ -1,0 +1,160 @@
+"""The parts of the review: the players' names, a moment, the chart and the figures."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import VerticalGroup
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+from textual.style import Style
+from textual.widget import Widget
+from textual.widgets import Label
+
+from yatzy_tui.coach.review import GameReview, PlayerReview
+from yatzy_tui.render.review import RoundChart
+from yatzy_tui.table.players import Player
+from yatzy_tui.text import review as words
+from yatzy_tui.text.review import Moment, Story
+from yatzy_tui.tui.practice.verdict import marked_tiles
+from yatzy_tui.tui.widgets.card_layout import cut
+from yatzy_tui.tui.widgets.dice_tray import DiceTray
+from yatzy_tui.tui.widgets.paint import QUIET, TIP_MARK, as_content, ink, lit
+
+_WIDEST_NAME = 14
+
+
+class PlayerTabs(Widget):
+    """Names and totals to choose among, a page at a time. `Tabs` would need a widget for each."""
+
+    DEFAULT_CSS = """
+    PlayerTabs { height: 1; text-align: center; text-wrap: nowrap; }
+    """
+
+    chosen = reactive(0)
+
+    class Clicked(Message):
+        """The tab with this index was clicked, or an arrow that leads to it."""
+
+        def __init__(self, index: int) -> None:
+            super().__init__()
+            self.index = index
+
+    def __init__(self, totals: Sequence[tuple[Player, int]]) -> None:
+        super().__init__()
+        self.auto_links = False
+        self._colours = [player.colour for player, _total in totals]
+        self._labels = [f" {cut(each.name, _WIDEST_NAME)} {total} " for each, total in totals]
+        self._widest = max(map(cell_len, self._labels))
+
+    def action_choose(self, index: int) -> None:
+        self.post_message(self.Clicked(index % len(self._labels)))
+
+    def render(self) -> Content:
+        count, width = len(self._labels), self.size.width
+        if sum(cell_len(label) + 1 for label in self._labels) <= width + 1:
+            return Content(" ").join(map(self._tab, range(count)))
+        per_page = max(1, (width - 7) // (self._widest + 1))
+        first = self.chosen - self.chosen % per_page
+        page = range(first, min(count, first + per_page))
+        back, onward = _link(" ‹ ", QUIET, page.start - 1), _link(" › ", QUIET, page.stop)
+        return Content(" ").join([back, *map(self._tab, page), onward])
+
+    def _tab(self, index: int) -> Content:
+        colour = self._colours[index]
+        style = lit(colour) if index == self.chosen else f"$ink-{colour}"
+        return _link(self._labels[index], style, index)
+
+
+def _link(text: str, style: str, index: int) -> Content:
+    return Content.styled(text, style).stylize(Style.from_meta({"@click": f"choose({index})"}))
+
+
+class MomentCard(VerticalGroup):
+    """A best or a costliest moment. Its dice are tiles, or have pips where there is room."""
+
+    DEFAULT_CSS = """
+    MomentCard {
+        padding: 0 1;
+        background: $surface;
+        pointer: pointer;
+        & > Label { width: 100%; }
+        & > DiceTray { display: none; }
+    }
+    """
+
+    class Clicked(Message):
+        """The card was clicked."""
+
+        def __init__(self, moment: Moment) -> None:
+            super().__init__()
+            self.moment = moment
+
+    def __init__(self, key: str, dice: int) -> None:
+        super().__init__()
+        self.moment: Moment | None = None
+        self._key, self._tray = key, DiceTray(dice)
+        self._title, self._tiles, self._said = Label(), Label(classes="tiles"), Label()
+
+    def compose(self) -> ComposeResult:
+        yield from (self._title, self._tiles, self._tray, self._said)
+
+    def show(self, moment: Moment) -> None:
+        """Show this moment in place of the last."""
+        self.moment = moment
+        key = f"{self._key}  " if moment.step else ""
+        when = moment.when.replace(" ", "\xa0")
+        self._title.update(
+            Content.assemble((key, QUIET), (moment.title, "bold"), "  ", (when, QUIET))
+        )
+        self._tiles.update(marked_tiles(moment.dice, moment.marked))
+        self._tray.faces, self._tray.counted = moment.dice, moment.marked
+        self._tray.visible = bool(moment.dice)
+        better = f"\n{TIP_MARK} {moment.better}" if moment.better else ""
+        self._said.update(Content.assemble(moment.said, (better, "bold")))
+
+    def on_click(self) -> None:
+        if self.moment:
+            self.post_message(self.Clicked(self.moment))
+
+
+class StoryChart(Widget):
+    """A player's game as a bar for each round, in their colour."""
+
+    story: reactive[Story | None] = reactive(None)
+    colour = reactive(0)
+
+    class RoundClicked(Message):
+        """A round's bar was clicked."""
+
+        def __init__(self, round: int) -> None:
+            super().__init__()
+            self.round = round
+
+    def render(self) -> Content:
+        if self.story is None:
+            return Content()
+        # An even number of rows has a middle to label.
+        width, height = self.size.width, self.size.height // 2 * 2
+        bar, key = f"$shade-{self.colour}", f"$patch-{self.colour}"
+        return as_content(RoundChart(self.story, width).lines(height, bar, key, QUIET))
+
+    def on_click(self, event: events.Click) -> None:
+        if self.story and (round := RoundChart(self.story, self.size.width).round_at(event.x)):
+            self.post_message(self.RoundClicked(round))
+
+
+def figures(review: PlayerReview) -> Content:
+    """Return the sum that makes a player's total, one figure to a line."""
+    parts = words.sum_of_the_total(review)
+    width = max(map(cell_len, parts))
+    *lines, total = (f"{label:{width}}{figure:>9}" for label, figure in parts.items())
+    return Content.assemble("\n".join(lines), "\n", (total, ink(review.player.colour)))
+
+
+def small_print(review: PlayerReview, whole: GameReview | None) -> Content:
+    """Return what to bear in mind about a player's figures."""
+    about_all = [words.turning_point(whole), *words.notes(whole)] if whole else []
+    return Content("\n".join(filter(None, [*words.remarks(review), *about_all])))
