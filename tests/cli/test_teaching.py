@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from rich.text import Text
 
 from tests.coach.test_game_review import FOUR_BOXES, GAMBLE, TWO_BOXES, last_gamble
 from tests.playing import play_on, saved_game, solution
@@ -44,6 +45,19 @@ def test_the_plain_review_has_the_new_facts_and_reads_nothing(run):
     assert status == 0
     for said in "The turning point: in round 2, Bo", "chance of winning was", "Bo: plays to win.":
         assert said in out
+
+
+@pytest.mark.parametrize("width", [40, 80])
+def test_the_printed_review_fits_and_colours_no_words(run, monkeypatch, width):
+    play_on(saved_game("[/b]", *"BCDE", rules=FOUR_BOXES))
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    monkeypatch.setenv("COLUMNS", str(width))
+    printed = Text.from_ansi(run("review").out)
+    coloured = [span for span in printed.spans if span.style.color or span.style.bgcolor]
+    assert {printed.plain[span.start : span.end] for span in coloured} == {"● "}
+    assert printed.plain.startswith("The dice were kindest to")
+    assert (printed.plain.count("Best moment"), "● [/b]" in printed.plain) == (5, True)
+    assert max(map(len, printed.plain.splitlines())) <= width
 
 
 def test_stepping_and_trying_again_in_lines(run):

@@ -1,4 +1,4 @@
-"""A position away from the game, laid out as the table is: for a review's steps and for practice."""
+"""A position laid out as the table is, for the steps of a review and for practice."""
 
 from pathlib import Path
 

@@ -18,11 +18,11 @@ from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.game.advice import sum_of
 from yatzy_tui.tui.practice.lesson import LessonScreen
-from yatzy_tui.tui.practice.verdict import VerdictDialog
+from yatzy_tui.tui.practice.verdict import VerdictDialog, marks
 from yatzy_tui.tui.widgets.dice_tray import DiceTray
 from yatzy_tui.tui.widgets.key_bar import KeyButton
 from yatzy_tui.tui.widgets.notice import Tone
-from yatzy_tui.tui.widgets.paint import QUIET, ink
+from yatzy_tui.tui.widgets.paint import QUIET
 from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 
@@ -66,16 +66,10 @@ class PuzzleScreen(LessonScreen):
         self.heading.headline = lessons.question(practice), Tone.NEWS
         said = [sum_of(game, pointer) if pointer else Content(), Content(play.limit(game))]
         if self._is_practice:
-            said += [self._progress(), Content.styled(lessons.origin(practice), QUIET)]
+            number = lessons.position_of(practice).replace(" ", "\xa0")  # it wraps as a whole
+            so_far = Content.assemble(marks(practice), " ", (number, QUIET))
+            said += [so_far, Content.styled(lessons.origin(practice), QUIET)]
         self.explanation.say(*said)
-
-    def _progress(self) -> Content:
-        """Return the position's number, and a mark for each: right, wrong or still to come."""
-        practice = self._practice
-        marks = [("×", QUIET) if a.is_mistake else ("●", ink("gold")) for a in practice.answers]
-        marks += [("○", QUIET)] * (len(practice.puzzles) - len(marks))
-        dots = Content(" ").join(Content.styled(*mark) for mark in marks)
-        return Content.assemble(dots, "  ", (lessons.position_of(practice), QUIET))
 
     def _remarks(self) -> list[str]:
         practice = self._practice
@@ -85,15 +79,14 @@ class PuzzleScreen(LessonScreen):
         """Light the one to press next."""
         game, keys, pointer = self.table.game, self.keys, self.card.pointer
         colour, is_judged = self.table.player.colour, self._practice.verdict is not None
-        self._roll_button.display = not (is_judged or game.real_dice)
+        self._roll_button.display = bool(game.rolls_left) and not (is_judged or game.real_dice)
         self._again_button.display = is_judged
         if is_judged:
             self._again_button.show(keys["undo"], _("Try again"))
             onward = _("Next") if self._is_practice else _("Back")
             self._write_button.show(keys["write"], onward, colour)
             return
-        can_roll = game.rolls_left and not pointer
-        self._roll_button.show(keys["roll"], _("Roll"), colour if can_roll else None)
+        self._roll_button.show(keys["roll"], _("Roll"), None if pointer else colour)
         points = game.options().get(pointer or "")
         writes = _("Write") if points is None else _("Write {points}").format(points=points)
         self._write_button.show(keys["write"], writes, colour if pointer else None)

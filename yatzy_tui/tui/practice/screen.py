@@ -6,9 +6,9 @@ from typing import ClassVar
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
+from textual.containers import HorizontalGroup, VerticalScroll
 from textual.content import Content
-from textual.widgets import Digits, Label
+from textual.widgets import Label
 
 from yatzy_tui.coach.analysis import Choice
 from yatzy_tui.host.host import Host
@@ -16,10 +16,10 @@ from yatzy_tui.host.practice import Learner, Practice, deal
 from yatzy_tui.text import coach, lessons
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.practice.puzzle import PuzzleScreen
-from yatzy_tui.tui.practice.verdict import marked_tiles
+from yatzy_tui.tui.practice.verdict import marked_tiles, marks
 from yatzy_tui.tui.screen import BaseScreen
 from yatzy_tui.tui.widgets.animal import AnimalPicture
-from yatzy_tui.tui.widgets.paint import QUIET, TIP_MARK
+from yatzy_tui.tui.widgets.paint import QUIET, TIP_MARK, ink
 from yatzy_tui.tui.widgets.progress import Progress
 
 
@@ -78,16 +78,15 @@ class PracticeScore(VerticalScroll):
 
     def compose(self) -> ComposeResult:
         practice = self._practice
-        said = [lessons.summing_up(practice)]
-        if not all(puzzle.is_exact for puzzle in practice.puzzles):
-            said.append(coach.estimates())
-        with HorizontalGroup(id="score"):
-            yield AnimalPicture(practice.table.player)
-            with VerticalGroup():
-                yield Digits(str(practice.score))
-                yield Label(
-                    Content.assemble((lessons.score(practice), "bold"), "\n", " ".join(said))
-                )
+        is_exact = all(puzzle.is_exact for puzzle in practice.puzzles)
+        said = Content.assemble(
+            (lessons.score(practice), ink("gold")),
+            "\n",
+            marks(practice),
+            "\n\n",
+            (f"{lessons.summing_up(practice)} {'' if is_exact else coach.estimates()}", QUIET),
+        )
+        yield HorizontalGroup(AnimalPicture(practice.table.player), Label(said), id="score")
         yield from (_mistake(choice) for choice in practice.answers if choice.is_mistake)
 
     def on_mount(self) -> None:

@@ -11,6 +11,7 @@ from textual.widgets import Label
 
 from yatzy_tui.coach.analysis import Choice, Grade
 from yatzy_tui.engine.moves import Dice
+from yatzy_tui.host.practice import Practice
 from yatzy_tui.solver.answers import NEGLIGIBLE, RatedMove
 from yatzy_tui.text import coach, lessons
 from yatzy_tui.text.language import _
@@ -20,7 +21,7 @@ from yatzy_tui.tui.dialogs.dialog import Dialog, DialogBox
 from yatzy_tui.tui.keymap import keys_of
 from yatzy_tui.tui.widgets.key_bar import KeyButton
 from yatzy_tui.tui.widgets.notice import Tone
-from yatzy_tui.tui.widgets.paint import QUIET, TIP_MARK, tiles
+from yatzy_tui.tui.widgets.paint import QUIET, TIP_MARK, ink, tiles
 
 _MOVES_RANKED = 5
 
@@ -47,6 +48,12 @@ def marked_tiles(dice: Dice, marked: Container[int]) -> Content:
         tiles([face], "bold $pip on $die" if position in marked else f"{QUIET} on $panel")
         for position, face in enumerate(dice)
     )
+
+
+def marks(practice: Practice) -> Content:
+    """Return a mark for each position of a practice: right, wrong or still to come."""
+    done = [("× ", QUIET) if each.is_mistake else ("● ", ink("gold")) for each in practice.answers]
+    return Content.assemble(*done, ("○ " * (len(practice.puzzles) - len(done)), QUIET))
 
 
 class VerdictDialog(Dialog[None]):

@@ -156,5 +156,5 @@ def figures(review: PlayerReview) -> Content:
 
 def small_print(review: PlayerReview, whole: GameReview | None) -> Content:
     """Return what to bear in mind about a player's figures."""
-    about_all = [words.turning_point(whole), *words.notes(whole)] if whole else []
-    return Content("\n".join(filter(None, [*words.remarks(review), *about_all])))
+    about_all = words.notes(whole) if whole else ()
+    return Content("\n".join([*words.remarks(review), *about_all]))
