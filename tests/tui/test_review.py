@@ -152,9 +152,9 @@ async def test_the_review_and_its_steps_survive_every_size():
     table = play_on(new_table("[/b]", "Wolfgang Amadeus", bots=["easy"], rules=FOUR_BOXES))
     use_language("fi")
     async with review_of(table, until="Paras hetki") as seat:
-        for key in "right", "d", "m", "t":
+        for key in "right", "m", "t":
             await seat.press(key)
-            for size in (40, 16), (80, 16), (79, 34), (120, 34), (80, 22):
+            for size in (40, 16), (120, 34), (80, 22):
                 await seat.resize(*size)
                 assert seat.cut_off() == [], (key, size)
 

@@ -64,9 +64,9 @@ class Explanation(Widget):
         self.sentences = [Content(s) if isinstance(s, str) else s for s in sentences if s]
 
     def render(self) -> Content:
-        shown, (width, room) = self.sentences[:0], self.size
+        shown, (width, room) = list[Content](), self.size
         for sentence in self.sentences:
-            height = sentence.get_height(self.styles, width)
+            height = sentence.get_height(self.styles.get_rules(), width)
             if height <= room or not shown:
                 shown.append(sentence)
                 room -= height

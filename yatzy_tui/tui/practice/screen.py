@@ -3,7 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
-from textual import work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import HorizontalGroup, VerticalScroll
@@ -42,7 +42,8 @@ class PracticeScreen(BaseScreen):
     def on_mount(self) -> None:
         self._practise()
 
-    async def on_unmount(self) -> None:
+    @on(events.Unmount)
+    async def _close_runner(self) -> None:
         self.workers.cancel_node(self)
         await self._runner.close()
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
-from textual import on, work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Container, HorizontalGroup, Vertical, VerticalScroll
@@ -88,7 +88,8 @@ class ReviewScreen(BaseScreen):
         self._show_player()
         self._review_everyone()
 
-    async def on_unmount(self) -> None:
+    @on(events.Unmount)
+    async def _close_runners(self) -> None:
         self.workers.cancel_node(self)
         await self._runner.close()
         await self._quick_runner.close()

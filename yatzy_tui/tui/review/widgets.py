@@ -138,7 +138,9 @@ class StoryChart(Widget):
             return Content()
         # An even number of rows has a middle to label.
         width, height = self.size.width, self.size.height // 2 * 2
-        bar, key = f"$shade-{self.colour}", f"$patch-{self.colour}"
+        # On a light background, a darker shade would stand out more than the key round does.
+        bar = f"$shade-{self.colour}" if self.app.current_theme.dark else "$rule"
+        key = f"$patch-{self.colour}"
         return as_content(RoundChart(self.story, width).lines(height, bar, key, QUIET))
 
     def on_click(self, event: events.Click) -> None:
