@@ -76,7 +76,7 @@ async def test_stepping_to_a_mistake_and_trying_again():
         assert seat.says("A play to win")
         await seat.press("u", "b", "enter")
         assert seat.says("A costly mistake")
-        await seat.press("d")
+        await seat.press("tab")
         assert seat.says("The moves, best first")
         await seat.click("Back")
         await seat.press("enter")
