@@ -35,7 +35,9 @@ def test_a_whole_game_from_the_set_up_to_the_results(launch):
 
     (winner,) = game.winners
     terminal.wait_for(f"{game.players[winner]} wins", "Rematch")
-    terminal.wait_for(*(f"{place}. {name}" for name, place in zip(game.players, game.places, strict=True)))
+    terminal.wait_for(
+        *(f"{place}. {name}" for name, place in zip(game.players, game.places, strict=True))
+    )
     terminal.send("k")
     terminal.wait_until(lambda screen: totals(screen) == expected, expected)
 

@@ -43,8 +43,9 @@ class Table(Replay):
     @classmethod
     def showing(cls, game: Game, players: Sequence[Player]) -> Self:
         """Return a table with this position and no log, where a person may move for anyone."""
-        people = tuple(replace(player, bot=None) for player in players[: len(game.players)])
-        table = cls(Setup(game.rules, people, "", strict=True, real_dice=game.real_dice))
+        seated = list(players[: len(game.players)])
+        seated[game.current] = replace(seated[game.current], bot=None)
+        table = cls(Setup(game.rules, tuple(seated), "", strict=True, real_dice=game.real_dice))
         table.game = game
         return table
 

@@ -48,6 +48,7 @@ class Place(Flag):
     STEPS = auto()
     PUZZLE = auto()
     PRACTICE = auto()
+    VERDICT = auto()
 
     RECORD = auto()
     HISTORY = auto()
@@ -262,7 +263,33 @@ ACTIONS = (
     Action("write", "enter", "agree", Place.NUMBER),
     #
     # The review and practice
+    Action("previous", "left", "player(-1)", Place.REVIEW, N_("player")),
+    Action("next", "right", "player(1)", Place.REVIEW, N_("player")),
+    Action("best_moment", "b", "best_moment", Place.REVIEW),
+    Action("costliest_moment", "c", "costliest_moment", Place.REVIEW),
+    Action("step_through", "enter", "step_through", Place.REVIEW),
+    Action("next_mistake", "m", "first_mistake", Place.REVIEW, N_("first mistake")),
+    Action("details", "d", "details", Place.REVIEW),
     Action("back", "escape,q,v", "dismiss", Place.REVIEW, _BACK),
+    Action("step_back", "left", "step(-1)", Place.STEPS),
+    Action("step_on", "right,space,enter", "step(1)", Place.STEPS),
+    Action("next_mistake", "m", "next_mistake", Place.STEPS, N_("next mistake")),
+    Action("round_back", "up", "round(-1)", Place.STEPS, N_("round")),
+    Action("round_on", "down", "round(1)", Place.STEPS, N_("round")),
+    Action("first_step", "home", "first_step", Place.STEPS),
+    Action("last_step", "end", "last_step", Place.STEPS),
+    Action("try_again", "t", "try_again", Place.STEPS),
+    Action("steps_left", "shift+left", "card('sideways(-1)')", Place.STEPS),
+    Action("steps_right", "shift+right", "card('sideways(1)')", Place.STEPS),
+    Action("rows_up", "pageup", "card('page_up')", Place.STEPS),
+    Action("rows_down", "pagedown", "card('page_down')", Place.STEPS),
+    Action("undo", "u,backspace", "start_over", Place.PUZZLE, help=N_("try again")),
+    Action("details", "d,tab", "details", Place.STEPS, N_("details")),
+    Action("details", "tab", "details", Place.PUZZLE, N_("details")),  # D is a box there
+    Action("details", "d,tab", "dismiss", Place.VERDICT),
+    Action("back", "escape,q,enter", "dismiss", Place.VERDICT),
+    Action("back", "escape,q", "dismiss", Place.STEPS, _BACK),
+    Action("back", "escape,q", "leave", Place.PUZZLE | Place.PRACTICE, _BACK),
     #
     # The record
     Action("game_open", "enter", "screen.open", Place.HISTORY, N_("open")),
