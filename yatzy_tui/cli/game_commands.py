@@ -23,7 +23,6 @@ from yatzy_tui.config import STARTER
 from yatzy_tui.files import discard_output
 from yatzy_tui.host.coaching import PAUSES_TO_READ, PAUSES_TO_WATCH
 from yatzy_tui.host.commands import Resume, Start
-from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.host import Host
 from yatzy_tui.host.worker import Worker
 from yatzy_tui.host.workshop import LongBuilds, Workshop
@@ -37,6 +36,7 @@ from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import not_saved, trouble
 
 if TYPE_CHECKING:
+    from yatzy_tui.host.draft import Draft
     from yatzy_tui.host.practice import Learner
 
 
@@ -91,6 +91,8 @@ def play(
         start = Start(setup.drawn() if starter == "random" else setup)
         (_run_plain if plain else run_app)(database, start)
         return
+    from yatzy_tui.host.draft import Draft
+
     draft = Draft.prepared(
         database, None if rules_id is None else rules, box_names=translated_box_names
     )
@@ -163,7 +165,7 @@ def _plain_hint(command: str) -> str:
 def run_app(
     database: Database,
     opening: Start | Resume | None = None,
-    draft: Draft | None = None,
+    draft: "Draft | None" = None,
     notice: str = "",
     learner: "Learner | None" = None,
 ) -> None:

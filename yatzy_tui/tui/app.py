@@ -88,7 +88,8 @@ class YatzyApp(TypeAheadApp):
         return themes.game_variables(themes.DARK)
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        return self._own_filters or super().get_line_filters()
+        """Return the palette's filters. Textual's own convert colours that no theme here has."""
+        return self._own_filters
 
     def get_driver_class(self) -> type[Driver]:
         return steady(super().get_driver_class())

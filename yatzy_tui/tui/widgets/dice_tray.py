@@ -7,8 +7,8 @@ from textual.reactive import var
 from textual.widget import Widget
 
 from yatzy_tui.engine.moves import Dice
-from yatzy_tui.tui.widgets.die import BLANK, Die, size_for
-from yatzy_tui.tui.widgets.paint import Colour, can_paint
+from yatzy_tui.tui.widgets.die import BLANK, Die
+from yatzy_tui.tui.widgets.paint import Colour
 
 Positions = frozenset[int]  # of dice in the game, from 0
 
@@ -41,7 +41,7 @@ class DiceTray(Widget):
             self.position = position
 
     def __init__(self, count: int) -> None:
-        self._dice = [Die() for _place in range(count)]
+        self._dice = [Die(count, is_last=place == count - 1) for place in range(count)]
         super().__init__(*self._dice)
 
     def position_at(self, place: int) -> int:
@@ -64,14 +64,6 @@ class DiceTray(Widget):
         for name in *shown, "is_yatzy", "is_past", "is_sorted":
             self.watch(self, name, self._show, init=False)
         self._show()
-
-    def on_resize(self) -> None:
-        size = size_for(self.size, len(self._dice), can_paint(self))
-        gaps = len(self._dice) - 1
-        gap = max(1, min((self.size.width - size.width) // gaps - size.width, size.width // 4))
-        for place, die in enumerate(self._dice):
-            die.die_size = size
-            die.styles.width, die.styles.margin = size.width, (0, gap if place < gaps else 0, 0, 0)
 
     def on_die_clicked(self, message: Die.Clicked) -> None:
         message.stop()

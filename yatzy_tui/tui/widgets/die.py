@@ -7,6 +7,7 @@ from textual import events
 from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import reactive
+from textual.widget import Widget
 
 from yatzy_tui.render.palette import TIP_MARK
 from yatzy_tui.text.language import pgettext
@@ -54,7 +55,7 @@ class Die(Picture):
 
     DEFAULT_CSS = """
     Die {
-        width: 7;
+        width: auto;
         height: 100%;
         color: $text-muted;
         pointer: pointer;
@@ -62,7 +63,6 @@ class Die(Picture):
     """
 
     face = reactive(BLANK)
-    die_size = reactive(SMALL)
     key = reactive("")
     colour: reactive[Colour | None] = reactive(None)
     is_held = reactive(False)
@@ -76,8 +76,10 @@ class Die(Picture):
             super().__init__()
             self.die = die
 
-    def __init__(self) -> None:
+    def __init__(self, among: int = 1, is_last: bool = True) -> None:
+        """The die takes its share of its parent, where it is one `among` so many in a row."""
         super().__init__()
+        self._among, self._is_last = among, is_last
         self._effect = Effect(self)
         self._lands_at = 0  # with this many frames left
 
@@ -91,12 +93,20 @@ class Die(Picture):
         """Lie still at once."""
         self._effect.stop()
 
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        """Return the die's width with the gap around it. The last needs no odd cell after it."""
+        width = size_for(container, self._among, can_paint(self)).width
+        gap = max(1, min(container.width // self._among - width, width // 4))
+        return width + (gap - gap % 2 if self._is_last else gap)
+
     def on_click(self, event: events.Click) -> None:
         if event.button == 1:
             self.post_message(self.Clicked(self))
 
     def draw(self) -> list[Line]:
-        size, frames_left = self.die_size, self._effect.frames_left
+        assert isinstance(self.parent, Widget)
+        size = size_for(self.parent.size, self._among, can_paint(self))
+        frames_left = self._effect.frames_left
         face, colour, is_up = self.face, self.colour, self.is_held
         if (tumbling := frames_left - self._lands_at) > 0:
             # A stride of five brings every face round, and ends on the true one.

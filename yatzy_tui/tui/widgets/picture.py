@@ -66,7 +66,7 @@ class Picture(Widget):
         return self._strips[y]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _strip(line: Line, width: int, behind: Style, theme: str) -> Strip:
     """Return a line in the middle of a width. The `theme` is what its variables stand for."""
     segments = (Segment(text, (behind + Style.parse(style)).rich_style) for text, style in line)

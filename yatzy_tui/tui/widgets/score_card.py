@@ -89,7 +89,7 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
         self._effect = Effect(self)
         self._strips: list[Strip] | None = None
         # Most lines are the same from one turn to the next, and there are few styles.
-        self._strip, self._style = lru_cache(256)(self._make_strip), cache(self._make_style)
+        self._strip, self._style = lru_cache(128)(self._make_strip), cache(self._make_style)
         self.auto_links = False
         self._read(table)
 
@@ -244,7 +244,7 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
         if self.size:
             layout = self._layout()
             rows = len(layout.head + layout.body + layout.foot)
-            self.virtual_size = Size(self._room().width, rows)
+            self.virtual_size = Size(0, rows if rows > self.size.height else 0)
             self._keep_in_range()
 
     def _keep_in_range(self) -> None:
