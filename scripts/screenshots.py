@@ -74,15 +74,17 @@ async def main() -> None:
     await photograph("turn", family_game("1434", 33), *a_turn)
     await photograph("small", family_game("1434", 33), *a_turn, size=(40, 16))
     await photograph("columns", family_game("8", 70, "yams4"), "space", "g", size=(100, 24))
-    await photograph("score-pad", on_the_pad(family_game("1434", 28)), "m", "2", "2")
+    await photograph("score-pad", on_the_pad(family_game("1434", 28)), "l", "2", "8")
     await photograph("results", finished)
-    await photograph("review", finished, "v", size=(100, 36))
-    await photograph("steps", finished, "v", "enter", *["down"] * 4, "m")
+    await photograph("review", finished, "v")
+    await photograph("steps", finished, "v", "c")
     CHANCES.set("on")
     await photograph("tip", family_game("8", 25), "space", "t")
 
 
 if __name__ == "__main__":
     with TemporaryDirectory() as home:
-        os.environ["YATZY_TUI_HOME"] = home
+        os.environ.update(YATZY_TUI_HOME=home, COLORTERM="truecolor", TERM="xterm-256color")
+        for name in "NO_COLOR", "COLORFGBG":
+            os.environ.pop(name, None)
         asyncio.run(main())

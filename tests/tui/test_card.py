@@ -66,7 +66,7 @@ def test_a_whole_card_shows_at_80x24(rules):
     assert (layout.sheets * layout.lanes, layout.lanes) in {(4, 1), (4, 4), (3, 3)}
 
 
-@pytest.mark.parametrize(("width", "sheets"), [(38, 1), (60, 2), (81, 3), (100, 3)])
+@pytest.mark.parametrize(("width", "sheets"), [(38, 1), (52, 2), (69, 3), (100, 3)])
 def test_as_many_whole_sheets_as_fit_show_each_over_its_own_total(width, sheets):
     table = play_on(new_table("Ada", "Bo", "Cléo", rules="yams4"), 30)
     layout, lines = drawn(table, Size(width, 30))

@@ -198,7 +198,7 @@ async def test_a_larger_terminal_gets_larger_dice_and_a_larger_animal():
                     for each in ("Die", "AnimalPicture")
                 ]
             ]
-        assert widths == [[6, 0], [8, 12], [16, 24], [20, 24]]
+        assert widths == [[6, 0], [8, 12], [16, 24], [21, 24]]
 
 
 async def test_a_turn_by_mouse_alone():

@@ -107,19 +107,17 @@ def _lay_out(
     columns, longest = len(rules.columns), max(map(cell_len, _labels(rules)))
     label = KEY_WIDTH + min(longest, _USUAL_NAME)
     least = _widest_figure(rules) + 1
-    lane, gap = max(least, _USUAL_LANE), 0
     if columns == 1:
-        squeezed = min(_SQUEEZED_PLAYERS, (room.width - label) // lane)
+        squeezed = min(_SQUEEZED_PLAYERS, (room.width - label) // max(least, _USUAL_LANE))
         sheets, lanes = max(squeezed, (room.width - label) // _NAMED_SHEET), 1
     else:
-        sheets, lanes = (room.width - label + 1) // (columns * lane + 1), columns
+        sheets, lanes = (room.width - label) // (columns * least + 1), columns
     if sheets < 1:  # the names of the boxes give way, and then some of the lanes
         label = max(min(label, room.width - columns * least), KEY_WIDTH + _SHORTEST_NAME)
         lanes = max(1, min(columns, (room.width - label) // least))
     sheets = max(1, min(sheets, players))
 
-    if columns > 1 and room.width - label >= sheets * (lanes * lane + 1):
-        gap = 1
+    gap = 1 if columns > 1 and sheets > 1 else 0
     widest = _WIDEST_SHEET if columns == 1 else _WIDEST_LANE
     lane = max(1, min(((room.width - label) // sheets - gap) // lanes, widest))
     spare = max(0, room.width - label - sheets * (lanes * lane + gap))
@@ -136,10 +134,10 @@ def _labels(rules: RuleSet) -> list[str]:
 
 
 def _widest_figure(rules: RuleSet) -> int:
-    """Return how many digits a lane must hold: a cell's points, or a whole column's."""
+    """Return how many characters a lane must hold: a cell's offer, or a whole column's sum."""
     most = [box.points or box.plus + 6 * rules.dice for box in rules.boxes]
     times = max(column.times for column in rules.columns)
-    return len(str(times * (rules.bonus + sum(most) if len(rules.columns) == 1 else max(most))))
+    return max(len(f"+{times * max(most)}"), len(str(times * (rules.bonus + sum(most)))))
 
 
 def _rows(

@@ -263,7 +263,7 @@ def _placed(text: str, width: int, mark: str = " ") -> str:
     """Return a figure whose last digit lines up with the others', just right of the middle."""
     after = max(0, min((width - 3) // 2, width - cell_len(text)))
     text = text if cell_len(text) <= width else text.lstrip("+")
-    return _right(text + mark.ljust(after)[:after], width)
+    return _right(text + mark.ljust(after) if after else (mark + text).strip(), width)
 
 
 def _left(text: str, width: int) -> str:
