@@ -149,12 +149,12 @@ def _corrections() -> Iterator[Row]:
             check=True,
         )
         with launch((*GAME, "resume"), Path(home)) as terminal:
-            terminal.first_screen("your turn")
+            terminal.first_screen("Player1  _")
             for turn, name in enumerate(names[1:]):
-                terminal.press("66655", "▶M")
-                seconds["change"].append(terminal.press("\r", f"{name}, your turn"))
-                terminal.press("\t" + "\x1b[B" * 3 + "\r\r\r", "Correct Player1")
-                terminal.press(str(3 + turn % 2), f"▶{3 + turn % 2}")
+                terminal.press("66655", "Write 28")
+                seconds["change"].append(terminal.press("\r", f"{name}  _"))
+                terminal.press("\t" + "\x1b[B" * 2 + "\r\r\r", "Esc back")
+                terminal.press(str(3 + turn % 2), f"{3 + turn % 2}_")
                 seconds["correct"].append(terminal.press("\r", "now has"))
     yield (change := Row("change of player, score pad", 1000 * median(seconds["change"]), "ms"))
     yield Row("correction in round 1", 1000 * median(seconds["correct"]), "ms", 5, change)
