@@ -126,6 +126,9 @@ async def test_rename_reorder_remove_and_choose_by_mouse():
         await seat.type("Ida")
         await seat.click("Basic")
         assert seat.says("Yams, 4 columns 56 rounds")
+        assert not seat.says("A short first game")
+        await seat.press(*["down"] * 5)
+        assert seat.says("A short first game")
         await seat.click("Scandinavian")
         assert seat.says("Basic with Four of a kind")
         for words in "More…", "Dark", "Back", "Start the game":

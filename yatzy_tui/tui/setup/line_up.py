@@ -20,9 +20,9 @@ from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.widgets import animal
 from yatzy_tui.tui.widgets.paint import QUIET, can_paint, clickable, ink, lit
 
-# A row begins with a line of air, unless it has only one line.
+# These heights count the line of air between two rows, which the dense ones do without.
 _WITH_PICTURE, _AIRY, _DENSE = animal.HEIGHT + 1, 2, 1
-_ALL_CHOICES_FROM, _PICTURES_FROM = 46, 54  # columns
+_ALL_CHOICES_FROM, _PICTURES_FROM = 48, 54  # columns
 
 
 class LineUp(OptionList):
@@ -75,7 +75,7 @@ class LineUp(OptionList):
 
     def row_height(self) -> int:
         """Return the tallest kind of row that lets every player be seen, or else the shortest."""
-        room = self.size.height // max(1, len(self.draft.players))
+        room = (self.size.height + 1) // max(1, len(self.draft.players))
         if room >= _WITH_PICTURE and self.size.width >= _PICTURES_FROM and can_paint(self):
             return _WITH_PICTURE
         return _AIRY if room >= _AIRY else _DENSE
@@ -92,7 +92,8 @@ class SeatRow(Visual):
         return container_width
 
     def get_height(self, rules: RulesMap, width: int) -> int:
-        return self._height()
+        is_first_of_airy_rows = self._seat == 0 and self._height() != _DENSE
+        return self._height() - 1 if is_first_of_airy_rows else self._height()
 
     def render_strips(
         self, width: int, height: int | None, style: Style, options: RenderOptions
@@ -103,7 +104,7 @@ class SeatRow(Visual):
             lines = self._with_picture(width, name_style)
         else:
             lines = [self._line(width, name_style)]
-        if self._height() != _DENSE:
+        if self._seat > 0 and self._height() != _DENSE:
             lines.insert(0, Content())
         return Content("\n").join(lines).render_strips(width, height, style, options)
 
@@ -111,7 +112,7 @@ class SeatRow(Visual):
         """Return the row as one line. If that is short, only the chosen help or level shows."""
         swatch, kind, tools = self._swatch(), self._animal_name(), self._tools()
         has_room = width >= _ALL_CHOICES_FROM
-        choices = Content().join(self._choices()) if has_room else self._chosen_alone()
+        choices = Content(" ").join(self._choices()) if has_room else self._chosen_alone()
         room = width - sum(each.cell_length for each in (swatch, kind, choices, tools))
         return Content.assemble(swatch, self._player_name(room, name_style), kind, choices, tools)
 
@@ -160,7 +161,7 @@ class SeatRow(Visual):
         names, chosen = _choices_for(self._player, self._allows_tips)
         width = max(map(cell_len, names.values())) + 2
         name = Content(f" {names[chosen]}").truncate(width, pad=True)
-        return clickable(name.stylize(lit(self._player.colour)), "screen.adjust")
+        return clickable(name.stylize("not bold $foreground"), "screen.adjust")
 
     def _tools(self) -> Content:
         earlier = clickable(Content(" ↑" if self._seat else "  "), "screen.move(-1)")

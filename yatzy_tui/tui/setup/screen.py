@@ -65,6 +65,7 @@ class SetupScreen(BaseScreen):
         self._field, self._newcomers, self._line_up = NewNameField(), Newcomers(), LineUp(draft)
         self._portrait = AnimalPicture()
         self._rules_label, self._rules_field = Label(), SettingField(opens="screen.list_rules")
+        self._rules_field.id = "rules"
         self._dice_label, self._dice_field = Label(), SettingField()
         self._more, self._start = MoreButton("more"), KeyButton("start", id="start")
         self._advice = Notice()
@@ -82,15 +83,11 @@ class SetupScreen(BaseScreen):
     def compose(self) -> ComposeResult:
         self._show_choices()
         self._show_players()
-        with Horizontal(id="form"):
-            with Vertical(id="players"):
-                yield from (Logo(), self._heading, self._field, self._newcomers, self._line_up)
-            with Vertical(id="game"):
-                yield self._portrait
-                with VerticalGroup(id="choices"):
-                    yield from (self._rules_label, self._rules_field)
-                    yield from (self._dice_label, self._dice_field, self._more)
-                yield self._start
+        players = Vertical(self._heading, self._field, self._newcomers, self._line_up, id="players")
+        rules, dice = (self._rules_label, self._rules_field), (self._dice_label, self._dice_field)
+        choices = VerticalGroup(*rules, *dice, self._more, id="choices")
+        game = Vertical(self._portrait, choices, self._start, id="game")
+        yield Vertical(Logo(), Horizontal(players, game, id="form"), id="page")
         yield self._advice
         yield from super().compose()
 
@@ -321,7 +318,8 @@ class SetupScreen(BaseScreen):
     def _show_start(self) -> None:
         is_key_taken = self.focused in (self._line_up, self._newcomers, self._more)
         key = "" if is_key_taken else self.keys["setup_enter"]
-        self._start.show(key, _("Start the game"), "gold" if self.draft.players else None)
+        colour = self.draft.players[0].colour if self.draft.players else None
+        self._start.show(key, _("Start the game"), colour)
 
     def on_input_changed(self) -> None:
         self._show_newcomers()
@@ -359,6 +357,4 @@ class SetupScreen(BaseScreen):
             return self.focused.setting.blurb
         if self.focused is self._line_up and self.draft.players:
             return seat_advice(self._pointed_at()).format_map(self.keys)
-        if self.focused is self._field and self.draft.players and self._renaming is None:
-            return _("Add another name, or press {setup_enter} to start.").format_map(self.keys)
         return ""

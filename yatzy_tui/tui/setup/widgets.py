@@ -10,30 +10,30 @@ from textual.widget import Widget
 
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.widgets.name_field import NameField
-from yatzy_tui.tui.widgets.paint import clickable, lit
+from yatzy_tui.tui.widgets.paint import can_paint, clickable, lit
 
 _LOGO = {0: "Y", 4: "A", 2: "T", 1: "Z", 3: "Y"}  # by colour
 _LONGEST_OFFER = 16
 
 
 class Logo(Widget):
-    """The game's name on five square tiles, which are as tall as the widget."""
+    """The game's name on five square tiles, with half a line of air above and below."""
 
     DEFAULT_CSS = """
-    Logo { height: 3; text-wrap: nowrap; }
+    Logo { height: 3; text-align: center; text-wrap: nowrap; }
     """
 
     def render(self) -> Content:
-        height = self.size.height
-        lines = (self._line(has_letters=y == height // 2) for y in range(height))
-        return Content("\n").join(lines)
+        tiles = [self._tile(letter, colour) for colour, letter in _LOGO.items()]
+        return Content("\n").join(Content(" ").join(line) for line in zip(*tiles, strict=True))
 
-    def _line(self, has_letters: bool) -> Content:
-        width = 2 * self.size.height + 1  # a cell is twice as tall as it is wide
-        return Content(" ").join(
-            Content.styled((letter if has_letters else "").center(width), lit(colour))
-            for colour, letter in _LOGO.items()
-        )
+    def _tile(self, letter: str, colour: int) -> list[Content]:
+        height = self.size.height
+        width = 2 * height - 1  # a cell is twice as tall as it is wide
+        edges = "▄▀" if can_paint(self) else "  "
+        top, bottom = (Content.styled(edge * width, f"$patch-{colour}") for edge in edges)
+        face = (letter if y == height // 2 else "" for y in range(1, height - 1))
+        return [top, *(Content.styled(each.center(width), lit(colour)) for each in face), bottom]
 
 
 class NewNameField(NameField):
@@ -79,7 +79,7 @@ class Newcomers(Widget, can_focus=True):
 
     def _button(self, offer: Offer, is_pointed_at: bool) -> Content:
         label = Content(offer.label).truncate(_LONGEST_OFFER, ellipsis=True).pad(1, 1)
-        style = lit("gold") if is_pointed_at else "$foreground on $panel"
+        style = "bold $pip on $die" if is_pointed_at else "$foreground on $panel"
         return clickable(label.stylize(style), offer.action)
 
     def _pointed_at(self) -> Offer:
