@@ -55,6 +55,14 @@ async def test_players_who_tie_stand_equally_high():
         assert seat.find("1. Anna")[1] == seat.find("1. Erik")[1] < seat.find("3. Lo")[1]
 
 
+async def test_a_long_headline_wraps():
+    name = "Maximiliana Wilhelmina von Hohenzollern"
+    async with sit(finished("66655", "11234", names=[name, "Bo"])) as seat:
+        for size in (40, 16), (40, 24):
+            await seat.resize(*size)
+            await seat.until(f"{name} wins!")
+
+
 async def test_a_player_alone_has_no_place_and_their_name_stays_text():
     async with sit(finished("66655", names=["[/b]"])) as seat:
         assert seat.says("Well played, [/b]!")

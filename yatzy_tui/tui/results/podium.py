@@ -22,7 +22,7 @@ from yatzy_tui.tui.widgets.paint import light
 
 _LOWEST_STEP = 4  # the places from here on stand equally low
 _MOST_STEPS = 8
-_LOW_PODIUM = 10  # lines, below which the animals make way
+_LOW_PODIUM = 11  # lines, below which the animals make way
 
 
 class Placing(NamedTuple):
@@ -48,7 +48,7 @@ class Step(Vertical):
     Step {
         max-width: 24;
         & > .air { height: 4fr; }
-        & > AnimalPicture { width: 100%; height: 42%; min-height: 6; }
+        & > AnimalPicture { width: 100%; height: 42%; min-height: 6; margin-bottom: 1; }
         & > .name { width: 100%; text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
         & > .block { height: 4fr; min-height: 3; }
         & LargeNumber { height: 1fr; max-height: 3; }

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from textual import on, work
 from textual.app import ComposeResult
-from textual.containers import Horizontal, HorizontalGroup
+from textual.containers import Center, Horizontal, HorizontalGroup
 from textual.content import Content
 from textual.reactive import var
 from textual.widgets import Label
@@ -22,10 +22,7 @@ from yatzy_tui.tui.results.podium import Placing, Podium
 from yatzy_tui.tui.screen import BaseScreen
 from yatzy_tui.tui.widgets.key_bar import KeyButton
 from yatzy_tui.tui.widgets.notice import Notice, Tone
-from yatzy_tui.tui.widgets.paint import ink
 from yatzy_tui.tui.widgets.score_card import ScoreCard
-
-_LONGEST_IN_CONFETTI = 22  # cells; with more, the confetti might wrap
 
 
 class StandingsScreen(BaseScreen):
@@ -44,7 +41,7 @@ class StandingsScreen(BaseScreen):
         self.podium, self.card = Podium(), ScoreCard(table)
 
     def compose(self) -> ComposeResult:
-        yield self.heading
+        yield Center(self.heading)
         yield self.notice
         yield Horizontal(self.podium, self.card, id="stage")
         with HorizontalGroup(id="buttons"):
@@ -67,8 +64,7 @@ class StandingsScreen(BaseScreen):
 
     def headline(self) -> Content:
         """Return what stands at the top of the screen."""
-        said = results.headline(self.table.game)
-        return _in_confetti(said) if self.table.game.is_over else Content(said)
+        return Content(results.headline(self.table.game))
 
     def remark(self) -> Content:
         """Return what stands under the headline, unless a warning needs the room."""
@@ -96,6 +92,7 @@ class StandingsScreen(BaseScreen):
     def show_game(self) -> None:
         """Bring the widgets up to date with the game."""
         self.heading.update(self.headline())
+        self.heading.set_class(self.table.game.is_over, "-won")
         if fault := self.fault():
             self.notice.say(not_saved(fault), Tone.WARNING)
         else:
@@ -109,12 +106,14 @@ class StandingsScreen(BaseScreen):
         self.refresh_bindings()
 
     def _label_buttons(self) -> None:
-        """Show the buttons that apply, and light the first."""
+        """Show the buttons that apply, and light the first for whoever is to move, or has won."""
+        game = self.table.game
+        colour = self.table.setup.players[game.winners[0] if game.is_over else game.current].colour
         labels = self.buttons()
         usable = [action_id for action_id in labels if self.check_action(action_id, ())]
         for action_id, label in labels.items():
             button = self.query_one(f"#{action_id}", KeyButton)
-            button.show(self.keys[action_id], label, "gold" if action_id == usable[0] else None)
+            button.show(self.keys[action_id], label, colour if action_id == usable[0] else None)
             button.disabled = action_id not in usable
             button.refresh(layout=True)  # a narrow screen's buttons are as wide as their labels
 
@@ -130,9 +129,7 @@ class StandingsScreen(BaseScreen):
             case "review":
                 return self.table.game.is_over
             case "correct":
-                players = self.table.setup.players
-                people_wrote = any(not players[turn.seat].bot for turn in self.table.turns)
-                return self.table.can_correct and people_wrote
+                return bool(self.table.correctable_seats)
             case "podium":
                 return self.shows_card
         return True
@@ -173,12 +170,3 @@ class StandingsScreen(BaseScreen):
         from yatzy_tui.tui.dialogs.correction import correct
 
         await correct(self.app, self.correcting_host(), turn)
-
-
-def _in_confetti(words: str) -> Content:
-    """Return words in gold, between dots in the players' colours."""
-    golden = Content.styled(words, ink("gold"))
-    if golden.cell_length > _LONGEST_IN_CONFETTI:
-        return golden
-    dots = [Content.styled(dot, ink(colour)) for colour, dot in enumerate("·•●●•·")]
-    return Content(" ").join([*dots[:3], " ", golden, " ", *dots[3:]])
