@@ -39,6 +39,8 @@ async def test_the_keys_are_those_of_the_screen_as_the_player_has_set_them(home)
         assert seat.says("U, Backspace take back the last box")
         assert not seat.says("hold or release")
         assert not seat.says("correct a score")
+        await seat.press("escape", "k", "?")
+        assert "scroll" in next(line for line in seat.lines_of("#keys") if "↑↓" in line)
 
 
 def test_only_what_is_special_about_these_rules_is_said():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import BindingType
+from textual.binding import Binding, BindingType
 from textual.containers import Container, Grid, ItemGrid, VerticalGroup, VerticalScroll
 from textual.content import Content
 from textual.widgets import Label
@@ -12,12 +12,13 @@ from textual.widgets import Label
 from yatzy_tui.config import CHANCES
 from yatzy_tui.host.host import Host
 from yatzy_tui.text.coach import how_they_are_reckoned
-from yatzy_tui.text.language import _
+from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.rules import Example, examples, rules_in_brief, rules_title
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.keymap import hints
 from yatzy_tui.tui.screen import BaseScreen
-from yatzy_tui.tui.widgets.paint import QUIET, tiles
+from yatzy_tui.tui.widgets.paint import tiles
+from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 _NARROWEST_EXAMPLE = 36  # cells
 
@@ -34,7 +35,14 @@ class HelpScreen(BaseScreen):
         super().__init__(host)
         self._subject = screen
         active = (each.binding for each in screen.active_bindings.values())
-        self._hints = hints(active, lambda each: each.tooltip or each.description, every_key=True)
+        self._hints = hints(active, self._words_for, every_key=True)
+
+    def _words_for(self, binding: Binding) -> str:
+        """Return what a key does. A card that only shows has no pointer, so the arrows scroll."""
+        focused = self._subject.focused
+        if isinstance(focused, ScoreCard) and not focused.keys and binding.id in ("up", "down"):
+            return N_("scroll")
+        return binding.tooltip or binding.description
 
     def compose(self) -> ComposeResult:
         rules = self._subject.rules
@@ -114,7 +122,7 @@ class BoxExample(Grid):
         example = self._example
         dice = [
             tiles(example.counted, "bold $pip on $die"),
-            tiles(example.others, f"{QUIET} on $panel"),
+            tiles(example.others, "$foreground on $panel"),
         ]
         points = Content.styled(f"{example.points:>4}", "bold")
         yield Label(Content(example.name), classes="name")
