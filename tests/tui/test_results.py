@@ -267,6 +267,13 @@ async def test_the_latest_unfinished_game_comes_back_on_one_key():
         assert seat.text == before
 
 
+async def test_the_smallest_welcome_has_names_under_its_animals():
+    play_on(saved_game(*NAMES), 1)
+    async with sit(None, (40, 16)) as seat:
+        await seat.until("Erik")
+        assert seat.cut_off() == []
+
+
 async def test_a_double_click_or_tap_on_resume_spends_no_roll():
     saved_game(moves=[Roll((1, 2, 3, 4, 6))])
     async with sit(None) as seat:

@@ -22,7 +22,8 @@ from yatzy_tui.tui.widgets.paint import light
 
 _LOWEST_STEP = 4  # the places from here on stand equally low
 _MOST_STEPS = 8
-_LOW_PODIUM = 11  # lines, below which the animals make way
+_LOW_PODIUM = 12  # lines, below which the animals make way
+_TIGHT_PODIUM = 13  # lines, below which the air under them does
 
 
 class Placing(NamedTuple):
@@ -113,6 +114,7 @@ class Podium(Widget, can_focus=True):
         & Step:first-child { margin-left: 0; }
         & > #pages > Label { width: 1fr; height: 1; padding: 0 1; color: $text-muted; }
         & > #pages > #later { text-align: right; }
+        &.-tight Step > AnimalPicture { margin: 0; }
         &.-low Step > AnimalPicture { display: none; }
     }
     """
@@ -145,6 +147,7 @@ class Podium(Widget, can_focus=True):
     def on_resize(self) -> None:
         self.room = self.size.width
         self.set_class(self.size.height < _LOW_PODIUM, "-low")
+        self.set_class(self.size.height < _TIGHT_PODIUM, "-tight")
 
     def watch_room(self) -> None:
         self.page = 0
