@@ -55,6 +55,14 @@ async def test_players_who_tie_stand_equally_high():
         assert seat.find("1. Anna")[1] == seat.find("1. Erik")[1] < seat.find("3. Lo")[1]
 
 
+async def test_a_long_headline_wraps():
+    name = "Maximiliana Wilhelmina von Hohenzollern"
+    async with sit(finished("66655", "11234", names=[name, "Bo"])) as seat:
+        for size in (40, 16), (40, 24):
+            await seat.resize(*size)
+            await seat.until(f"{name} wins!")
+
+
 async def test_a_player_alone_has_no_place_and_their_name_stays_text():
     async with sit(finished("66655", names=["[/b]"])) as seat:
         assert seat.says("Well played, [/b]!")
@@ -257,6 +265,13 @@ async def test_the_latest_unfinished_game_comes_back_on_one_key():
         assert all(map(seat.says, ["Go on with this game?", "Ada", "Bo", "Round 1 of 14"]))
         await seat.press("enter")
         assert seat.text == before
+
+
+async def test_the_smallest_welcome_has_names_under_its_animals():
+    play_on(saved_game(*NAMES), 1)
+    async with sit(None, (40, 16)) as seat:
+        await seat.until("Erik")
+        assert seat.cut_off() == []
 
 
 async def test_a_double_click_or_tap_on_resume_spends_no_roll():
