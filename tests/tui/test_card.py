@@ -66,6 +66,14 @@ def test_a_whole_card_shows_at_80x24(rules):
     assert (layout.sheets * layout.lanes, layout.lanes) in {(4, 1), (4, 4), (3, 3)}
 
 
+async def test_the_longest_name_of_a_box_does_not_touch_the_lit_sheet():
+    async with sit(new_table(*"ABCD")) as seat:
+        x, y = seat.find("Three of a kind")
+        end = x + len("Three of a kind")
+        name, gap, sheet = (seat.app.screen.get_style_at(end + by, y).bgcolor for by in (-1, 0, 1))
+        assert name == gap != sheet
+
+
 @pytest.mark.parametrize(("width", "sheets"), [(38, 1), (52, 2), (69, 3), (100, 3)])
 def test_as_many_whole_sheets_as_fit_show_each_over_its_own_total(width, sheets):
     table = play_on(new_table("Ada", "Bo", "Cléo", rules="yams4"), 30)

@@ -206,6 +206,12 @@ async def test_remapped_keys_work_and_show_in_the_buttons_the_key_bar_and_the_he
         assert seat.says("Z roll the dice that aren't held")
 
 
+@pytest.mark.parametrize("name", ["plus", "minus", "slash", "question_mark"])
+def test_a_character_may_be_given_by_its_name(remap, name):
+    remap(box_13=name)
+    assert chosen_keymap() == ({"box_13": name}, "")
+
+
 @pytest.mark.parametrize(
     ("keys", "complaint"),
     [

@@ -138,6 +138,17 @@ async def test_in_a_crowd_the_players_in_view_come_first():
         await seat.until(lambda: len(closed) == 2)
 
 
+async def test_a_long_build_is_named_and_shows_how_far_it_has_come():
+    class Building(InlineRunner):
+        async def run(self, job, progress):
+            progress(0.37)
+            await asyncio.Event().wait()
+
+    table = play_on(new_table(rules="maxi"))
+    async with review_of(table, workshop=Workshop(Building), until="37%") as seat:
+        assert seat.says("The coach is working out these rules.")
+
+
 async def test_a_coach_that_fails_says_why():
     class Dying(InlineRunner):
         async def run(self, job, progress):

@@ -342,3 +342,11 @@ async def test_a_childs_space_rests_at_a_box_to_write_until_she_goes_her_own_way
         assert table.game.rolls_left == 2
         await seat.press("5", "space")
         assert table.game.rolls_left == 1
+
+
+async def test_long_words_about_a_box_go_below_its_dice_and_are_not_cut_afterwards():
+    async with sit(rolled("53221", "Margareta", "Bo", rules="yams4")) as seat:
+        await seat.press("h")
+        assert seat.lines_of("#turn > Notice")[1].strip() == "-13 in Minus in column 4"
+        await seat.press("enter")
+        assert seat.lines_of("LastTurns")[0].strip() == "Margareta: -13 in Minus"

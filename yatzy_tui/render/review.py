@@ -13,7 +13,7 @@ from rich.text import Text
 
 from yatzy_tui.coach.review import GameReview, PlayerReview
 from yatzy_tui.host.reviews import seats_by_total
-from yatzy_tui.render.palette import PRINTED
+from yatzy_tui.render.palette import PRINTED, TIP_MARK
 from yatzy_tui.text import review as words
 from yatzy_tui.text.language import _
 from yatzy_tui.text.review import Moment, Story
@@ -125,7 +125,7 @@ def _moment(moment: Moment) -> Text:
         for position, face in enumerate(moment.dice)
     )
     title = Text(" · ".join(filter(None, [moment.title, moment.when])))
-    better = Text(moment.better and f"◆ {moment.better}", "bold")
+    better = Text(moment.better and f"{TIP_MARK} {moment.better}", "bold")
     return Text("\n").join(filter(None, [title, tiles, Text(moment.said), better]))
 
 

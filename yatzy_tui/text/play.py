@@ -5,7 +5,7 @@ A function that has nothing to say returns an empty string.
 
 from collections.abc import Sequence
 
-from yatzy_tui.engine import Card, Game, IllegalMove, Reason
+from yatzy_tui.engine import Card, Game, IllegalMove, Reason, RuleSet
 from yatzy_tui.engine.offer import Limit
 from yatzy_tui.table.log import NotAllowed, Refusal
 from yatzy_tui.table.players import LONGEST_NAME, BadName, NameFault
@@ -115,8 +115,16 @@ def round_of(game: Game) -> str:
     return _("Round {round} of {rounds}").format(round=game.round, rounds=game.rules.rounds)
 
 
+def rolls_left(game: Game) -> str:
+    return ngettext("{n} roll left", "{n} rolls left", game.rolls_left).format(n=game.rolls_left)
+
+
 def the_dice(game: Game) -> str:
     return _("The dice are {dice}.").format(dice=", ".join(map(str, sorted(game.dice))))
+
+
+def points_in(points: int, box: str, rules: RuleSet) -> str:
+    return _("{points} in {box}").format(points=points, box=box_name(box, rules))
 
 
 def wrote(turn: Turn, name: str) -> str:

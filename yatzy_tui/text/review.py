@@ -11,12 +11,11 @@ from yatzy_tui.engine.moves import Dice
 from yatzy_tui.host.reviews import best_moment, costliest_moment, seats_by_total
 from yatzy_tui.solver.answers import CROWD
 from yatzy_tui.text import coach, lessons
-from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.coach import estimates
 from yatzy_tui.text.history import used_tips
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import cost, decimal, one_percent, percent, percents
-from yatzy_tui.text.play import cheers, listed, the_dice
+from yatzy_tui.text.play import cheers, listed, points_in, the_dice
 
 _PLAYS_SHOWN = 3
 # Figures this close look the same on the screen, so they share the praise.
@@ -92,7 +91,7 @@ def _best(review: PlayerReview) -> Moment:
     if (step := best_moment(review)) is None:
         return Moment(title, None, _left_early(review))
     turn = step.turn
-    wrote = _("{points} in {box}").format(points=turn.points, box=box_name(turn.box, turn.rules))
+    wrote = points_in(turn.points, turn.box, turn.rules)
     counted = step.choice.chosen.dice_used(step.game) if step.choice else ()
     said = "\n".join([wrote, *cheers(turn, review.player.name)[-1:]])
     return Moment(title, step, said, marked=frozenset(counted))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from textual.binding import Binding, BindingsMap
-from textual.keys import Keys, format_key, key_to_character
+from textual.keys import REPLACED_KEYS, Keys, format_key, key_to_character
 
 from yatzy_tui import config
 from yatzy_tui.text.characters import printable
@@ -132,8 +132,11 @@ def _in_short(names: Sequence[str], between: str) -> str:
     """Join the names of keys, so that runs become ranges and arrows stand together."""
 
     def run_of(numbered: tuple[int, str]) -> object:
+        """Return something that is equal for all the keys of one run."""
         at, name = numbered
-        return "arrows" if name in _ARROWS.values() else ord(name) - at if len(name) == 1 else name
+        if name in _ARROWS.values():
+            return "arrows"
+        return ord(name) - at if len(name) == 1 else name  # as for A, B and C in turn
 
     parts = []
     for kind, numbered in groupby(enumerate(names), run_of):
@@ -150,9 +153,13 @@ def _keys_in(typed: object) -> list[str]:
     parts = [text] if len(text) == 1 else [part.strip() for part in text.split(",")]
     keys = [_SPELLINGS.get(part.lower(), part.lower()) for part in parts]
     named = {key.value for key in Keys}
-    is_key = (key in named or _character(key).isprintable() for key in keys)
-    return [b.key for b in Binding.make_bindings([(",".join(keys), "")])] if all(is_key) else []
+    if not all(key in named or _is_a_character(key) for key in keys):
+        return []
+    # Textual turns a character into the name that its key events have, such as `plus` for `+`.
+    return [binding.key for binding in Binding.make_bindings([(",".join(keys), "")])]
 
 
-def _character(key: str) -> str:
-    return key if len(key) == 1 else key_to_character(key) or "\0"
+def _is_a_character(key: str) -> bool:
+    """Return whether a key is a printable character, or Textual's name for one."""
+    character = key if len(key) == 1 else key_to_character(REPLACED_KEYS.get(key, key))
+    return character is not None and character.isprintable()

@@ -65,11 +65,10 @@ class BaseScreen(Screen[Result]):
 
     @property
     def rules(self) -> RuleSet:
-        """The rules that the help explains."""
+        """The rules of the screen's game, or with no game the default ones."""
         return self.table.setup.rules if self.table else DEFAULT_RULES
 
     def compose(self) -> ComposeResult:
-        self._notice = Notice()
         yield VerticalGroup(self._notice, KeyBar(), id="foot")
         yield TooSmall(self.host)
 
@@ -91,6 +90,9 @@ class BaseScreen(Screen[Result]):
 
     def tell(self, text: str, tone: Tone = Tone.WARNING) -> None:
         """Show a notice until the next key or click."""
+        self._say_at_the_foot(text, tone)
+
+    def _say_at_the_foot(self, text: str, tone: Tone = Tone.NEWS) -> None:
         self._notice.say(text, tone)
         self._notice.display = bool(text)
 
@@ -98,7 +100,7 @@ class BaseScreen(Screen[Result]):
         """Take note of a key or a click, just before it is handled."""
         self.press = press
         if self._notice.content:
-            BaseScreen.tell(self, "")
+            self._say_at_the_foot("")
 
     def can(self, action: Action) -> bool:
         """Return whether an action's row in a menu can be chosen now. If not, it is dimmed."""

@@ -11,9 +11,9 @@ from yatzy_tui.host.events import Errand
 from yatzy_tui.render.palette import TIP_MARK
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import coach, numbers, play
-from yatzy_tui.text.boxes import box_name, spelled_out
+from yatzy_tui.text.boxes import spelled_out
 from yatzy_tui.text.language import _
-from yatzy_tui.tui.widgets.notice import Tone, toned
+from yatzy_tui.tui.widgets.notice import Tone, beside_or_below, stacked, toned
 from yatzy_tui.tui.widgets.paint import tiles
 
 
@@ -27,14 +27,14 @@ def for_turn(
         lines = _tip(table, tip, keys)
     elif game.has_yatzy and not limit:
         lines = [toned(_("A Yatzy for {name}!").format(name=table.player.name), Tone.CHEER)]
-    elif pointer in game.options() and pointer:
+    elif pointer and pointer in game.options():
         lines = [sum_of(game, pointer), toned(limit, Tone.HINT)]
     elif game.dice:
         moment = "" if table.bot_to_move else play.on_the_dice(game)
         lines = [Content(limit or moment or play.before_the_turn(game))]
     else:
         lines = [Content(play.before_the_turn(game) or play.catching_up(game))]
-    return Content("\n").join(filter(None, lines))
+    return stacked(*lines)
 
 
 def sum_of(game: Game, cell_id: str) -> Content:
@@ -43,9 +43,8 @@ def sum_of(game: Game, cell_id: str) -> Content:
     counted = box.counted(game.dice)
     if not counted or points != box.score(game.dice):
         return Content(spelled_out(game, cell_id))
-    # No-break spaces keep the words together, so that they go below the dice if they must.
-    said = _("{points} in {box}").format(points=points, box=box_name(cell_id, game.rules))
-    return Content.assemble(tiles(counted), " ", said.replace(" ", "\xa0"))
+    said = play.points_in(points, cell_id, game.rules)
+    return beside_or_below(tiles(counted), Content(said))
 
 
 def _tip(table: Table, tip: Tip, keys: Mapping[str, str]) -> list[Content]:
@@ -56,12 +55,12 @@ def _tip(table: Table, tip: Tip, keys: Mapping[str, str]) -> list[Content]:
         move = Content.assemble(before, tiles(best.hold), after)
     else:
         move = Content(coach.move_with_points(best, game))
-    advice = Content.assemble(f"{TIP_MARK} ", move).stylize_before("bold")
+    headline = Content.assemble(f"{TIP_MARK} ", move).stylize_before("bold")
     if table.player.young:
-        return [advice]
+        return [headline]
     reason = coach.to_win(tip, game) or coach.aim(tip, game.rules)
     taking = _("{tip} takes the tip.").format_map(keys)
-    return [advice, toned(reason, Tone.HINT), toned(taking, Tone.HINT)]
+    return [headline, toned(reason, Tone.HINT), toned(taking, Tone.HINT)]
 
 
 def for_errands(busy: Mapping[Errand, float]) -> Content:

@@ -3,10 +3,8 @@
 from contextlib import suppress
 from typing import ClassVar
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Container, HorizontalGroup, Vertical
 from textual.content import Content
 
 from yatzy_tui.config import LESSON, SORTED_DICE
@@ -14,72 +12,72 @@ from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.results import count_games
-from yatzy_tui.solver.answers import RatedMove
-from yatzy_tui.table.replay import Turn
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.game import advice
+from yatzy_tui.tui.game.moves import HoldsDice
 from yatzy_tui.tui.game.screen import TableScreen
-from yatzy_tui.tui.game.widgets import LastTurns, TurnHeading
+from yatzy_tui.tui.game.tabletop import Tabletop
+from yatzy_tui.tui.game.widgets import LastTurns, TurnHeading, WriteButton
 from yatzy_tui.tui.widgets.animal import AnimalPicture
-from yatzy_tui.tui.widgets.dice_tray import DiceTray
+from yatzy_tui.tui.widgets.dice_tray import DiceTray, counted_in, held_by
 from yatzy_tui.tui.widgets.key_bar import KeyButton
-from yatzy_tui.tui.widgets.notice import Tone
-from yatzy_tui.tui.widgets.score_card import ScoreCard
-
-_MOST_LANES_BESIDE_LARGE_DICE = 4
+from yatzy_tui.tui.widgets.notice import Tone, stacked
 
 
-class DiceScreen(TableScreen):
+class DiceScreen(TableScreen, HoldsDice):
     """The animal, the dice and two buttons, beside the card or above it."""
 
     PLACE = Place.DICE
     BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
-    CSS_PATH = "dice_screen.tcss"
+    CSS_PATH: ClassVar = [Tabletop.STYLESHEET, "dice_screen.tcss"]
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.animal, self.heading = AnimalPicture(), TurnHeading()
         self.tray, self.last_turns = DiceTray(self.rules.dice), LastTurns()
-        self.roll_button, self.write_button = KeyButton("roll", id="roll"), KeyButton("write")
-        self._is_lesson = self._is_first_turn_ever()
+        self.roll_button, self.write_button = KeyButton("roll"), WriteButton()
+        self._names_each_key = self._is_first_turn_ever()
         self._has_own_idea = False  # the player has gone their own way since the tip
 
+    @property
+    def shows_last_turn(self) -> bool:
+        return self.last_turns.display
+
     def compose(self) -> ComposeResult:
-        with Container(id="table"):
-            with Vertical(id="turn"):
-                yield HorizontalGroup(self.animal, self.heading, id="player")
-                yield self.tray
-                yield HorizontalGroup(self.roll_button, self.write_button, id="buttons")
-                yield self.notice
-                yield self.last_turns
-            yield self.card
+        yield Tabletop(
+            animal=self.animal,
+            heading=self.heading,
+            tray=self.tray,
+            buttons=[self.roll_button, self.write_button],
+            words=[self.notice, self.last_turns],
+            card=self.card,
+        )
         yield from super().compose()
 
     def show_turn(self) -> None:
         super().show_turn()
         table, game = self.table, self.table.game
-        lanes = len(game.players) * len(self.rules.columns)
-        self.set_class(lanes > _MOST_LANES_BESIDE_LARGE_DICE, "-crowded")
+        self.query_one(Tabletop).make_room_for(game)
         self.animal.player, self.heading.turn = table.player, (table.player, game)
-        latest = table.turns[: -LastTurns.MOST - 1 : -1]
+        latest = reversed(table.turns[-LastTurns.MOST :])
         self.last_turns.turns = [(table.setup.players[turn.seat], turn) for turn in latest]
         self._show_dice()
         self._show_buttons()
 
     def _show_dice(self) -> None:
         """Show the roll. Until there is one, the last player's dice stay, as they were counted."""
-        table, tray, tip, keys = self.table, self.tray, self.tip, self.keys
+        table, tray = self.table, self.tray
         game, player, counted = table.game, table.player, None
         can_hold = game.dice and game.rolls_left and not table.bot_to_move
         if not game.dice and table.turns:
             last = table.turns[-1]
             game, player = last.decisions()[-1][0], table.setup.players[last.seat]
-            counted = frozenset(RatedMove(0, last.box).dice_used(game))
-        tray.keys = [keys[f"die_{at + 1}"] for at in range(self.rules.dice)] if can_hold else ()
+            counted = counted_in(last.box, game)
+        tray.keys = self.die_keys if can_hold else ()
         tray.faces, tray.held, tray.counted = game.dice, table.held, counted
         tray.colour, tray.is_yatzy = player.colour, game.has_yatzy
-        tray.advised = frozenset(tip.best.dice_used(game) if tip and not tip.best.box else ())
+        tray.advised = held_by(self.tip.best if self.tip else None, game)
         tray.is_past = counted is not None
         tray.is_sorted = SORTED_DICE.get() == "on"
 
@@ -90,27 +88,20 @@ class DiceScreen(TableScreen):
         rolls = _("Skip ahead") if table.bot_to_move else _("Roll")
         can_roll = table.game.rolls_left and not pointer
         self.roll_button.show(keys["roll"], rolls, colour if can_roll else None)
-        points = table.game.options().get(pointer or "")
-        writes = _("Write") if points is None else _("Write {points}").format(points=points)
-        self.write_button.show(keys["write"], writes, colour if pointer else None)
+        self.write_button.offer(keys["write"], table.game, pointer, colour)
 
-    def advice(self) -> Content:
-        said = super().advice()
-        if not self._is_lesson or self.table.bot_to_move or self.tip:
+    def about_this_turn(self) -> Content:
+        said = super().about_this_turn()
+        if not self._names_each_key or self.table.bot_to_move or self.tip:
             return said
-        step = advice.next_step(self.table, self.card.pointer, self.keys)
-        return Content("\n").join(filter(None, [said, step]))
-
-    def without_cheers(self, turn: Turn) -> Content:
-        return Content() if self.last_turns.display else super().without_cheers(turn)
+        return stacked(said, advice.next_step(self.table, self.card.pointer, self.keys))
 
     def hear(self, event: events.Event) -> None:
         match event:
-            case events.Wrote() if (
-                self._is_lesson and not self.table.setup.players[event.turn.seat].bot
-            ):
-                self._is_lesson = False
-                LESSON.set("given")
+            case events.Wrote(turn) if self._names_each_key:
+                if not self.table.setup.players[turn.seat].bot:
+                    self._names_each_key = False
+                    LESSON.set("given")
             case events.Held() | events.Rolled():
                 self._has_own_idea = isinstance(event, events.Held)
             case events.Pointed(box):
@@ -123,20 +114,6 @@ class DiceScreen(TableScreen):
         elif isinstance(event, events.Wrote | events.TookBack):
             self.tray.settle()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "hold" or parameters[0] in range(self.rules.dice)
-
-    def action_hold(self, place: int) -> None:
-        self.host.send(commands.ToggleHold(self.tray.position_at(place)))
-
-    @on(DiceTray.DieClicked)
-    def _hold(self, message: DiceTray.DieClicked) -> None:
-        self.host.send(commands.ToggleHold(message.position))
-
-    @on(ScoreCard.WrittenCellClicked)
-    def _point_from_another_sheet(self, message: ScoreCard.WrittenCellClicked) -> None:
-        self.host.send(commands.PointAt(message.cell))
-
     def action_roll(self) -> None:
         if self.press.is_repeat or self._waits_for_tip():
             return
@@ -145,7 +122,7 @@ class DiceScreen(TableScreen):
         elif self._is_led() and self.tip and self.tip.best.box:
             self.tell(_("{write} writes it.").format_map(self.keys), Tone.NEWS)
         else:
-            self.host.send(commands.RollDice())
+            self.make(commands.RollDice())
 
     def _is_led(self) -> bool:
         """Return whether a child has a choice to make, and so far follows the coach."""

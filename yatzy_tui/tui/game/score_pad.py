@@ -20,7 +20,7 @@ from yatzy_tui.tui.actions import Action, Place, bindings
 from yatzy_tui.tui.game.screen import TableScreen
 from yatzy_tui.tui.terminal.repeats import Press
 from yatzy_tui.tui.widgets.entry_line import EntryLine, Links, Prompt, Rolls
-from yatzy_tui.tui.widgets.notice import Tone, toned
+from yatzy_tui.tui.widgets.notice import Tone, stacked, toned
 from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 
@@ -59,18 +59,17 @@ class ScorePadScreen(TableScreen):
             round=play.round_of(game),
         )
 
-    def advice(self) -> Content:
+    def about_this_turn(self) -> Content:
         game, box, tip = self.table.game, self.card.pointer, self.tip
         is_advised = tip and tip.best.box == box
         if box and box in game.options() and not is_advised:  # the line above has the dice
             moment = (play.limit(game) or play.on_the_dice(game)) if game.has_yatzy else ""
-            lines = Content(spelled_out(game, box)), toned(moment, Tone.CHEER)
-            return Content("\n").join(filter(None, lines))
+            return stacked(Content(spelled_out(game, box)), toned(moment, Tone.CHEER))
         is_blank = self.table.wants_typed_dice and not (
             box or game.dice or self.has_class("-short")
         )
         how = _("Type the points or the dice, and a box.") if is_blank else ""
-        return super().advice() or toned(how, Tone.HINT)
+        return super().about_this_turn() or toned(how, Tone.HINT)
 
     # The host's events
 
@@ -183,6 +182,7 @@ class ScorePadScreen(TableScreen):
 
     @on(ScoreCard.WrittenCellClicked)
     def _correct_clicked(self, message: ScoreCard.WrittenCellClicked) -> None:
+        message.prevent_default()  # `PointsAtBoxes` would point at it
         if self.press.is_double_click:
             return  # the first half may have written this cell
         try:

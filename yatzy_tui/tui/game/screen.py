@@ -18,12 +18,12 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved
 from yatzy_tui.tui.actions import Action, SettingsChanged
 from yatzy_tui.tui.game import advice
-from yatzy_tui.tui.screen import BaseScreen
-from yatzy_tui.tui.widgets.notice import Notice, Tone, toned
+from yatzy_tui.tui.game.moves import PointsAtBoxes
+from yatzy_tui.tui.widgets.notice import Notice, Tone, stacked, toned
 from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 
-class TableScreen(BaseScreen):
+class TableScreen(PointsAtBoxes):
     """Keeps a card and a notice in step with the host. A subclass adds the means to make a move."""
 
     AUTO_FOCUS = "ScoreCard"
@@ -40,6 +40,11 @@ class TableScreen(BaseScreen):
     def tip(self) -> Tip | None:
         """The tip for the dice as they lie, if one was given."""
         return self.host.coaching.tip
+
+    @property
+    def shows_last_turn(self) -> bool:
+        """Whether a widget names the last box written, so that the notice need not."""
+        return False
 
     def on_mount(self) -> None:
         self._follow_chances()
@@ -59,13 +64,16 @@ class TableScreen(BaseScreen):
         self.card.keys = self.keys
         self.card.show(self.table)
         self.card.advised = self.tip.best.box if self.tip else None
-        fault, work = self.host.store.fault, advice.for_errands(self.host.coaching.busy)
-        warning = toned(not_saved(fault) if fault else "", Tone.WARNING)
+        fault = self.host.store.fault
         self.notice.say(
-            Content("\n").join(filter(None, [warning, self._news or self.advice(), work]))
+            stacked(
+                toned(not_saved(fault) if fault else "", Tone.WARNING),
+                self._news or self.about_this_turn(),
+                advice.for_errands(self.host.coaching.busy),
+            )
         )
 
-    def advice(self) -> Content:
+    def about_this_turn(self) -> Content:
         """Return what the notice says when there is no news."""
         return advice.for_turn(self.table, self.card.pointer, self.tip, self.keys)
 
@@ -123,7 +131,7 @@ class TableScreen(BaseScreen):
     def _news_of(self, event: events.Event) -> Content:
         match event:
             case events.Wrote(turn) | events.Redone(turn):
-                return self.news_of_turn(turn)
+                return stacked(self._about_the_box(turn), self.about_this_turn())
             case events.TookBack(turn):
                 said = play.took_back(turn, self.table.game.players[turn.seat])
                 redo = _("{redo} brings it back.").format_map(self.keys)
@@ -140,16 +148,12 @@ class TableScreen(BaseScreen):
                 return toned(news(event), Tone.WARNING)
         return Content(news(event))
 
-    def news_of_turn(self, turn: Turn) -> Content:
-        """Return what to say about a box that was just written, and the turn that follows it."""
+    def _about_the_box(self, turn: Turn) -> Content:
+        """Cheer for a box that was just written, or else name it, unless the screen does."""
         name = self.table.game.players[turn.seat]
-        cheers = " ".join(play.cheers(turn, name))
-        said = toned(cheers, Tone.CHEER) if cheers else self.without_cheers(turn)
-        return Content("\n").join(filter(None, [said, self.advice()]))
-
-    def without_cheers(self, turn: Turn) -> Content:
-        """Return what to say about an ordinary box."""
-        return Content(play.wrote(turn, self.table.game.players[turn.seat]))
+        if cheers := play.cheers(turn, name):
+            return toned(" ".join(cheers), Tone.CHEER)
+        return Content("" if self.shows_last_turn else play.wrote(turn, name))
 
     def _follow_chances(self) -> None:
         is_on = self.table.has_chances and CHANCES.get() == "on"
@@ -158,23 +162,9 @@ class TableScreen(BaseScreen):
 
     # The player's moves
 
-    @on(ScoreCard.Pointed)
-    def _point(self, message: ScoreCard.Pointed) -> None:
-        self.host.send(commands.PointAt(message.cell))
-
-    @on(ScoreCard.Chosen)
-    def _write_chosen(self) -> None:
-        self.action_write()
-
     def action_unpoint(self) -> None:
         if self.card.pointer and not self.table.bot_to_move:
             self.host.send(commands.PointAt(None))
-
-    def action_write(self) -> None:
-        if self.card.pointer:
-            self.host.send(commands.WriteBox(self.card.pointer))
-        elif self.host.send(commands.PointAt(None)) == [events.Pointed(None)]:
-            self.tell(_("Choose a box first, with its letter or ↑ ↓."))
 
     def action_tip(self) -> None:
         if not self.tip:

@@ -1,4 +1,4 @@
-"""The words around the dice: whose turn it is, and the turns before it."""
+"""What stands around the dice: whose turn it is, the turns before it, and Write."""
 
 from collections.abc import Sequence
 
@@ -12,9 +12,10 @@ from yatzy_tui.table.players import Player
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.language import _, ngettext
+from yatzy_tui.text.language import _
 from yatzy_tui.tui.widgets.card_layout import cut
-from yatzy_tui.tui.widgets.paint import QUIET, ink, tiles
+from yatzy_tui.tui.widgets.key_bar import KeyButton
+from yatzy_tui.tui.widgets.paint import QUIET, Colour, ink, tiles
 
 _MOST_DOTS = 5
 _NAME_WIDTH, _BOX_WIDTH = 10, 16
@@ -35,25 +36,27 @@ class TurnHeading(Widget):
             return Content()
         player, game = self.turn
         width, height = self.size
-        left, used = game.rolls_left, game.rolls_used
-        dots = Content()
-        if used + left <= _MOST_DOTS:
-            dots = Content.assemble(("● " * used, ink(player.colour)), ("○ " * left, QUIET), " ")
+        dots = _roll_dots(game, player.colour)
         if height < 3:
-            rolls = dots or Content(f"○ {left}  ")
+            rolls = dots or Content(f"○ {game.rolls_left}  ")
             end = Content.assemble(rolls, (f"{game.round}/{game.rules.rounds}", QUIET))
             whose = _whose_turn(player, width - end.cell_length - 1)
             return Content.assemble(whose, " " * (width - whose.cell_length - end.cell_length), end)
-        rolls_left = ngettext("{n} roll left", "{n} rolls left", left).format(n=left)
-        rolls = (
-            dots + rolls_left
-            if dots.cell_length + cell_len(rolls_left) <= width
-            else Content(rolls_left)
-        )
+        rolls = Content(play.rolls_left(game))
+        if dots.cell_length + rolls.cell_length <= width:
+            rolls = dots + rolls
         air = "\n\n" if height > 8 else "\n"
         return Content.assemble(
             _whose_turn(player, width), air, (play.round_of(game), QUIET), "\n\n", rolls
         )
+
+
+def _roll_dots(game: Game, colour: Colour) -> Content:
+    """Return a dot for each roll, filled if it is used. Too many to see at a glance get none."""
+    used, left = game.rolls_used, game.rolls_left
+    if used + left > _MOST_DOTS:
+        return Content()
+    return Content.assemble(("● " * used, ink(colour)), ("○ " * left, QUIET), " ")
 
 
 def _whose_turn(player: Player, width: int) -> Content:
@@ -64,6 +67,19 @@ def _whose_turn(player: Player, width: int) -> Content:
     return Content.styled(
         said if cell_len(said) <= width else cut(player.name, width), ink(player.colour)
     )
+
+
+class WriteButton(KeyButton):
+    """Writes the box that is pointed at, and says for how many points."""
+
+    def __init__(self) -> None:
+        super().__init__("write")
+
+    def offer(self, key: str, game: Game, pointer: str | None, colour: Colour | None) -> None:
+        """Light up in this colour if there is a box to write."""
+        points = game.options().get(pointer) if pointer else None
+        label = _("Write") if points is None else _("Write {points}").format(points=points)
+        self.show(key, label, colour if pointer else None)
 
 
 class LastTurns(Widget):
@@ -84,21 +100,28 @@ class LastTurns(Widget):
 
     def render(self) -> Content:
         width, height = self.size
-        line = _with_dice if width >= _TURN_WIDTH and height > 1 else _as_sentence
-        # A blank line between, since rows of dice must never touch.
-        return Content("\n\n").join(line(*each) for each in self.turns[: (height + 1) // 2])
+        turns = self.turns[: (height + 1) // 2]
+        if width >= _TURN_WIDTH and height > 1:
+            lines = [_with_dice(player, turn) for player, turn in turns]
+        else:
+            lines = [_in_words(player, turn, width) for player, turn in turns]
+        return Content("\n\n").join(lines)  # rows of dice must never touch
 
 
-def _as_sentence(player: Player, turn: Turn) -> Content:
-    before, _name, after = play.wrote(turn, "\0").partition("\0")
-    return Content.assemble((before, QUIET), (player.name, f"$ink-{player.colour}"), (after, QUIET))
+def _in_words(player: Player, turn: Turn, width: int) -> Content:
+    """Return a turn as a sentence. If that is too wide, it loses its verb and its column."""
+    name = player.name
+    before, _name, after = play.wrote(turn, "{name}").partition("{name}")
+    if cell_len(before + name + after) > width:
+        written = play.points_in(turn.points, turn.rules.box(turn.box).id, turn.rules)
+        before, after = "", f": {written}"
+        name = cut(name, max(_NAME_WIDTH, width - cell_len(after)))
+    return Content.assemble((before, QUIET), (name, f"$ink-{player.colour}"), (after, QUIET))
 
 
 def _with_dice(player: Player, turn: Turn) -> Content:
-    name, box = (
-        cut(player.name, _NAME_WIDTH),
-        cut(box_name(turn.rules.box(turn.box).id, turn.rules), _BOX_WIDTH),
-    )
+    name = cut(player.name, _NAME_WIDTH)
+    box = cut(box_name(turn.rules.box(turn.box).id, turn.rules), _BOX_WIDTH)
     return Content.assemble(
         (name, f"$ink-{player.colour}"),
         " " * (_NAME_WIDTH + 1 - cell_len(name)),

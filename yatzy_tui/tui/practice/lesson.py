@@ -1,9 +1,9 @@
 """A position laid out as the table is, for the steps of a review and for practice."""
 
 from pathlib import Path
+from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.containers import Container, HorizontalGroup, Vertical
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
@@ -11,20 +11,17 @@ from textual.widget import Widget
 from yatzy_tui.coach.analysis import Choice
 from yatzy_tui.config import SORTED_DICE
 from yatzy_tui.host.host import Host
-from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import lessons, play
-from yatzy_tui.text.language import ngettext
+from yatzy_tui.tui.game.tabletop import Tabletop
 from yatzy_tui.tui.practice import verdict
 from yatzy_tui.tui.screen import BaseScreen
 from yatzy_tui.tui.widgets.animal import AnimalPicture
 from yatzy_tui.tui.widgets.card_layout import cut
-from yatzy_tui.tui.widgets.dice_tray import DiceTray
+from yatzy_tui.tui.widgets.dice_tray import DiceTray, counted_in, held_by
 from yatzy_tui.tui.widgets.notice import Notice, Tone, toned
 from yatzy_tui.tui.widgets.paint import QUIET, ink
 from yatzy_tui.tui.widgets.score_card import ScoreCard
-
-_MOST_LANES_BESIDE_LARGE_DICE = 4
 
 
 class LessonHeading(Notice):
@@ -41,9 +38,8 @@ class LessonHeading(Notice):
         if self.table is None:
             return Content()
         player, game, (width, height) = self.table.player, self.table.game, self.size
-        left = game.rolls_left
-        rolls = ngettext("{n} roll left", "{n} rolls left", left).format(n=left)
-        rolls = "" if game.real_dice or not game.dice else rolls  # nobody knows those
+        # Nobody counts the rolls of real dice.
+        rolls = play.rolls_left(game) if game.dice and not game.real_dice else ""
         headline = toned(*self.headline).stylize("bold")
         if height > 2:
             name = cut(player.name, width), ink(player.colour)
@@ -76,7 +72,8 @@ class Explanation(Widget):
 class LessonScreen(BaseScreen):
     """The animal, the dice and the coach's words, beside the card. A subclass adds the buttons."""
 
-    CSS_PATH = Path(__file__).with_suffix(".tcss")  # in full, for subclasses in other folders
+    # The path is given in full, for subclasses in other folders.
+    CSS_PATH: ClassVar = [Tabletop.STYLESHEET, Path(__file__).with_suffix(".tcss")]
 
     table: Table
 
@@ -88,13 +85,14 @@ class LessonScreen(BaseScreen):
         self.tray = DiceTray(self.rules.dice)
 
     def compose(self) -> ComposeResult:
-        with Container(id="table"):
-            with Vertical(id="turn"):
-                yield HorizontalGroup(self.animal, self.heading, id="player")
-                yield self.tray
-                yield HorizontalGroup(*self.compose_buttons(), id="buttons")
-                yield self.explanation
-            yield self.card
+        yield Tabletop(
+            animal=self.animal,
+            heading=self.heading,
+            tray=self.tray,
+            buttons=self.compose_buttons(),
+            words=[self.explanation],
+            card=self.card,
+        )
         yield from super().compose()
 
     def compose_buttons(self) -> ComposeResult:
@@ -104,8 +102,7 @@ class LessonScreen(BaseScreen):
     def show_position(self, table: Table, choice: Choice | None) -> None:
         """Show a table. The move made is lit, and a better one is marked as a tip is."""
         self.table, game, tray = table, table.game, self.tray
-        lanes = len(game.players) * len(game.rules.columns)
-        self.set_class(lanes > _MOST_LANES_BESIDE_LARGE_DICE, "-crowded")
+        self.query_one(Tabletop).make_room_for(game)
         self.animal.player, self.heading.table = table.player, table
         better = choice.answer if choice and choice.answer is not choice.chosen else None
         self.card.show(table)
@@ -115,13 +112,14 @@ class LessonScreen(BaseScreen):
 
         tray.faces, tray.held, tray.colour = game.dice, table.held, table.player.colour
         tray.is_sorted = SORTED_DICE.get() == "on"
-        tray.advised = frozenset(better.dice_used(game) if better and not better.box else ())
+        tray.advised = held_by(better, game)
         # Dimming the dice that a box doesn't count would hide some that should have been held.
         box = None if tray.advised else self.card.pointer
-        tray.counted = frozenset(RatedMove(0, box).dice_used(game)) if box else None
+        tray.counted = counted_in(box, game) if box else None
 
     def show_verdict(self, choice: Choice, *remarks: str) -> None:
-        """Say how good a move was, what was better, and as much of why as there is room for."""
+        """Say how good a move was, what was better, and one reason. Details has the others."""
         self.heading.headline = lessons.grade(choice), verdict.tone(choice)
-        quiet = (Content.styled(said, QUIET) for said in (*lessons.reasons(choice), *remarks))
+        reason = next(filter(None, lessons.reasons(choice)), "")
+        quiet = (Content.styled(said, QUIET) for said in (reason, *remarks))
         self.explanation.say(*verdict.moves(choice), lessons.in_round_figures(choice), *quiet)

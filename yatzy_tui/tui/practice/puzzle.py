@@ -2,13 +2,12 @@
 
 from typing import ClassVar
 
-from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
 
 from yatzy_tui.engine import IllegalMove
-from yatzy_tui.host.commands import PointAt, RollDice, ToggleHold, WriteBox
+from yatzy_tui.host.commands import PointAt, RollDice
 from yatzy_tui.host.host import Host
 from yatzy_tui.host.practice import Practice
 from yatzy_tui.table.log import NotAllowed
@@ -17,16 +16,17 @@ from yatzy_tui.text.coach import estimates
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.game.advice import sum_of
+from yatzy_tui.tui.game.moves import HoldsDice, Move, PointsAtBoxes
+from yatzy_tui.tui.game.widgets import WriteButton
 from yatzy_tui.tui.practice.lesson import LessonScreen
 from yatzy_tui.tui.practice.verdict import VerdictDialog, marks
 from yatzy_tui.tui.widgets.dice_tray import DiceTray
 from yatzy_tui.tui.widgets.key_bar import KeyButton
-from yatzy_tui.tui.widgets.notice import Tone
+from yatzy_tui.tui.widgets.notice import Tone, beside_or_below
 from yatzy_tui.tui.widgets.paint import QUIET
-from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 
-class PuzzleScreen(LessonScreen):
+class PuzzleScreen(LessonScreen, PointsAtBoxes, HoldsDice):
     """Asks for the best move and judges the answer. It closes after the last position."""
 
     PLACE = Place.PUZZLE
@@ -36,9 +36,9 @@ class PuzzleScreen(LessonScreen):
     def __init__(self, host: Host, practice: Practice) -> None:
         super().__init__(host, practice.table)
         self._practice = practice
-        self._is_practice = len(practice.puzzles) > 1
+        self._is_practice = len(practice.puzzles) > 1  # and not Try again
         self._roll_button, self._again_button = KeyButton("roll"), KeyButton("start_over")
-        self._write_button = KeyButton("write")
+        self._write_button = WriteButton()
 
     def compose_buttons(self) -> ComposeResult:
         yield from (self._roll_button, self._again_button, self._write_button)
@@ -47,15 +47,15 @@ class PuzzleScreen(LessonScreen):
         self._show()
 
     def _show(self) -> None:
-        practice, keys = self._practice, self.keys
+        practice = self._practice
         choice, game = practice.verdict, practice.table.game
         self.set_class(choice is None, "-asking")
-        self.card.keys = {} if choice else keys
-        can_hold = game.rolls_left and not (choice or game.real_dice)
-        self.tray.keys = [keys[f"die_{at + 1}"] for at in range(len(game.dice))] if can_hold else ()
+        self.card.keys = {} if choice else self.keys
         self.show_position(practice.table, choice)
+        can_hold = game.rolls_left and not (choice or game.real_dice)
+        self.tray.keys = self.die_keys if can_hold else ()
         if choice:
-            self.show_verdict(choice, *self._remarks())
+            self.show_verdict(choice, lessons.in_the_game(practice))
         else:
             self._ask()
         self._show_buttons()
@@ -66,14 +66,11 @@ class PuzzleScreen(LessonScreen):
         self.heading.headline = lessons.question(practice), Tone.NEWS
         said = [sum_of(game, pointer) if pointer else Content(), Content(play.limit(game))]
         if self._is_practice:
-            number = lessons.position_of(practice).replace(" ", "\xa0")  # it wraps as a whole
-            so_far = Content.assemble(marks(practice), " ", (number, QUIET))
+            so_far = beside_or_below(
+                marks(practice), Content.styled(lessons.position_of(practice), QUIET)
+            )
             said += [so_far, Content.styled(lessons.origin(practice), QUIET)]
         self.explanation.say(*said)
-
-    def _remarks(self) -> list[str]:
-        practice = self._practice
-        return [lessons.in_the_game(practice), "" if practice.puzzle.is_exact else estimates()]
 
     def _show_buttons(self) -> None:
         """Light the one to press next."""
@@ -87,67 +84,49 @@ class PuzzleScreen(LessonScreen):
             self._write_button.show(keys["write"], onward, colour)
             return
         self._roll_button.show(keys["roll"], _("Roll"), None if pointer else colour)
-        points = game.options().get(pointer or "")
-        writes = _("Write") if points is None else _("Write {points}").format(points=points)
-        self._write_button.show(keys["write"], writes, colour if pointer else None)
+        self._write_button.offer(keys["write"], game, pointer, colour)
 
     # The answer
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        is_judged = self._practice.verdict is not None
-        if action == "hold":
-            return not is_judged and parameters[0] in range(self.rules.dice)
-        return is_judged or action not in ("start_over", "details")
-
-    def _send(self, command: RollDice | ToggleHold | WriteBox | PointAt) -> None:
         if self._practice.verdict:
-            return
+            return action != "hold"
+        return action not in ("start_over", "details") and super().check_action(action, parameters)
+
+    def make(self, move: Move) -> bool:
+        """Make the move in the practice, where the host never hears of it."""
+        if self._practice.verdict:
+            return False
         try:
-            self._practice.send(command)
+            self._practice.send(move)
         except (IllegalMove, NotAllowed) as error:
             self.tell(play.why_not(error, self.table.game))
-            return
-        self.card.pointer = command.box if isinstance(command, PointAt) else None
+            return False
+        self.card.pointer = move.box if isinstance(move, PointAt) else None
         self._show()
         if (choice := self._practice.verdict) and not choice.is_mistake:
             self.animal.jump()
-
-    def action_hold(self, place: int) -> None:
-        self._send(ToggleHold(self.tray.position_at(place)))
-
-    @on(DiceTray.DieClicked)
-    def _hold(self, message: DiceTray.DieClicked) -> None:
-        self._send(ToggleHold(message.position))
-
-    @on(ScoreCard.Pointed)
-    @on(ScoreCard.WrittenCellClicked)
-    def _point(self, message: ScoreCard.Pointed | ScoreCard.WrittenCellClicked) -> None:
-        self._send(PointAt(message.cell))
-
-    @on(ScoreCard.Chosen)
-    def _write_chosen(self, message: ScoreCard.Chosen) -> None:
-        self._send(WriteBox(message.cell))
+        return True
 
     def action_roll(self) -> None:
         if self._practice.verdict:
             self._go_on()
         elif not self.press.is_repeat:
-            self._send(RollDice())
+            self.make(RollDice())
 
     def action_write(self) -> None:
         if self._practice.verdict:
             self._go_on()
-        elif self.card.pointer:
-            self._send(WriteBox(self.card.pointer))
         else:
-            self.tell(_("Choose a box first, with its letter or ↑ ↓."))
+            super().action_write()
 
     # After the verdict
 
     def action_details(self) -> None:
         if choice := self._practice.verdict:
-            ranking = self._practice.puzzle.moves
-            self.app.push_screen(VerdictDialog(choice, self._remarks(), ranking))
+            puzzle = self._practice.puzzle
+            remarks = [lessons.in_the_game(self._practice), "" if puzzle.is_exact else estimates()]
+            self.app.push_screen(VerdictDialog(choice, remarks, puzzle.moves))
 
     def action_start_over(self) -> None:
         if not self.press.is_double_click:  # its button has just taken the place of Roll
@@ -158,7 +137,7 @@ class PuzzleScreen(LessonScreen):
     def action_leave(self) -> None:
         """Take the pointer away, as at the table. With none, go back."""
         if self.card.pointer and not self._practice.verdict:
-            self._send(PointAt(None))
+            self.make(PointAt(None))
         else:
             self.dismiss()
 

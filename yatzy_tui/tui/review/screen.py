@@ -13,10 +13,11 @@ from textual.widgets import Label
 from yatzy_tui.coach.review import GameReview, PlayerReview
 from yatzy_tui.host.host import Host
 from yatzy_tui.host.reviews import Stepper, review_in_full, review_table, seats_by_total
+from yatzy_tui.solver import cache
 from yatzy_tui.solver.answers import CROWD
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import review as words
-from yatzy_tui.text.coach import reviewing
+from yatzy_tui.text.coach import getting_ready, reviewing
 from yatzy_tui.text.language import _
 from yatzy_tui.text.review import Moment
 from yatzy_tui.tui.actions import Place, bindings
@@ -96,6 +97,10 @@ class ReviewScreen(BaseScreen):
 
     @work
     async def _review_everyone(self) -> None:
+        if cache.needs_a_long_build(self.rules):  # which takes far longer than the review itself
+            build = partial(cache.build, self.rules)
+            if await self._progress.run(self._runner, build, getting_ready()) is None:
+                return
         job = partial(review_in_full, self.table)
         if whole := await self._progress.run(self._runner, job, reviewing()):
             self._stepper, self._reviews = Stepper(whole), dict(enumerate(whole.players))

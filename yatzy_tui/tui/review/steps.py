@@ -33,7 +33,7 @@ class StepsScreen(LessonScreen):
         super().__init__(host, stepper.table)
         self._stepper, self._runner = stepper, runner
         self._next_button = KeyButton("step(1)")
-        self._try_button = KeyButton("try_again")
+        self._try_button = KeyButton("try_again", id="try-again")
         self.card.can_focus = False  # the arrows step, and don't point
 
     def compose_buttons(self) -> ComposeResult:
@@ -52,22 +52,28 @@ class StepsScreen(LessonScreen):
             by_seat, is_exact = whole.chances[stepper.at]
             self.card.chances = [numbers.marked(f, is_exact) for f in numbers.percents(by_seat)]
         if choice:
-            self.show_verdict(choice, *self._remarks())
+            self.show_verdict(choice, self._turning_point())
         else:
             self.heading.headline = play.wrote(stepper.turn, player.name), Tone.NEWS
-            self.explanation.say(*self._remarks(), lessons.not_judged())
-        invites = choice and choice.is_mistake
-        self._next_button.show(keys["step_on"], _("Next"), None if invites else player.colour)
-        self._try_button.show(keys["try_again"], _("Try again"), player.colour if invites else None)
+            self.explanation.say(self._turning_point(), lessons.not_judged())
+        is_mistake = choice and choice.is_mistake  # then Try again is lit, and otherwise Next
+        self._next_button.show(keys["step_on"], _("Next"), None if is_mistake else player.colour)
+        self._try_button.show(
+            keys["try_again"], _("Try again"), player.colour if is_mistake else None
+        )
 
-    def _remarks(self) -> list[str]:
-        stepper, whole = self._stepper, self._stepper.review
-        is_turning = whole.turning_point and whole.turning_point.step == stepper.at
+    def _turning_point(self) -> str:
+        """Say that the game turned at this step, if it did."""
+        whole = self._stepper.review
+        is_here = whole.turning_point and whole.turning_point.step == self._stepper.at
+        return review.turning_point(whole) if is_here else ""
+
+    def _small_print(self) -> list[str]:
+        stepper = self._stepper
         is_rough = stepper.player.was_rough(stepper.step.choice)
         return [
-            review.turning_point(whole) if is_turning else "",
             review.played_roughly(stepper.player) if is_rough else "",
-            "" if whole.is_exact else estimates(),
+            "" if stepper.review.is_exact else estimates(),
         ]
 
     def _follow(self, has_moved: bool) -> None:
@@ -106,7 +112,9 @@ class StepsScreen(LessonScreen):
 
     def action_details(self) -> None:
         if choice := self._stepper.step.choice:
-            self.app.push_screen(VerdictDialog(choice, self._remarks()))
+            self.app.push_screen(
+                VerdictDialog(choice, [self._turning_point(), *self._small_print()])
+            )
         else:
             self.tell(lessons.not_judged(), Tone.NEWS)
 

@@ -9,7 +9,6 @@ from textual.containers import VerticalGroup
 from textual.content import Content
 from textual.message import Message
 from textual.reactive import reactive
-from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Label
 
@@ -22,7 +21,7 @@ from yatzy_tui.text.review import Moment, Story
 from yatzy_tui.tui.practice.verdict import marked_tiles
 from yatzy_tui.tui.widgets.card_layout import cut
 from yatzy_tui.tui.widgets.dice_tray import DiceTray
-from yatzy_tui.tui.widgets.paint import QUIET, ink, lit
+from yatzy_tui.tui.widgets.paint import QUIET, clickable, ink, lit
 from yatzy_tui.tui.widgets.picture import as_content
 
 _WIDEST_NAME = 14
@@ -71,7 +70,7 @@ class PlayerTabs(Widget):
 
 
 def _link(text: str, style: str, index: int) -> Content:
-    return Content.styled(text, style).stylize(Style.from_meta({"@click": f"choose({index})"}))
+    return clickable(Content.styled(text, style), f"choose({index})")
 
 
 class MomentCard(VerticalGroup):
@@ -107,9 +106,8 @@ class MomentCard(VerticalGroup):
         """Show this moment in place of the last."""
         self.moment = moment
         key = f"{self._key}  " if moment.step else ""
-        when = moment.when.replace(" ", "\xa0")
         self._title.update(
-            Content.assemble((key, QUIET), (moment.title, "bold"), "  ", (when, QUIET))
+            Content.assemble((key, QUIET), (moment.title, "bold"), "  ", (moment.when, QUIET))
         )
         self._tiles.update(marked_tiles(moment.dice, moment.marked))
         self._tray.faces, self._tray.counted = moment.dice, moment.marked

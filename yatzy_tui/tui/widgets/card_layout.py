@@ -57,6 +57,7 @@ class CardLayout(NamedTuple):
     lanes: int  # of each sheet, which is all the columns unless even one sheet is too wide
     gap: int  # before each sheet
     sheets: int
+    is_tight: bool  # the longest label touches the first sheet
 
     @property
     def sheet_width(self) -> int:
@@ -66,6 +67,10 @@ class CardLayout(NamedTuple):
     def width(self) -> int:
         """From the first label to the end of the last sheet."""
         return self.label_width + self.sheets * (self.gap + self.sheet_width)
+
+    @property
+    def height(self) -> int:
+        return len(self.head) + len(self.body) + len(self.foot)
 
     def place_at(self, x: int) -> tuple[int, int] | None:
         """Return the sheet and the lane at this distance from the card's edge, if any."""
@@ -124,9 +129,9 @@ def _lay_out(
     wider = min(spare, KEY_WIDTH + longest + 4 - label)
     has_animals = animals and lanes * lane > animal.WIDTH
     head, body, foot = _rows(rules, room.height, chances, has_animals, hides=sheets < players)
-    return CardLayout(
-        head, body, foot, (spare - wider) // 2, label + wider, lane, lanes, gap, sheets
-    )
+    margin, label = (spare - wider) // 2, label + wider
+    is_tight = label <= KEY_WIDTH + longest
+    return CardLayout(head, body, foot, margin, label, lane, lanes, gap, sheets, is_tight)
 
 
 def _labels(rules: RuleSet) -> list[str]:

@@ -6,11 +6,23 @@ from textual.message import Message
 from textual.reactive import var
 from textual.widget import Widget
 
+from yatzy_tui.engine import Game
 from yatzy_tui.engine.moves import Dice
+from yatzy_tui.solver.answers import RatedMove
 from yatzy_tui.tui.widgets.die import BLANK, Die
 from yatzy_tui.tui.widgets.paint import Colour
 
 Positions = frozenset[int]  # of dice in the game, from 0
+
+
+def counted_in(box: str, game: Game) -> Positions:
+    """Return the dice that count in a box."""
+    return frozenset(RatedMove(expected=0, box=box).dice_used(game))
+
+
+def held_by(move: RatedMove | None, game: Game) -> Positions:
+    """Return the dice that a move holds. One that writes a box holds none."""
+    return frozenset(move.dice_used(game) if move and not move.box else ())
 
 
 class DiceTray(Widget):

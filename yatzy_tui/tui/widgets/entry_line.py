@@ -8,13 +8,12 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.reactive import reactive, var
-from textual.style import Style
 from textual.widget import Widget
 
 from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.table.players import Player
 from yatzy_tui.text.language import _
-from yatzy_tui.tui.widgets.paint import QUIET, ink, lit, tiles
+from yatzy_tui.tui.widgets.paint import QUIET, clickable, ink, lit, tiles
 
 _MOST_DIGITS = 7  # one more than any dice, so that a digit too many shows
 _SCORE_DIGITS = 3  # more than these are dice, unless a score of the box has as many
@@ -52,7 +51,7 @@ class Entered(NamedTuple):
 
 def link(text: str | Content, action: str) -> Content:
     """Return text that runs one of its screen's actions when it is clicked."""
-    return Content.assemble(text).stylize(Style.from_meta({"@click": f"screen.{action}"}))
+    return clickable(Content.assemble(text), f"screen.{action}")
 
 
 class Links(Widget):

@@ -6,12 +6,11 @@ from typing import ClassVar
 from rich.cells import cell_len
 from textual.content import Content
 from textual.reactive import reactive
-from textual.style import Style
 from textual.widget import Widget
 from textual.widgets import Button
 
 from yatzy_tui.tui.keymap import Hint, hints
-from yatzy_tui.tui.widgets.paint import Colour, light
+from yatzy_tui.tui.widgets.paint import Colour, clickable, light
 
 # Where not all hints fit, those that lead to all the others are kept first.
 _KEPT_FIRST = ("menu", "back", "help", "setup_help", "other_page", "setup_quit", "editor_back")
@@ -50,8 +49,7 @@ class KeyBar(Widget):
         content = Content.assemble((hint.keys, ".key-bar--key"), f" {hint.does}")
         if len(hint.bindings) > 2:  # a click can't say which of them is meant
             return content
-        press = f"app.simulate_key({hint.bindings[-1].key!r})"
-        return content.stylize(Style.from_meta({"@click": press}))
+        return clickable(content, f"app.simulate_key({hint.bindings[-1].key!r})")
 
 
 def fitting(hints: Sequence[Hint], width: int) -> tuple[list[Hint], int]:

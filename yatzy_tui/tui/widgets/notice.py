@@ -7,6 +7,8 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
+_NARROWEST = 38  # cells, of a notice in the smallest terminal
+
 
 class Tone(StrEnum):
     """How a notice is said. Each has a component class."""
@@ -46,6 +48,20 @@ class Notice(Widget):
 
     def render(self) -> Content:
         return self.content
+
+
+def stacked(*lines: Content) -> Content:
+    """Return these one below the other, leaving out the empty ones."""
+    return Content("\n").join(line for line in lines if line)
+
+
+def beside_or_below(picture: Content, words: Content) -> Content:
+    """Return words after a row of tiles or marks, or below it if they might not fit there whole.
+
+    No-break spaces would not keep them together, since Textual wraps at those too.
+    """
+    fits = picture.cell_length + 1 + words.cell_length <= _NARROWEST
+    return Content.assemble(picture, " " if fits else "\n", words)
 
 
 def toned(text: str | Content, tone: Tone) -> Content:

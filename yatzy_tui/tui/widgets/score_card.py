@@ -242,8 +242,7 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
     def _fit(self) -> None:
         """Tell the scroll bar how many rows there are, and keep the view within the card."""
         if self.size:
-            layout = self._layout()
-            rows = len(layout.head + layout.body + layout.foot)
+            rows = self._layout().height
             self.virtual_size = Size(0, rows if rows > self.size.height else 0)
             self._keep_in_range()
 
@@ -260,7 +259,11 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
     def _layout(self) -> CardLayout:
         shows_chances = self.chances is not None
         rules, players = self._game.rules, len(self._game.players)
-        return lay_out(rules, players, self._room(), shows_chances, can_paint(self))
+        layout = lay_out(rules, players, self._room(), shows_chances, can_paint(self))
+        if layout.is_tight and layout.height <= self.size.height:
+            # With no scroll bar, its column can part the labels from the sheets.
+            return layout._replace(label_width=layout.label_width + 1)
+        return layout
 
     def _body_height(self) -> int:
         layout = self._layout()
