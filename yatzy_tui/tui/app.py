@@ -199,8 +199,12 @@ class YatzyApp(TypeAheadApp):
             first_screen, self._last_clicked = self._last_clicked, self.screen
             if press.is_double_click and first_screen is not self.screen:
                 return None  # it would land on whatever the first click opened
-        if press and isinstance(self.screen, BaseScreen):
-            self.screen.note_press(press)
+        if isinstance(self.screen, BaseScreen):
+            if press:
+                self.screen.note_press(press)
+            # Not while the button is down: the screen would shift, and the click would miss.
+            if isinstance(event, events.Key | events.MouseUp):
+                self.screen.clear_notice()
         return event if self._has_room() or self._quits(event) else None
 
     def _as_meant(self, key: events.Key) -> events.Key:

@@ -99,6 +99,9 @@ class BaseScreen(Screen[Result]):
     def note_press(self, press: Press) -> None:
         """Take note of a key or a click, just before it is handled."""
         self.press = press
+
+    def clear_notice(self) -> None:
+        """Take away the notice at the foot of the screen."""
         if self._notice.content:
             self._say_at_the_foot("")
 
