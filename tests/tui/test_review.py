@@ -155,7 +155,7 @@ async def test_a_coach_that_fails_says_why():
             raise JobFailed("SIGKILL")
 
     async with review_of(last_gamble(*GAMBLE), workshop=Workshop(Dying), until="SIGKILL") as seat:
-        await seat.press("enter", "m", "b", "d", "right", "escape")
+        await seat.press("enter", "m", "b", "d", "right", "escape", "escape")
         assert seat.says("Ada, your turn")
 
 

@@ -115,6 +115,31 @@ async def test_a_second_click_never_lands_on_what_the_first_opened(size):
         assert " _ " in f" {entry(seat)}"
 
 
+async def test_a_double_click_on_write_types_nothing_for_the_next_player():
+    async with sit(pad()) as seat:
+        await seat.press(*"66665")
+        await seat.double_click("ite 24")
+        assert cards(seat) == [{"sixes": 24}, {}]
+        assert " _ " in f" {entry(seat)}"
+
+
+async def test_escape_starts_the_entry_over_after_all_the_dice():
+    async with sit(pad()) as seat:
+        await seat.press(*"66612", "escape", *"m20", "enter")
+        assert cards(seat) == [{"chance": 20}, {}]
+
+
+async def test_a_correction_brings_its_cell_into_view():
+    names = "Anna", "Bo", "Cy", "Dag", "Eli", "Fay"
+    table = pad(*names, rules="triple", moves=[PadScore("chance@1", 20)] * 5)
+    async with sit(table) as seat:
+        assert "Anna" not in "".join(seat.lines_of("ScoreCard")[:3])
+        await seat.press("tab", "down", "down", "enter", "enter", "enter")
+        await seat.until("Correct Anna's 20")
+        await seat.press(*"21", "enter")
+        assert "21*" in seat.row("Chance")
+
+
 async def test_a_second_click_misses_scores_that_rise_under_the_mouse():
     async with sit(pad(rules="maxi"), (40, 16)) as seat:
         await seat.press("pagedown", "pagedown")

@@ -252,7 +252,7 @@ async def test_a_question_mark_is_the_help_key_until_a_name_is_begun(monkeypatch
         await seat.press("?", "q", "?")
         assert len(asked) == 1
         assert seat.says("q?")
-        await seat.until("F1 help")
+        await seat.until("F4 help")
 
 
 async def test_the_name_field_shows_in_sixteen_colours(monkeypatch):
@@ -302,3 +302,12 @@ def test_the_look(looks_right, size):
 )
 def test_the_look_of_a_first_run_and_the_dialogs(looks_right, keys):
     assert looks_right(Draft(), *keys)
+
+
+async def test_a_computer_takes_its_name_in_the_new_language():
+    async with sit(Draft()) as seat:
+        await seat.click("+ Computer")
+        await seat.click("More…")
+        await seat.press("down", "down", "right", "escape")
+        assert not seat.says("Medium bot")
+        assert seat.says(bot_name(Level.MEDIUM))

@@ -57,11 +57,15 @@ def review_backlog(record: Path, game_ids: Sequence[int], progress: Progress) ->
 
 
 def best_moment(review: PlayerReview) -> Step | None:
-    """Return the box that added most to a player's total, passing over any that was a mistake."""
+    """Return the box that added most to a player's total, passing over any that was a mistake.
 
-    def worth(step: Step) -> tuple[bool, int]:
+    A Yatzy comes before all others.
+    """
+
+    def worth(step: Step) -> tuple[bool, bool, int]:
         is_sound = not (step.choice and step.choice.is_mistake)
-        return is_sound, step.turn.card_after.total - step.turn.card_before.total
+        turn = step.turn
+        return turn.yatzy, is_sound, turn.card_after.total - turn.card_before.total
 
     last_of_each_turn = {step.turn.number: step for step in review.steps}
     return max(last_of_each_turn.values(), key=worth, default=None)

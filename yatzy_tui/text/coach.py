@@ -8,9 +8,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from yatzy_tui.table.players import Level
+from yatzy_tui.table.players import Level, Player
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.language import LANGUAGES, N_, _, catalogue
 from yatzy_tui.text.numbers import cost, fine_percent, one_percent, percent, percents
 from yatzy_tui.text.play import needed_to_win
 
@@ -38,6 +38,12 @@ _BOT_STYLES = {
 def bot_name(level: Level, number: int = 1) -> str:
     """Return a computer player's name. The second of a level and later ones are numbered."""
     return _(_BOT_NAMES[level]) + (f" {number}" if number > 1 else "")
+
+
+def has_usual_name(bot: Player) -> bool:
+    """Return whether a computer player has the name that it is given, in any language."""
+    stem, english = bot.name.removesuffix(f" {bot.number}"), _BOT_NAMES[bot.bot or Level.EASY]
+    return any(stem == catalogue(code).gettext(english) for code in LANGUAGES)
 
 
 def bot_style(level: Level) -> str:

@@ -89,6 +89,7 @@ _CARD, _NEW_GAME = N_("show the card, or the podium"), N_("set up a new game")
 _PLACES = N_("show the other players")
 
 _BACK, _BOX, _MOVE, _QUIT = N_("back"), N_("box"), N_("move"), N_("quit")
+_HELP = N_("show the keys and the rules")
 _HOLD = N_("hold or release that die")
 _TYPE = N_("type the points, or the dice as they finally lie")
 _POINT = N_("point at a free box")
@@ -245,9 +246,8 @@ ACTIONS = (
         N_("record"),
         N_("show the history and the statistics"),
     ),
-    Action(
-        "setup_help", "?,f1", "app.help", Place.SETUP, N_("help"), N_("show the keys and the rules")
-    ),
+    # While a name is typed, `?` is part of it. Some terminals keep F1 for themselves.
+    Action("setup_help", "?,f4,f1", "app.help", Place.SETUP, N_("help"), _HELP),
     Action("setup_quit", "ctrl+q,q", "app.quit", Place.SETUP, _QUIT, _QUIT),
     Action("rules_pick", "space", "pick", Place.RULES_LIST),
     Action("editor_tick", "space", "tick", Place.EDITOR_BOXES, N_("on or off")),
@@ -270,7 +270,7 @@ ACTIONS = (
     Action("step_through", "enter", "step_through", Place.REVIEW),
     Action("next_mistake", "m", "first_mistake", Place.REVIEW, N_("first mistake")),
     Action("details", "d", "details", Place.REVIEW),
-    Action("back", "escape,q,v", "dismiss", Place.REVIEW, _BACK),
+    Action("back", "escape,q,v", "leave", Place.REVIEW, _BACK),
     Action("step_back", "left", "step(-1)", Place.STEPS),
     Action("step_on", "right,space,enter", "step(1)", Place.STEPS),
     Action("next_mistake", "m", "next_mistake", Place.STEPS, N_("next mistake")),
@@ -319,9 +319,9 @@ ACTIONS = (
         "help",
         "?,f1",
         "app.help",
-        _MAIN | Place.SAVED_GAME | Place.PUZZLE,
+        _MAIN | Place.SAVED_GAME | Place.PUZZLE | Place.REVIEW | Place.STEPS,
         N_("help"),
-        N_("show the keys and the rules"),
+        _HELP,
     ),
     Action("back", "escape,q,?,f1,enter", "dismiss", Place.HELP, _BACK),
     Action("theme", "f2", "switch_theme", Place.APP, help=N_("switch to the next theme")),

@@ -23,12 +23,14 @@ from yatzy_tui.tui.keymap import keys_of
 from yatzy_tui.tui.widgets.entry_line import EntryLine, Prompt, Rolls, link
 from yatzy_tui.tui.widgets.key_bar import KeyBar
 from yatzy_tui.tui.widgets.notice import Notice, Tone
+from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 
-async def correct(app: App[Any], host: Host, turn: Turn | None = None) -> None:
-    """Let a turn of the host's game be corrected, first asking which. Await it in a worker."""
-    if turn := turn or await _pick_turn(app, host.table):
-        await app.push_screen_wait(CorrectionDialog(host, turn))
+async def correct(host: Host, card: ScoreCard, turn: Turn | None = None) -> None:
+    """Let a turn on the card be corrected, first asking which. Await it in a worker."""
+    if turn := turn or await _pick_turn(card.app, host.table):
+        card.mark(turn)
+        await card.app.push_screen_wait(CorrectionDialog(host, turn))
 
 
 async def _pick_turn(app: App[Any], table: Table) -> Turn | None:

@@ -15,7 +15,6 @@ from yatzy_tui.records.results import count_games
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.game import advice
-from yatzy_tui.tui.game.moves import HoldsDice
 from yatzy_tui.tui.game.screen import TableScreen
 from yatzy_tui.tui.game.tabletop import Tabletop
 from yatzy_tui.tui.game.widgets import LastTurns, TurnHeading, WriteButton
@@ -25,7 +24,7 @@ from yatzy_tui.tui.widgets.key_bar import KeyButton
 from yatzy_tui.tui.widgets.notice import Tone, stacked
 
 
-class DiceScreen(TableScreen, HoldsDice):
+class DiceScreen(TableScreen):
     """The animal, the dice and two buttons, beside the card or above it."""
 
     PLACE = Place.DICE

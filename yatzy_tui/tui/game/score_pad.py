@@ -142,7 +142,10 @@ class ScorePadScreen(TableScreen):
             self.action_unpoint()
 
     def action_unpoint(self) -> None:
+        """Start the turn's entry over, without its digits, its dice or its box."""
         self.entry.typed, self._chosen = "", None
+        if self.table.wants_typed_dice and self.table.game.dice:
+            self.host.send(commands.LayDice(()))
         super().action_unpoint()
 
     def action_step_score(self, by: int) -> None:
@@ -182,7 +185,7 @@ class ScorePadScreen(TableScreen):
 
     @on(ScoreCard.WrittenCellClicked)
     def _correct_clicked(self, message: ScoreCard.WrittenCellClicked) -> None:
-        message.prevent_default()  # `PointsAtBoxes` would point at it
+        message.prevent_default()  # `PlayScreen` would point at it
         if self.press.is_double_click:
             return  # the first half may have written this cell
         try:
@@ -190,11 +193,10 @@ class ScorePadScreen(TableScreen):
         except NotAllowed as error:
             self.tell(play.why_not(error, self.table.game))
         else:
-            self.card.last_turn = turn
             self.action_correct(turn)
 
     @work
     async def action_correct(self, turn: Turn | None = None) -> None:
         from yatzy_tui.tui.dialogs.correction import correct
 
-        await correct(self.app, self.host, turn)
+        await correct(self.host, self.card, turn)

@@ -18,12 +18,12 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved
 from yatzy_tui.tui.actions import Action, SettingsChanged
 from yatzy_tui.tui.game import advice
-from yatzy_tui.tui.game.moves import PointsAtBoxes
+from yatzy_tui.tui.game.play_screen import PlayScreen
 from yatzy_tui.tui.widgets.notice import Notice, Tone, stacked, toned
 from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 
-class TableScreen(PointsAtBoxes):
+class TableScreen(PlayScreen):
     """Keeps a card and a notice in step with the host. A subclass adds the means to make a move."""
 
     AUTO_FOCUS = "ScoreCard"
@@ -105,7 +105,10 @@ class TableScreen(PointsAtBoxes):
                 self.card.land(turn)
             case events.TookBack(turn):
                 self.card.last_turn, self.card.pointer = None, turn.box
-            case events.Rolled() | events.Laid() | events.Corrected():
+            case events.Corrected(new=turn):
+                self._start_pointing()
+                self.card.mark(turn)
+            case events.Rolled() | events.Laid():
                 self.card.last_turn = None
                 self._start_pointing()
             case events.Reseated():

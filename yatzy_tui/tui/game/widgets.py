@@ -125,7 +125,7 @@ def _with_dice(player: Player, turn: Turn) -> Content:
     return Content.assemble(
         (name, f"$ink-{player.colour}"),
         " " * (_NAME_WIDTH + 1 - cell_len(name)),
-        tiles(sorted(turn.rolls[-1].dice), f"{QUIET} on $panel"),
+        tiles(sorted(turn.rolls[-1].dice), "$foreground on $panel"),
         (f"  {box}", QUIET),
         " " * (_BOX_WIDTH - cell_len(box)),
         (f"{turn.points:+5}" if turn.points else f"{0:5}", ink("gold") if turn.yatzy else ""),

@@ -13,9 +13,9 @@ from yatzy_tui.config import SORTED_DICE
 from yatzy_tui.host.host import Host
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import lessons, play
+from yatzy_tui.tui.game.play_screen import Move, PlayScreen
 from yatzy_tui.tui.game.tabletop import Tabletop
 from yatzy_tui.tui.practice import verdict
-from yatzy_tui.tui.screen import BaseScreen
 from yatzy_tui.tui.widgets.animal import AnimalPicture
 from yatzy_tui.tui.widgets.card_layout import cut
 from yatzy_tui.tui.widgets.dice_tray import DiceTray, counted_in, held_by
@@ -69,7 +69,7 @@ class Explanation(Widget):
         return Content("\n").join(shown)
 
 
-class LessonScreen(BaseScreen):
+class LessonScreen(PlayScreen):
     """The animal, the dice and the coach's words, beside the card. A subclass adds the buttons."""
 
     # The path is given in full, for subclasses in other folders.
@@ -98,6 +98,10 @@ class LessonScreen(BaseScreen):
     def compose_buttons(self) -> ComposeResult:
         """Yield the buttons that stand under the dice."""
         raise NotImplementedError
+
+    def make(self, move: Move) -> bool:
+        """Allow no move, since the position isn't the host's."""
+        return False
 
     def show_position(self, table: Table, choice: Choice | None) -> None:
         """Show a table. The move made is lit, and a better one is marked as a tip is."""

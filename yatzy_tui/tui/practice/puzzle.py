@@ -16,7 +16,7 @@ from yatzy_tui.text.coach import estimates
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.game.advice import sum_of
-from yatzy_tui.tui.game.moves import HoldsDice, Move, PointsAtBoxes
+from yatzy_tui.tui.game.play_screen import Move
 from yatzy_tui.tui.game.widgets import WriteButton
 from yatzy_tui.tui.practice.lesson import LessonScreen
 from yatzy_tui.tui.practice.verdict import VerdictDialog, marks
@@ -26,7 +26,7 @@ from yatzy_tui.tui.widgets.notice import Tone, beside_or_below
 from yatzy_tui.tui.widgets.paint import QUIET
 
 
-class PuzzleScreen(LessonScreen, PointsAtBoxes, HoldsDice):
+class PuzzleScreen(LessonScreen):
     """Asks for the best move and judges the answer. It closes after the last position."""
 
     PLACE = Place.PUZZLE

@@ -46,7 +46,7 @@ def moves(choice: Choice) -> Iterator[Content]:
 def marked_tiles(dice: Dice, marked: Container[int]) -> Content:
     """Return dice as tiles, of which those in the marked positions stand out."""
     return Content(" ").join(
-        tiles([face], "bold $pip on $die" if position in marked else f"{QUIET} on $panel")
+        tiles([face], "bold $pip on $die" if position in marked else "$foreground on $panel")
         for position, face in enumerate(dice)
     )
 

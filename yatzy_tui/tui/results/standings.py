@@ -169,4 +169,4 @@ class StandingsScreen(BaseScreen):
     async def _correct(self, turn: Turn | None) -> None:
         from yatzy_tui.tui.dialogs.correction import correct
 
-        await correct(self.app, self.correcting_host(), turn)
+        await correct(self.correcting_host(), self.card, turn)

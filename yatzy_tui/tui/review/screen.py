@@ -131,8 +131,8 @@ class ReviewScreen(BaseScreen):
     def _show_review(self, review: PlayerReview) -> None:
         self.query_one(AnimalPicture).player = review.player
         best, costliest = words.moments(review)
-        self._best.show(best)
-        self._costliest.show(costliest)
+        self._best.show(best, review.player.colour)
+        self._costliest.show(costliest, review.player.colour)
         story, chart = words.story(review, self._seat, self._whole), self.query_one(StoryChart)
         chart.story, chart.colour = story, review.player.colour
         point = Content.assemble((story.title, "bold"), "  ", (story.point, QUIET))
@@ -156,6 +156,13 @@ class ReviewScreen(BaseScreen):
 
     def action_details(self) -> None:
         self.toggle_class("-details")
+
+    def action_leave(self) -> None:
+        """Close the details, or with those closed, the review."""
+        if self.has_class("-details"):
+            self.remove_class("-details")
+        else:
+            self.dismiss()
 
     # The ways into the steps
 

@@ -1,6 +1,7 @@
 """The set-up screen. Names, Enter and Enter again are all that it takes to start a game."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import ClassVar
 
@@ -18,7 +19,7 @@ from yatzy_tui.host.events import Event, Renamed
 from yatzy_tui.host.host import Host
 from yatzy_tui.table.players import Animal, BadName, Help, Level, Player
 from yatzy_tui.text.characters import loose
-from yatzy_tui.text.coach import bot_name
+from yatzy_tui.text.coach import bot_name, has_usual_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.play import name_fault
 from yatzy_tui.text.setup import (
@@ -294,6 +295,13 @@ class SetupScreen(BaseScreen):
     # Showing the draft
 
     @on(SettingsChanged)
+    def _follow_the_language(self) -> None:
+        for seat, player in enumerate(self.draft.players):
+            if player.bot and has_usual_name(player):
+                with suppress(BadName):
+                    self.draft.rename(seat, bot_name(player.bot, player.number))
+        self._show_changes()
+
     @on(SettingField.Changed)
     def _show_changes(self) -> None:
         self._show_choices()

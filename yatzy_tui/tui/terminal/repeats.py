@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class Press(NamedTuple):
+    """What its timing says about a key or a click."""
+
     is_repeat: bool = False  # a double tap, or a key kept down
     is_kept_down: bool = False  # stricter, for keys that people do tap quickly
     is_double_click: bool = False

@@ -79,7 +79,7 @@ class Links(Widget):
     def on_click(self, event: events.Click) -> None:
         # A score is written by one click, so a second one was meant for something else.
         if not self.takes_clicks or (self.id == "scores" and event.chain > 1):
-            event.prevent_default()
+            event.prevent_default().stop()  # or the parent would follow the link
 
 
 class EntryLine(VerticalGroup):

@@ -109,6 +109,12 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
         self.last_turn = turn
         self._effect.play(_LANDING_FRAMES)
 
+    def mark(self, turn: Turn) -> None:
+        """Make an earlier turn's cell stand out, and bring it into view."""
+        self.last_turn = turn
+        self.scroll_to_seat(turn.seat)
+        self._scroll_to_cell(turn.box)
+
     def scroll_to_seat(self, seat: int) -> None:
         """Bring a player's sheet into view, with as little scrolling as will do."""
         self.first_seat = max(seat - self._layout().sheets + 1, min(self.first_seat, seat))
@@ -231,13 +237,16 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
             if self._puts_scores_first():
                 self.scroll_to(y=0, animate=False)
             return
-        cell, lanes = self._game.rules.cell(self.pointer), self._layout().lanes
+        self._scroll_to_cell(self.pointer)
+        self.scroll_to_seat(self._game.current)
+
+    def _scroll_to_cell(self, cell_id: str) -> None:
+        cell, lanes = self._game.rules.cell(cell_id), self._layout().lanes
         line = self._body().index(cell.box)
         self.scroll_to(
             y=max(line - self._body_height() + 1, min(self.scroll_y, line)), animate=False
         )
         self.first_column = max(cell.column - lanes + 1, min(self.first_column, cell.column))
-        self.scroll_to_seat(self._game.current)
 
     def _fit(self) -> None:
         """Tell the scroll bar how many rows there are, and keep the view within the card."""

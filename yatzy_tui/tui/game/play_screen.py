@@ -1,7 +1,4 @@
-"""How keys and clicks become moves, for every screen that has a card or a tray to play on.
-
-A screen inherits the mixins that it needs. Its moves go to the host, unless it overrides `make`.
-"""
+"""How keys and clicks become moves, in a game and in practice."""
 
 from textual import on
 
@@ -15,18 +12,21 @@ from yatzy_tui.tui.widgets.score_card import ScoreCard
 Move = RollDice | ToggleHold | WriteBox | PointAt
 
 
-class MakesMoves(BaseScreen):
-    """A screen on which somebody plays."""
+class PlayScreen(BaseScreen):
+    """A screen with a card, and perhaps a tray. Moves go to the host, unless `make` is replaced."""
+
+    card: ScoreCard
+
+    @property
+    def die_keys(self) -> list[str]:
+        """What the key of each die is called, from the left."""
+        return [self.keys[f"die_{place + 1}"] for place in range(self.rules.dice)]
 
     def make(self, move: Move) -> bool:
         """Make a move, and return whether it was allowed."""
         return not any(isinstance(event, Refused) for event in self.host.send(move))
 
-
-class PointsAtBoxes(MakesMoves):
-    """Points at a box of the screen's `card`, and writes it with a key or a second click."""
-
-    card: ScoreCard
+    # The card
 
     @on(ScoreCard.Pointed)
     @on(ScoreCard.WrittenCellClicked)  # it may be on another sheet, and still free on this one
@@ -43,22 +43,13 @@ class PointsAtBoxes(MakesMoves):
         elif self.make(PointAt(None)):  # if no box can be chosen yet, the refusal says why
             self.tell(_("Choose a box first, with its letter or ↑ ↓."))
 
-
-class HoldsDice(MakesMoves):
-    """Holds a die of the screen's `tray`, or lets it go, with its key or a click."""
-
-    tray: DiceTray
-
-    @property
-    def die_keys(self) -> list[str]:
-        """What the key of each die is called, from the left."""
-        return [self.keys[f"die_{place + 1}"] for place in range(self.rules.dice)]
+    # The dice
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "hold" or parameters[0] in range(self.rules.dice)
 
     def action_hold(self, place: int) -> None:
-        self.make(ToggleHold(self.tray.position_at(place)))
+        self.make(ToggleHold(self.query_one(DiceTray).position_at(place)))
 
     @on(DiceTray.DieClicked)
     def _hold_clicked(self, message: DiceTray.DieClicked) -> None:
