@@ -195,6 +195,7 @@ THEME = Preference(
 )
 PACE = Preference("pace", tuple(PAUSES))
 STARTER = Preference("starter", ("first", "random"))
+SOUND = Preference("sound", ("off", "on"))
 EFFECTS = Preference("effects", ("on", "off"))
 SORTED_DICE = Preference("sorted_dice", ("off", "on"))
 CHANCES = Preference("chances", ("off", "on"))

@@ -42,7 +42,7 @@ def played(name, kind):
 
 
 def young_at(table):
-    return [player.name for player in table.setup.players if player.young]
+    return [player.name for player in table.setup.players if player.is_child]
 
 
 async def test_two_people_reach_their_first_roll_by_typing_their_names():
@@ -179,7 +179,7 @@ async def test_a_pasted_list_stops_at_the_first_bad_name_and_shows_the_newest():
         where = seat.find("P995")
         await seat.click_at(seat.find("Child")[0], where[1])
         assert seat.find("P995") == where
-        assert seat.app.screen.draft.players[995].young
+        assert seat.app.screen.draft.players[995].is_child
 
 
 async def test_known_names_are_completed_clicked_and_follow_a_rename():

@@ -226,7 +226,7 @@ class Coaching:
             return
         position.tip = tip
         table.tipped.add(position.game.current)
-        if table.player.young and tip.best.box is None:
+        if table.player.is_child and tip.best.box is None:
             table.hold_faces(tip.best.hold)  # so that rolling is all that is left to do
         self._report(events.Tipped(position.game.current, tip))
 

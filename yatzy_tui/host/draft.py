@@ -164,7 +164,7 @@ class Draft:
         if player.bot:
             levels = list(Level)
             self.set_level(seat, levels[(levels.index(player.bot) + 1) % len(levels)], name)
-        elif player.young:
+        elif player.is_child:
             self.set_help(seat, Help.ALONE)
         elif self.allows_tips and player.help is Help.ALONE:
             self.set_help(seat, Help.TIPS)

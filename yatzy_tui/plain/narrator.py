@@ -107,7 +107,7 @@ class Narrator(Voice):
             case events.Tipped(tip=tip):
                 advice, *figures = coach.tip_sentences(tip, table.game)
                 yield _("Tip: {advice}").format(advice=advice)
-                yield from () if table.player.young else figures
+                yield from () if table.player.is_child else figures
                 yield speech.take_help()
             case events.ChancesKnown(chances):
                 yield from coach.chance_sentences(chances, table.game)

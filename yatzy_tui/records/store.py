@@ -279,7 +279,7 @@ class Store:
         for player in players:
             if not player.bot and (own := known.get(player.key)):
                 # Tips mark a game as played with help, so only a set-up turns them on.
-                is_child = own.young and Chosen.HELP not in player.chosen
+                is_child = own.is_child and Chosen.HELP not in player.chosen
                 player = replace(
                     player, name=own.name, help=Help.CHILD if is_child else player.help
                 )

@@ -11,6 +11,7 @@ from typing import Generic, TypeVar
 
 LONGEST_NAME = 40
 COLOURS = 8
+MOST_HEAD_START = 500
 
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 # These would turn the rest of the line around. Joiners stay: emoji and Persian need them.
@@ -64,6 +65,7 @@ class Chosen(Flag):
     COLOUR = auto()
     ANIMAL = auto()
     HELP = auto()
+    HEAD_START = auto()
 
 
 PlayerKey = str | tuple[Level, int]
@@ -80,6 +82,7 @@ class Player:
     help: Help = Help.ALONE
     bot: Level | None = None
     number: int = 1  # tells the computers of one level apart
+    head_start: int = 0  # points on the card before the first turn
     chosen: Chosen = field(default=Chosen.NOTHING, compare=False)
 
     @property
@@ -88,7 +91,7 @@ class Player:
         return (self.bot, self.number) if self.bot else name_key(self.name)
 
     @property
-    def young(self) -> bool:
+    def is_child(self) -> bool:
         return self.help is Help.CHILD
 
     @property

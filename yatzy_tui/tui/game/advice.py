@@ -56,7 +56,7 @@ def _tip(table: Table, tip: Tip, keys: Mapping[str, str]) -> list[Content]:
     else:
         move = Content(coach.move_with_points(best, game))
     headline = Content.assemble(f"{TIP_MARK} ", move).stylize_before("bold")
-    if table.player.young:
+    if table.player.is_child:
         return [headline]
     reason = coach.to_win(tip, game) or coach.aim(tip, game.rules)
     taking = _("{tip} takes the tip.").format_map(keys)
