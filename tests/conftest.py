@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import io
 import os
 import sys
@@ -17,6 +18,9 @@ from yatzy_tui.text.language import use_language
 
 settings.register_profile("quick", derandomize=True, database=None, deadline=None, max_examples=40)
 settings.load_profile("quick")
+
+# Each app makes many thousands of objects, and looking for cycles as often as usual is slow.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(autouse=True)
