@@ -10,7 +10,7 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import SavedGame, Store
 from yatzy_tui.solver.cache import solution_for
-from yatzy_tui.table.players import Help, Level, new_bot, seat_players
+from yatzy_tui.table.players import Chosen, Help, Level, new_bot, seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.coach import bot_name
@@ -35,13 +35,17 @@ def play(moves, rules="basic", players=("Ada",)):
     return game
 
 
-def new_table(*names, moves=(), rules="basic", seed="1", bots=(), tips=(), **options):
+def new_table(
+    *names, moves=(), rules="basic", seed="1", bots=(), tips=(), head_starts=(), **options
+):
     rules = rule_set(rules) if isinstance(rules, str) else rules
     players = seat_players(names or (() if bots else ("Ada", "Bo")))
     players = tuple(replace(p, help=Help.TIPS) if p.name in tips else p for p in players)
     for level in bots:
         players += (new_bot(Level(level), players, bot_name),)
-    return Table(Setup(rules, players, seed, **options), moves)
+    ahead = zip(players, head_starts, strict=False)
+    given = tuple(replace(p, head_start=points, chosen=Chosen.HEAD_START) for p, points in ahead)
+    return Table(Setup(rules, given + players[len(given) :], seed, **options), moves)
 
 
 def position(card, faces, rolls_left, others=(), **more):

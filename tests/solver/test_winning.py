@@ -79,6 +79,24 @@ def test_a_tip_keeps_to_the_average_when_the_gain_in_chance_is_too_small_to_show
     assert 0 < max(passed_over) < 0.001
 
 
+def test_head_starts_count_for_the_chances_and_for_the_move_that_wins():
+    solved, own = solution(SCANDINAVIAN), card("chance", 50, 200)
+    best = []
+    for mine, theirs in (0, 0), (0, 6), (5, 6):  # the same boxes, so no cache may mix them up
+        other = replace(card("", 50, 220), head_start=theirs)
+        game = position(replace(own, head_start=mine), dice("44556"), 1, [other])
+        moves = solved.moves_to_win(game)
+        chances = {(move.box, move.hold): move.chance for move in moves}
+        assert chances == pytest.approx(chances_of_choices(game), abs=1e-3)
+        best.append(solved.chances(game).by_seat[0])
+    assert best == pytest.approx([1, 0.125, 1], abs=1e-6)
+
+
+def test_the_largest_head_start_all_but_decides_a_new_game():
+    chances = solution(JUNIOR).chances(Game.new(JUNIOR, ["Ada", "Bo"], [0, 500]))
+    assert chances.by_seat == pytest.approx((0, 1), abs=1e-6)
+
+
 def test_with_the_game_decided_the_champion_plays_for_the_average():
     solved = solution(SCANDINAVIAN)
     for total, chance in (100, 1), (300, 0):

@@ -15,7 +15,7 @@ from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from yatzy_tui.coach.analysis import Analysis, Choice, aim_of
-from yatzy_tui.engine import Card, Game, Move, Write
+from yatzy_tui.engine import Game, Move, Write
 from yatzy_tui.solver.answers import CROWD, NEGLIGIBLE, Chances, RatedMove
 from yatzy_tui.solver.cache import takes_long
 from yatzy_tui.solver.progress import Progress, part_of, unwatched
@@ -54,7 +54,7 @@ class PlayerReview:
     """One player's total, split so that it equals `expected` + `luck` - `mistakes`."""
 
     player: Player
-    expected: float  # what perfect play averages
+    expected: float  # what perfect play averages, from the player's head start
     used_tips: bool
     luck: float = 0
     mistakes: float = 0  # all the points given up, those of plays to win included
@@ -120,10 +120,10 @@ def review_players(
 
 def review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
     """Split one player's total into the average, luck and the points given up."""
-    card = Card.blank(table.setup.rules)
+    player, card = table.setup.players[seat], table.first_card(seat)
     to_come = solution.expected(card)
     review = PlayerReview(
-        table.setup.players[seat], to_come, seat in table.tipped, left=seat in table.game.away
+        player, card.head_start + to_come, seat in table.tipped, left=seat in table.game.away
     )
     for turn in table.turns_of(seat):
         for game, move in turn.decisions():

@@ -16,17 +16,19 @@ class Card:
     points: tuple[int | None, ...]
     extra: int = 0  # from jokers
     saved_rolls: int = 0
+    head_start: int = 0  # given before the first turn
     # These two are stored, since every turn asks them of every card.
     written: int = field(init=False, repr=False, compare=False)  # how many boxes
     total: int = field(init=False, repr=False, compare=False)
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "written", len(self.points) - self.points.count(None))
-        object.__setattr__(self, "total", sum(filter(None, self.points)) + self.bonus + self.extra)
+        scored = sum(filter(None, self.points)) + self.bonus + self.extra
+        object.__setattr__(self, "total", scored + self.head_start)
 
     @classmethod
-    def blank(cls, rules: RuleSet) -> Self:
-        return cls(rules, (None,) * rules.rounds)
+    def blank(cls, rules: RuleSet, head_start: int = 0) -> Self:
+        return cls(rules, (None,) * rules.rounds, head_start=head_start)
 
     @classmethod
     def holding(cls, rules: RuleSet, boxes: Mapping[str, int]) -> Self:
@@ -43,7 +45,7 @@ class Card:
         """Return the card after a turn that wrote this cell, earned `extra` and saved rolls."""
         at = self.rules.index(box)
         written = (*self.points[:at], points, *self.points[at + 1 :])
-        return Card(self.rules, written, self.extra + extra, saved_rolls)
+        return Card(self.rules, written, self.extra + extra, saved_rolls, self.head_start)
 
     @property
     def boxes(self) -> dict[str, int]:
@@ -73,7 +75,7 @@ class Card:
         return self.rules.bonus_for(self.upper_sum_in(column)) * self.rules.columns[column].times
 
     def total_in(self, column: int) -> int:
-        """Return a column's points and bonus, without the extra that jokers have earned."""
+        """Return a column's points and bonus, without jokers' extra or the head start."""
         return sum(filter(None, self.column(column))) + self.bonus_in(column)
 
     def to_bonus_in(self, column: int) -> int | None:

@@ -55,14 +55,20 @@ class Game:
         return self.real_dice
 
     @classmethod
-    def new(cls, rules: RuleSet, players: Iterable[str]) -> "Game":
-        """Return a game for these names, before its first roll."""
+    def new(
+        cls, rules: RuleSet, players: Iterable[str], head_starts: Iterable[int] | None = None
+    ) -> "Game":
+        """Return a game for these names, before its first roll. `head_starts` go by seat."""
         if isinstance(players, str):
             raise TypeError("players must be a list of names, not one string")
         names = tuple(players)
         if not names:
             raise ValueError("a game needs at least one player")
-        return cls(rules, names, (Card.blank(rules),) * len(names))
+        points = (0,) * len(names) if head_starts is None else tuple(head_starts)
+        if len(points) != len(names) or any(type(each) is not int or each < 0 for each in points):
+            raise ValueError("head_starts must have a whole number, 0 or more, for each player")
+        blanks = {each: Card.blank(rules, each) for each in set(points)}  # a crowd shares one
+        return cls(rules, names, tuple(blanks[each] for each in points))
 
     @property
     def current(self) -> int:
@@ -170,9 +176,9 @@ class Game:
             raise IllegalMove(Reason.IMPOSSIBLE_POINTS, box)
         return self._written(box, points, min(extras))
 
-    def with_player(self, name: str) -> "Game":
+    def with_player(self, name: str, head_start: int = 0) -> "Game":
         """Return the game with one more player, who takes turns until level with the rest."""
-        cards = (*self.cards, Card.blank(self.rules))
+        cards = (*self.cards, Card.blank(self.rules, head_start))
         return replace(self, players=(*self.players, name), cards=cards)._reseated(self)
 
     def with_away(self, away: frozenset[int]) -> "Game":

@@ -163,6 +163,11 @@ class Replay:
         """Return one player's finished turns, a round at a time."""
         return self._turns_by_seat[seat]
 
+    def first_card(self, seat: int) -> Card:
+        """Return the card that a player began with, which has only their head start."""
+        turns = self.turns_of(seat)
+        return turns[0].card_before if turns else self.game.cards[seat]
+
     def scores_instead(self, turn: Turn, cell: str) -> list[int]:
         """Return what a turn could have written in a cell, without spoiling any later turn."""
         scores, later = turn.start.points_on_offer(cell), self.turns_of(turn.seat)[turn.round :]
@@ -203,17 +208,18 @@ class Replay:
     def _position(self, played: int, seats: Seats) -> Game:
         """Positions are put together on demand, since a crowd's are too large to keep."""
         rules, cards = self.setup.rules, []
-        blank, number = Card.blank(rules), attrgetter("number")
-        for turns in self._turns_by_seat[: seats.taken]:
+        number = attrgetter("number")
+        for seat, turns in enumerate(self._turns_by_seat[: seats.taken]):
             written = bisect_left(turns, played, key=number)
-            cards.append(turns[written - 1].card_after if written else blank)
+            cards.append(turns[written - 1].card_after if written else self.first_card(seat))
         to_move = min(seats.present, key=lambda seat: cards[seat].written)
         names = self.game.players[: seats.taken]
         return Game(rules, names, tuple(cards), played, seat=to_move, away=seats.away)
 
     def _replay(self, moves: Iterable[Entry]) -> None:
-        names = [player.name for player in self.setup.players[: self._first_seats]]
-        self.game: Game = Game.new(self.setup.rules, names)
+        players = self.setup.players[: self._first_seats]
+        names, head_starts = [p.name for p in players], [p.head_start for p in players]
+        self.game: Game = Game.new(self.setup.rules, names, head_starts)
         self.moves: list[Entry] = []
         self.rolls: tuple[Roll, ...] = ()  # of the turn in play
         self.held: frozenset[int] = frozenset()
@@ -285,7 +291,7 @@ class Replay:
         game, seat = self.game, seating.seat
         name = self.setup.players[seat].name
         if seating.change is Change.JOIN:
-            self.game = game.with_player(name)
+            self.game = game.with_player(name, self.setup.players[seat].head_start)
             self._turns_by_seat.append([])
             return
         is_leaving = seating.change is Change.AWAY
