@@ -97,6 +97,12 @@ def test_format_5():
     assert known_players(database)["ada"] == Player("Ada", 1, Animal.BEAR, Help.CHILD)
 
 
+def test_format_6():
+    database = restored(6)
+    assert totals(SavedGame.load(database, 1).table) == [13, 40, 500]
+    assert [player.head_start for player in known_players(database).values()] == [0, 40, 500]
+
+
 def old_game(game, *seats):
     """SQL that adds an unrolled game to format 4. A seat is a player's id, a level and `young`."""
     rows = [

@@ -43,6 +43,7 @@ _MOST_POINTS = 1000
 _MOST_ROLLS = 10
 _LARGEST_FACTOR = 10
 _LARGEST_SUM = 36
+_MOST_HEAD_START = 500
 
 MOVE_COLUMNS = "dice, held, box, kind, seat, points, count"
 MoveRow = tuple[Any, ...]
@@ -140,6 +141,13 @@ def decode_name(stored: str) -> str:
     if not _is_a_name(stored):
         raise ValueError("a damaged name")
     return stored
+
+
+def sound_head_start(table: str) -> str:
+    """Return SQL for the head start in a row of `seats` or `players`: NULL if it is damaged."""
+    column = f"{table}.head_start"
+    is_sound = f"typeof({column}) = 'integer' AND {column} BETWEEN 0 AND {_MOST_HEAD_START}"
+    return f"CASE WHEN {is_sound} THEN {column} END"
 
 
 def _frozen(value: Any) -> Any:

@@ -48,8 +48,8 @@ def _game_json(game: Summary, more: Json) -> str:
     players = ",".join(
         f'{{"name":{_encode_name(name)},"total":{total},"bonus":{bonus},"boxes":{boxes},'
         f'"bot":{_encode(bot) if bot else "null"},"used_tips":{"true" if tips else "false"},'
-        f'"left":{"true" if away and game.finished else "false"}}}'
-        for _id, name, _, _, bot, total, bonus, _, tips, away, _, boxes in game.players
+        f'"left":{"true" if away and game.finished else "false"},"head_start":{head_start}}}'
+        for _id, name, _, _, bot, total, bonus, _, tips, away, _, boxes, head_start in game.players
     )
     fields = {
         "id": game.id,
@@ -128,12 +128,14 @@ def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> N
     file.write("\ufeff")  # Excel reads UTF-8 only after this mark
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     heading = ["game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"]
-    # A record that nobody left keeps the columns that it always had.
+    # A record that nobody left, and that has no head start, keeps the columns that it always had.
     anyone_left = any(game.left(player) for game in games for player in game.players)
+    last = ["head_start"] if any(p.head_start for game in games for p in game.players) else []
     heading += [*_CSV_BOXES, "extra", "bot", "used_tips"]
     # A family may call its box "total", and no two columns may share a heading.
-    more = [f"box:{cell}" if cell in (*heading, "left") else _as_text(cell) for cell in others]
-    writer.writerow([*heading, *(["left"] if anyone_left else []), *more])
+    taken = {*heading, "left", *last}
+    more = [f"box:{cell}" if cell in taken else _as_text(cell) for cell in others]
+    writer.writerow([*heading, *(["left"] if anyone_left else []), *more, *last])
     for game in games:
         started = f"{game.started.astimezone():%Y-%m-%d %H:%M}"
         about = [game.id, started, _as_text(game.rules.name or game.rules.id), int(game.finished)]
@@ -141,9 +143,8 @@ def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> N
             won = int(game.won(player))
             result = [seat, _as_text(player.name), player.total, won, player.bonus]
             written = player.boxes
-            extra = (
-                player.total - player.bonus - sum(p for p in written.values() if isinstance(p, int))
-            )
+            in_boxes = sum(points for points in written.values() if isinstance(points, int))
+            extra = player.scored - player.bonus - in_boxes
             writer.writerow(
                 [
                     *about,
@@ -154,6 +155,7 @@ def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> N
                     int(player.used_tips),
                     *([int(game.left(player))] if anyone_left else []),
                     *map(written.get, others),
+                    *([player.head_start] if last else []),
                 ]
             )
 

@@ -23,6 +23,7 @@ from yatzy_tui.records.encoding import (
     encode_move,
     encode_rules,
     encode_undone,
+    sound_head_start,
 )
 from yatzy_tui.records.faults import NoSuchGame
 from yatzy_tui.records.players import decode_player, enrol, find_player
@@ -56,11 +57,11 @@ def insert_rules(connection: Connection, definition: str) -> int:
 def insert_seats(connection: Connection, game_id: int, setup: Setup, first: int) -> None:
     """Store the seats from `first` on."""
     for seat, player in enumerate(setup.players[first:], first):
-        looks = player.colour, player.animal, player.help
+        own = player.colour, player.animal, player.help, player.head_start
         connection.execute(
-            "INSERT INTO seats (game, seat, player, colour, animal, help, bot_name)"
-            " VALUES (?, ?, ?, ?, ?, ?, ?)",
-            [game_id, seat, enrol(connection, player), *looks, player.name if player.bot else None],
+            "INSERT INTO seats (game, seat, player, colour, animal, help, head_start, bot_name)"
+            " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            [game_id, seat, enrol(connection, player), *own, player.name if player.bot else None],
         )
 
 
@@ -140,7 +141,8 @@ def read_setup(connection: Connection, game_id: int) -> Setup:
 def _read_seats(connection: Connection, game_id: int) -> tuple[Player, ...]:
     rows = connection.execute(
         "SELECT id, bot IS NULL AND seats.animal IS NULL, coalesce(name, bot_name), seats.colour,"
-        " coalesce(seats.animal, players.animal), seats.help, bot, number FROM seats"
+        " coalesce(seats.animal, players.animal), seats.help, bot, number,"
+        f" {sound_head_start('seats')} FROM seats"
         " LEFT JOIN players ON id = player WHERE game = ? ORDER BY seat",
         [game_id],
     ).fetchall()

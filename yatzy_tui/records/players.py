@@ -13,7 +13,7 @@ from sqlite3 import Connection
 from typing import Any
 
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.encoding import UNREADABLE, decode_name
+from yatzy_tui.records.encoding import UNREADABLE, decode_name, sound_head_start
 from yatzy_tui.records.faults import Obstacle, PlayerFault, RecordFault
 from yatzy_tui.table.players import (
     COLOURS,
@@ -34,18 +34,22 @@ _LATEST_NAME = """coalesce(name,
 
 
 def decode_player(row: Iterable[Any]) -> Player:
-    """Return the player of a name, colour, animal, help, level and number, as they are stored."""
-    name, colour, animal, kind, bot, number = row
-    name, colour = decode_name(name), int(colour) % COLOURS
+    """Return the player of a stored name, colour, animal, help, level, number and head start."""
+    name, colour, animal, kind, bot, number, head_start = row
+    name, colour, head_start = decode_name(name), int(colour) % COLOURS, int(head_start)
     if bot is None:
-        return Player(name, colour, Animal(animal), Help(kind))
-    return Player(name, colour, bot=Level(bot), number=int(number))
+        return Player(name, colour, Animal(animal), Help(kind), head_start=head_start)
+    return Player(name, colour, bot=Level(bot), number=int(number), head_start=head_start)
 
 
 def read_players(connection: Connection) -> dict[int, Player]:
     """Return everyone by id, the longest known first. A damaged row is left out."""
     players = {}
-    query = f"SELECT id, {_LATEST_NAME}, colour, animal, help, bot, number FROM players ORDER BY id"
+    query = (
+        f"SELECT id, {_LATEST_NAME}, colour, animal, help, bot, number,"
+        # No game depends on a player's own head start, so a damaged one is simply forgotten.
+        f" coalesce({sound_head_start('players')}, 0) FROM players ORDER BY id"
+    )
     for player_id, *row in connection.execute(query):
         with suppress(*UNREADABLE):  # the history reports that player's games
             players[player_id] = decode_player(row)
@@ -73,7 +77,12 @@ def known_names(database: Database, bots: bool = True) -> list[str]:
 
 def enrol(connection: Connection, player: Player) -> int:
     """Return a player's id, adding a newcomer. What they chose in the set-up becomes their own."""
-    own: dict[str, object] = {"colour": player.colour, "animal": None, "help": player.help}
+    own: dict[str, object] = {
+        "colour": player.colour,
+        "animal": None,
+        "help": player.help,
+        "head_start": player.head_start,
+    }
     if player.bot:
         own |= {"bot": player.bot, "number": player.number}
         is_them = "bot = :bot AND number = :number"
@@ -83,7 +92,7 @@ def enrol(connection: Connection, player: Player) -> int:
         is_them = "key = :key"
     marks = ", ".join(f":{column}" for column in own)
     connection.execute(f"INSERT OR IGNORE INTO players ({', '.join(own)}) VALUES ({marks})", own)
-    for column in "colour", "animal", "help":
+    for column in "colour", "animal", "help", "head_start":
         if Chosen[column.upper()] in player.chosen:
             connection.execute(f"UPDATE players SET {column} = :{column} WHERE {is_them}", own)
     return int(connection.execute(f"SELECT id FROM players WHERE {is_them}", own).fetchone()[0])

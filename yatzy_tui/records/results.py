@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules
+from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules, sound_head_start
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.records.players import read_players
 from yatzy_tui.records.store import SavedGame
@@ -22,7 +22,10 @@ from yatzy_tui.table.players import Animal, Level, Player, told_apart
 # Windows can't give local times outside these days, and no game was played there.
 _FIRST_DAY, _LAST_DAY = date(1970, 1, 3), date(2999, 12, 31)
 _MOST_GIVEN_UP = 100_000  # a larger figure can only be damage
-_HAS_SUMS = "typeof(total) = 'integer' AND typeof(bonus) = 'integer' AND typeof(yatzys) = 'integer'"
+_HAS_SUMS = (
+    "typeof(total) = 'integer' AND typeof(bonus) = 'integer' AND typeof(yatzys) = 'integer'"
+    f" AND {sound_head_start('seats')} IS NOT NULL"
+)
 _HAS_BOXES = "typeof(boxes) = 'text' AND boxes LIKE '{%' AND json_valid(boxes)"
 
 # A seat's row is its game, who sat there (a player's id and a computer's name), and its sums.
@@ -59,13 +62,19 @@ class Result(NamedTuple):
     colour: int
     animal: Animal | None
     bot: Level | None
-    total: int
+    total: int  # with the head start, which is how games are won
     bonus: int
     yatzys: int
     used_tips: bool
     away: bool
     given_up: float | None  # None unless the coach has judged the game
     boxes_json: str  # not parsed, since most callers don't need the boxes
+    head_start: int = 0
+
+    @property
+    def scored(self) -> int:
+        """The total without the head start, which is what bests and averages count."""
+        return self.total - self.head_start
 
     @property
     def boxes(self) -> dict[str, int]:
@@ -114,7 +123,7 @@ class Summary(NamedTuple):
 
 
 class Best(NamedTuple):
-    """A total that beat the `previous` best."""
+    """A total that beat the `previous` best. Neither has any head start in it."""
 
     name: str
     total: int
@@ -163,8 +172,8 @@ def read_results(
         f"SELECT game, CASE WHEN {is_sound} THEN player END, bot_name,"
         " total, bonus, yatzys, used_tips != 0, away != 0,"
         # A negative figure marks a game that the review couldn't judge.
-        f" CASE WHEN given_up BETWEEN 0 AND {_MOST_GIVEN_UP} THEN given_up END, {boxes} FROM seats"
-        f" {wanted} ORDER BY game, seat"
+        f" CASE WHEN given_up BETWEEN 0 AND {_MOST_GIVEN_UP} THEN given_up END, {boxes},"
+        f" {sound_head_start('seats')} FROM seats {wanted} ORDER BY game, seat"
     )
     seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(_GAME))}
     definitions = dict(connection.execute("SELECT id, definition FROM rule_sets"))
@@ -221,8 +230,8 @@ def beaten_bests(saved: SavedGame) -> list[Best]:
     with saved.database.reading() as connection:
         # Only a game with someone's highest total can hold a best, so the rest aren't read.
         highest = connection.execute(
-            "SELECT game, max(total) FROM games JOIN seats ON game = id"
-            " WHERE top_total IS NOT NULL AND id != :id AND typeof(total) = 'integer'"
+            "SELECT game, max(total - head_start) FROM games JOIN seats ON game = id"
+            f" WHERE top_total IS NOT NULL AND id != :id AND {_HAS_SUMS}"
             " AND rule_set = (SELECT rule_set FROM games WHERE id = :id) GROUP BY player, away",
             {"id": saved.id},
         )
@@ -232,16 +241,16 @@ def beaten_bests(saved: SavedGame) -> list[Best]:
             for game in read_results(saved.database, connection, period)
             if isinstance(game, Summary)
         }
-    now = sorted(people.pop(saved.id, []), key=lambda person: -person.total)
+    now = sorted(people.pop(saved.id, []), key=lambda person: -person.scored)
     # In rising order, so that each player's highest total is the one that stays.
-    others = sorted(chain.from_iterable(people.values()), key=lambda person: person.total)
-    earlier = {person.player_id: person.total for person in others}
+    others = sorted(chain.from_iterable(people.values()), key=lambda person: person.scored)
+    earlier = {person.player_id: person.scored for person in others}
 
     family_best, bests = max(earlier.values(), default=None), []
     for person in now:
-        own_best = earlier.get(person.player_id, person.total)
-        if family_best is not None and person.total == now[0].total > family_best:
-            bests.append(Best(person.name, person.total, family_best, family=True))
-        elif person.total > own_best:
-            bests.append(Best(person.name, person.total, own_best, family=False))
+        own_best = earlier.get(person.player_id, person.scored)
+        if family_best is not None and person.scored == now[0].scored > family_best:
+            bests.append(Best(person.name, person.scored, family_best, family=True))
+        elif person.scored > own_best:
+            bests.append(Best(person.name, person.scored, own_best, family=False))
     return bests

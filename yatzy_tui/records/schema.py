@@ -161,6 +161,10 @@ _STEPS = (
     ALTER TABLE new_seats RENAME TO seats;
     CREATE INDEX seats_of_player ON seats (player)
     """,
+    """
+    ALTER TABLE players ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0
+    """,
 )
 VERSION = len(_STEPS)
 

@@ -61,19 +61,20 @@ class PlayerStats:
 
     name: str
     rules: RuleSet
-    totals: list[int] = field(default_factory=list)
+    totals: list[int] = field(default_factory=list)  # without head starts
     wins: int = 0
     bonuses: int = 0
     yatzys: int = 0
     with_tips: int = 0
     given_up: list[float | None] = field(default_factory=list)  # None for a game not judged
-    results: list[list[tuple[str, int]]] = field(default_factory=list)  # everyone's name and total
+    # Everyone's name and total in each game, with their head starts.
+    results: list[list[tuple[str, int]]] = field(default_factory=list)
     colour: int = 0
     animal: Animal | None = None
 
     def add(self, result: Result, everyone: list[tuple[str, int]], winning: int | None) -> None:
         """Count one more game, given everyone's name and total in it, and the total that won."""
-        self.totals.append(result.total)
+        self.totals.append(result.scored)
         self.given_up.append(result.given_up)
         self.results.append(everyone)
         self.yatzys += result.yatzys
@@ -99,7 +100,8 @@ class PlayerStats:
     def rivalries(self) -> list[Rivalry]:
         """Return the head-to-head figures, the most frequent rival first."""
         tally: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
-        for own, result in zip(self.totals, self.results, strict=True):
+        for result in self.results:
+            own = dict(result)[self.name]
             for name, total in result:
                 tally[name][0 if own > total else 1 if own < total else 2] += 1
         del tally[self.name]

@@ -211,8 +211,8 @@ class Store:
     def begin(self, setup: Setup, recall: bool = True) -> None:
         """Put a new game on the table. It is stored by the next `save`.
 
-        With `recall`, known players get their own colours and animals, and a child is a child
-        again. A set-up screen has settled all that, and passes False.
+        With `recall`, known players get their own colours, animals and head starts, and a child
+        is a child again. A set-up screen has settled all that, and passes False.
         """
         players = _with_names(setup.players, self._notice_renames())
         if recall:
@@ -277,7 +277,10 @@ class Store:
     ) -> tuple[Player, ...]:
         known, recalled = known_players(self.database), []
         for player in players:
-            if not player.bot and (own := known.get(player.key)):
+            own = known.get(player.key)
+            if own and Chosen.HEAD_START not in player.chosen:
+                player = replace(player, head_start=own.head_start)
+            if own and not player.bot:
                 # Tips mark a game as played with help, so only a set-up turns them on.
                 is_child = own.is_child and Chosen.HELP not in player.chosen
                 player = replace(
