@@ -12,6 +12,7 @@ from yatzy_tui.engine import rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column
 from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.host.commands import AddPlayer
 from yatzy_tui.text.language import LANGUAGES, use_language
 from yatzy_tui.tui.widgets.card_layout import Row, cut_names, lay_out
 from yatzy_tui.tui.widgets.card_rows import CardRows
@@ -31,10 +32,10 @@ def heading(seat):
     return next(line for line in seat.lines_of("ScoreCard") if line.strip())
 
 
-def drawn(table, room, chances=True):
+def drawn(table, room, chances=True, head_start=False):
     """The card's layout and every line of it, with no app."""
     game = table.game
-    layout = lay_out(game.rules, len(game.players), room, chances)
+    layout = lay_out(game.rules, len(game.players), room, chances, head_start=head_start)
     in_view = range(layout.sheets), range(layout.lanes)
     figures = ["~34\xa0%"] * len(game.players)
     card = CardRows(
@@ -64,6 +65,23 @@ def test_a_whole_card_shows_at_80x24(rules):
     layout, lines = drawn(new_table(*"ABCD", rules=rules), Size(38, 23), chances=False)
     assert len(lines) <= 23
     assert (layout.sheets * layout.lanes, layout.lanes) in {(4, 1), (4, 4), (3, 3)}
+
+
+@pytest.mark.parametrize("rules", RULE_SETS, ids=lambda rules: rules.id)
+def test_a_head_start_is_a_row_of_every_card(rules):
+    table = new_table(*"ABCD", rules=rules, head_starts=[500])
+    _layout, lines = drawn(table, Size(38, 23), chances=False, head_start=True)
+    row, total = (next(line for line in lines if label in line) for label in ("Head st", "Total"))
+    assert ("+500" in row, " 500" in total) == (True, True)
+
+
+async def test_the_row_for_head_starts_comes_with_the_first_player_who_has_one():
+    saved_game("Cy", head_starts=[30])
+    async with sit(saved_game("Ada", "Bo")) as seat:
+        assert "Head start" not in seat.text
+        seat.app.host.send(AddPlayer("Cy"))
+        await seat.until("Head start")
+        assert "+30" in seat.text
 
 
 async def test_the_longest_name_of_a_box_does_not_touch_the_lit_sheet():

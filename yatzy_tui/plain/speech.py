@@ -20,11 +20,12 @@ from yatzy_tui.text.rules import box_rule, how_to_play, rules_name
 
 
 def welcome(table: Table) -> Iterator[str]:
-    """Say who is playing and by which rules, and how to get help."""
+    """Say who is playing and by which rules, any head starts, and how to get help."""
     game = table.game
     yield _("This is Yatzy for {players}. The rules are {rules}.").format(
         players=play.listed(game.players), rules=rules_name(game.rules)
     )
+    yield from (play.head_start(player.name, player.head_start) for player in table.setup.players)
     yield _("Type {help} for the commands and the rules.").format(**verb_words())
     yield play.the_draw(table.setup)
 
@@ -122,6 +123,8 @@ def card(table: Table, seat: int) -> Iterator[str]:
     game = table.game
     name, own = game.players[seat], game.cards[seat]
     yield total(game, seat)
+    if own.head_start:
+        yield play.head_start_included(own.head_start)
     boxes = own.boxes
     if seat in game.away:
         yield _("{name} is away.").format(name=name)

@@ -56,6 +56,8 @@ def _outcome_parts(game: Summary, palette: Palette) -> Iterator[Text]:
         part.append(f" {player.total}")
         if player.used_tips:
             part.append(TIP_MARK, palette.quiet)
+        if player.head_start:
+            part.append(" " + _("(head start {n})").format(n=player.head_start), palette.quiet)
         if game.left(player):
             part.append(" " + _("(left)"), palette.quiet)
         yield part

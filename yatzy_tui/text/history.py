@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.text.dates import long_date
 from yatzy_tui.text.language import _, ngettext
-from yatzy_tui.text.play import listed
+from yatzy_tui.text.play import head_start_included, listed
 from yatzy_tui.text.rules import rules_name
 
 if TYPE_CHECKING:
@@ -50,5 +50,7 @@ def _game(game: Summary) -> Iterator[str]:
         else:
             said = ngettext("{name} has {n} point.", "{name} has {n} points.", player.total)
         yield said.format(name=player.name, n=player.total, total=player.total)
+        if player.head_start:
+            yield head_start_included(player.head_start)
         if player.used_tips:
             yield used_tips(player.name)

@@ -100,6 +100,19 @@ def name_fault(error: BadName) -> str:
     return _(_NAME_FAULTS[error.fault]).format(name=name, most=LONGEST_NAME, length=len(error.name))
 
 
+def head_start(name: str, points: int) -> str:
+    """Say that a player has a head start, or nothing if they have none."""
+    said = ngettext(
+        "{name} has a head start of {n} point.", "{name} has a head start of {n} points.", points
+    )
+    return said.format(name=name, n=points) if points else ""
+
+
+def head_start_included(points: int) -> str:
+    """Say how much of the total just given is a head start."""
+    return _("That includes a head start of {n}.").format(n=points)
+
+
 def listed(names: Sequence[str], most: int = 6) -> str:
     """Join names as in `Ada, Bo and Cléo`, with a count in place of those past `most`."""
     if len(names) > most:

@@ -34,6 +34,7 @@ class Row(Enum):
     COLUMNS = auto()
     BONUS = auto()
     EXTRA = auto()
+    HEAD_START = auto()
     SAVED_ROLLS = auto()
     COLUMN_SUMS = auto()
     TOTAL = auto()
@@ -87,6 +88,8 @@ def row_label(row: Row, is_wide: bool = False) -> str:
             return _("Bonus") if is_wide else _("To the bonus")
         case Row.EXTRA:
             return _("Joker extra")
+        case Row.HEAD_START:
+            return _("Head start")
         case Row.SAVED_ROLLS:
             return _("Saved rolls")
         case Row.COLUMN_SUMS:
@@ -99,15 +102,26 @@ def row_label(row: Row, is_wide: bool = False) -> str:
 
 
 def lay_out(
-    rules: RuleSet, players: int, room: Size, chances: bool = False, animals: bool = True
+    rules: RuleSet,
+    players: int,
+    room: Size,
+    chances: bool = False,
+    animals: bool = True,
+    head_start: bool = False,
 ) -> CardLayout:
     """Return the layout that shows the most of the card in this room."""
-    return _lay_out(rules, players, room, chances, animals, current_language())
+    return _lay_out(rules, players, room, chances, animals, head_start, current_language())
 
 
 @lru_cache(maxsize=16)
 def _lay_out(
-    rules: RuleSet, players: int, room: Size, chances: bool, animals: bool, language: str
+    rules: RuleSet,
+    players: int,
+    room: Size,
+    chances: bool,
+    animals: bool,
+    head_start: bool,
+    language: str,
 ) -> CardLayout:
     columns, longest = len(rules.columns), max(map(cell_len, _labels(rules)))
     label = KEY_WIDTH + min(longest, _USUAL_NAME)
@@ -128,7 +142,9 @@ def _lay_out(
     spare = max(0, room.width - label - sheets * (lanes * lane + gap))
     wider = min(spare, KEY_WIDTH + longest + 4 - label)
     has_animals = animals and lanes * lane > animal.WIDTH
-    head, body, foot = _rows(rules, room.height, chances, has_animals, hides=sheets < players)
+    head, body, foot = _rows(
+        rules, room.height, chances, has_animals, head_start, hides=sheets < players
+    )
     margin, label = (spare - wider) // 2, label + wider
     is_tight = label <= KEY_WIDTH + longest
     return CardLayout(head, body, foot, margin, label, lane, lanes, gap, sheets, is_tight)
@@ -146,7 +162,7 @@ def _widest_figure(rules: RuleSet) -> int:
 
 
 def _rows(
-    rules: RuleSet, height: int, chances: bool, animals: bool, hides: bool
+    rules: RuleSet, height: int, chances: bool, animals: bool, head_start: bool, hides: bool
 ) -> tuple[Rows, Rows, Rows]:
     """Return the head, the body and the foot. Rank 0 always shows, and each next one if it fits."""
     has_columns = len(rules.columns) > 1
@@ -154,6 +170,7 @@ def _rows(
     lower: list[Box | Row] = [box for box in rules.boxes if not box.face]
     upper += [Row.BONUS] if rules.has_bonus else []
     lower += [Row.EXTRA] if rules.has_jokers else []
+    lower += [Row.HEAD_START] if head_start else []
 
     def section(rows: Sequence[Box | Row]) -> list[_Ranked]:
         spaced: list[_Ranked] = [each for row in rows for each in ((7, Row.SPACE), (0, row))]

@@ -122,6 +122,7 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
     def _read(self, table: Table) -> None:
         game = table.game
         self._game: Game = game
+        self._has_head_start = any(card.head_start for card in game.cards)
         self._players: Sequence[Player] = table.setup.players
         self._corrected = table.corrected
         self._is_persons_move = not (table.bot_to_move or game.is_over)
@@ -268,7 +269,9 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
     def _layout(self) -> CardLayout:
         shows_chances = self.chances is not None
         rules, players = self._game.rules, len(self._game.players)
-        layout = lay_out(rules, players, self._room(), shows_chances, can_paint(self))
+        layout = lay_out(
+            rules, players, self._room(), shows_chances, can_paint(self), self._has_head_start
+        )
         if layout.is_tight and layout.height <= self.size.height:
             # With no scroll bar, its column can part the labels from the sheets.
             return layout._replace(label_width=layout.label_width + 1)
