@@ -18,6 +18,7 @@ from yatzy_tui.cli.arguments import (
     strict_option,
 )
 from yatzy_tui.cli.command import BadInput, Command, Failure, leave_on_signals
+from yatzy_tui.cli.line_up import line_up
 from yatzy_tui.cli.output import warn
 from yatzy_tui.config import STARTER
 from yatzy_tui.files import discard_output
@@ -28,10 +29,9 @@ from yatzy_tui.host.worker import Worker
 from yatzy_tui.host.workshop import LongBuilds, Workshop
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import SavedGame, Store, latest_unfinished
-from yatzy_tui.table.players import Level, new_bot, seat_players
+from yatzy_tui.table.players import Level
 from yatzy_tui.table.setup import Setup, new_seed
 from yatzy_tui.text.boxes import translated_box_names
-from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import not_saved, trouble
 
@@ -66,6 +66,20 @@ def start_without_command(plain: bool) -> None:
     help=N_("Add a computer player. Repeat it for more."),
 )
 @click.option(
+    "--child",
+    "children",
+    multiple=True,
+    metavar="NAME",
+    help=N_("This player is a child, and plays by pictures. Repeat it for more."),
+)
+@click.option(
+    "--head-start",
+    "head_starts",
+    multiple=True,
+    metavar="NAME=POINTS",
+    help=N_("Give a player points to start with. Repeat it for more."),
+)
+@click.option(
     "--starter",
     type=click.Choice(STARTER.values, case_sensitive=False),
     help=N_("Who begins: the first seat, or one drawn by lot."),
@@ -78,12 +92,12 @@ def play(
     strict: bool,
     real_dice: bool,
     bots: tuple[str, ...],
+    children: tuple[str, ...],
+    head_starts: tuple[str, ...],
     starter: str | None,
     plain: bool,
 ) -> None:
-    rules, players = chosen_rules(rules_id), seat_players(names)
-    for level in bots:
-        players += (new_bot(Level(level), players, bot_name),)
+    rules, players = chosen_rules(rules_id), line_up(names, bots, children, head_starts)
     database = open_database()
     if players:
         _prepare_to_play(plain)
