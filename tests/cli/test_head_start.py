@@ -84,13 +84,16 @@ def test_it_counts_for_the_win_and_the_evening(run, won_by_a_head_start):
     assert (game["winners"], game["players"][1]["total"]) == (["Bo"], 224)
     assert "★ Bo 224 (head start 200)  Ada 136" in run("history").out
     assert "Bo has 224 points. That includes a head start of 200." in run("history", "--plain").out
-    first = printed(run, "evening")["players"][0]
-    assert (first["name"], first["wins"], first["total"]) == ("Bo", 1, 224)
+    saved_game("Ada", "Bo", moves=ADA_136_BO_24, head_starts=[0, 150])
+    bo, ada = printed(run, "evening")["players"]
+    assert (bo["name"], bo["wins"], bo["total"], bo["head_start"]) == ("Bo", 2, 398, 350)
+    assert (ada["total"], ada["head_start"]) == (272, 0)
 
 
 def test_it_counts_for_no_average(run, won_by_a_head_start):
     (bo,) = printed(run, "stats", "Bo")["players"]
     assert (bo["best"], bo["average"], bo["totals"], bo["wins"]) == (24, 24, [24], 1)
+    assert bo["head_start"] == 200
     assert bo["head_to_head"] == [{"rival": "Ada", "wins": 1, "losses": 0, "ties": 0}]
 
 

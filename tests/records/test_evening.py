@@ -78,7 +78,8 @@ def test_a_game_that_was_left_is_shown_but_not_counted(run):
     assert "1. Bo ★ 136 (136) 1 136" in " ".join(run("evening").out.split())
     data = json.loads(run("evening", "--json").out)
     assert data["games"] == [1, 2]
-    assert data["players"][0] == {"name": "Bo", "games": 1, "wins": 1, "total": 136, "place": 1}
+    first = {"name": "Bo", "games": 1, "wins": 1, "total": 136, "place": 1, "head_start": 0}
+    assert data["players"][0] == first
     assert evening_sentences(latest_evening(Database()))[:2] == [
         "The evening after 2 games.",
         "Place 1: Bo, with 1 win and 136 points in 1 game.",

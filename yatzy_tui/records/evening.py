@@ -22,6 +22,7 @@ class Outcome(NamedTuple):
     points: int
     won: bool
     left: bool
+    head_start: int = 0  # a part of the points
 
 
 @dataclass
@@ -45,6 +46,11 @@ class Standing:
     @property
     def total(self) -> int:
         return sum(score.points for score in self.scores.values() if not score.left)
+
+    @property
+    def head_start(self) -> int:
+        """How much of the total is head starts."""
+        return sum(score.head_start for score in self.scores.values() if not score.left)
 
 
 class Evening(NamedTuple):
@@ -79,7 +85,8 @@ def evening_of(database: Database, last: int | None, bot_name: BotName | None = 
     for game in games:
         for result in game.players:
             left = game.left(result)
-            outcome = Outcome(result.total, result.total == game.winning_total and not left, left)
+            won = result.total == game.winning_total and not left
+            outcome = Outcome(result.total, won, left, result.head_start)
             standings[result.player_id].scores[game.id] = outcome
     return Evening([game.id for game in games], _ranked(standings.values()), damaged)
 

@@ -83,8 +83,15 @@ def moves_json(table: Table) -> list[Json]:
 
 def evening_json(evening: Evening) -> Json:
     players = [
-        {"name": p.name, "games": p.games, "wins": p.wins, "total": p.total, "place": p.place}
-        for p in evening.players
+        {
+            "name": player.name,
+            "games": player.games,
+            "wins": player.wins,
+            "total": player.total,
+            "place": player.place,
+            "head_start": player.head_start,
+        }
+        for player in evening.players
     ]
     return {"games": evening.games, "players": players}
 
@@ -118,6 +125,7 @@ def _player_json(player: PlayerStats) -> Json:
         "head_to_head": [rivalry._asdict() for rivalry in player.rivalries()],
         "totals": player.totals,
         "games_with_tips": player.with_tips,
+        "head_start": player.head_start,
         "given_up": player.given_up,
     }
 

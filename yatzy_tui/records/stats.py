@@ -66,6 +66,7 @@ class PlayerStats:
     bonuses: int = 0
     yatzys: int = 0
     with_tips: int = 0
+    head_start: int = 0  # of all the games together
     given_up: list[float | None] = field(default_factory=list)  # None for a game not judged
     # Everyone's name and total in each game, with their head starts.
     results: list[list[tuple[str, int]]] = field(default_factory=list)
@@ -78,6 +79,7 @@ class PlayerStats:
         self.given_up.append(result.given_up)
         self.results.append(everyone)
         self.yatzys += result.yatzys
+        self.head_start += result.head_start
         if result.total == winning:
             self.wins += 1
         if result.bonus:
