@@ -60,7 +60,8 @@ class AnyCommands(RuleBasedStateMachine):
         self.host = Host(Store(Database(self.path)))
         self.heard = listen(self.host)
         options = {"rules": rules, "bots": bots, "real_dice": real_dice, "seed": str(seed)}
-        self.send(do.Start(new_table(*"ABC"[:people], **options).setup))
+        table = new_table(*"ABC"[:people], head_starts=[seed, 0, 500], **options)
+        self.send(do.Start(table.setup))
 
     def teardown(self):
         if hasattr(self, "host"):
@@ -216,6 +217,12 @@ class AnyCommands(RuleBasedStateMachine):
         with Database(self.path) as database:
             reloaded = SavedGame.load(database, self.host.store.current.id).table
         assert all_that_is_stored(reloaded) == all_that_is_stored(self.table)
+
+    @invariant()
+    def every_total_keeps_its_head_start(self):
+        for player, card in zip(self.table.setup.players, self.game.cards, strict=True):
+            scored = sum(card.boxes.values()) + card.bonus + card.extra
+            assert card.total == scored + player.head_start
 
     @invariant()
     def saving_never_failed(self):

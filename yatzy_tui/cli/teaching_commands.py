@@ -107,6 +107,7 @@ def _review_json(review: PlayerReview) -> dict[str, object]:
     return {
         "name": review.player.name,
         "total": review.total,
+        "head_start": review.player.head_start,
         "expected": review.expected,
         "luck": review.luck,
         "mistakes": review.mistakes,

@@ -8,6 +8,7 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.lines import Voice
 from yatzy_tui.plain.words import verb_words
+from yatzy_tui.table.log import Change
 from yatzy_tui.text import coach, play, records
 from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.events import news, question
@@ -111,6 +112,9 @@ class Narrator(Voice):
                 yield speech.take_help()
             case events.ChancesKnown(chances):
                 yield from coach.chance_sentences(chances, table.game)
+            case events.Reseated(name, Change.JOIN):
+                yield news(event)
+                yield play.head_start(name, table.game.cards[-1].head_start)
             case events.NotSaved(fault):
                 yield records.not_saved(fault)
             case _:

@@ -186,6 +186,8 @@ def notes(whole: GameReview) -> Iterator[str]:
     )
     if whole.table.setup.real_dice:
         yield _("With real dice only the choice of box is judged. What was held counts as luck.")
+    if any(each.player.head_start for each in whole.players):
+        yield _("A head start counts in the perfect average, and is no luck.")
     if any(each.plays_to_win for each in whole.players):
         yield _("A play to win counts among the points given up, but it is no mistake.")
     if not whole.is_exact:

@@ -127,7 +127,9 @@ class DiceScreen(TableScreen):
         """Return whether a child has a choice to make, and so far follows the coach."""
         table = self.table
         has_choice = bool(table.game.dice and table.game.rolls_left)
-        return has_choice and table.player.is_child and not (table.setup.strict or self._has_own_idea)
+        return (
+            has_choice and table.player.is_child and not (table.setup.strict or self._has_own_idea)
+        )
 
     def _waits_for_tip(self) -> bool:
         return self._is_led() and self.host.coaching.owes_a_tip
