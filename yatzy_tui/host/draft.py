@@ -6,15 +6,17 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
+from yatzy_tui.coach.thumb import usual_total
 from yatzy_tui.config import STARTER, house_rules_files
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS
+from yatzy_tui.engine.rule_sets import DEFAULT_RULES, RULE_SETS, rule_set
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.games import latest_setup
 from yatzy_tui.records.players import known_names, known_players
 from yatzy_tui.rules.values import BoxNames
 from yatzy_tui.table.players import (
+    MOST_HEAD_START,
     Animal,
     BadName,
     BotName,
@@ -31,6 +33,19 @@ from yatzy_tui.table.players import (
 from yatzy_tui.table.setup import Setup, new_seed
 
 AnimalName = Callable[[Animal], str]
+
+JUNIOR = rule_set("junior")
+_CHILDS_SHARE, _ROUND_POINTS = 1 / 4, 10
+
+
+def sensible_head_start(rules: RuleSet) -> int:
+    """Return a head start for a child: a quarter of what the boxes usually get, in whole tens.
+
+    A child loses a little in every turn, so the gap grows with the length of the card and with
+    what its boxes are worth. A quarter is meant to give her a chance and leave the dice to decide.
+    """
+    tens = round(usual_total(rules) * _CHILDS_SHARE / _ROUND_POINTS)
+    return min(max(1, tens) * _ROUND_POINTS, MOST_HEAD_START)
 
 
 @dataclass
@@ -50,6 +65,8 @@ class Draft:
     troubles: list[Exception] = field(default_factory=list)  # met while it was prepared
 
     def __post_init__(self) -> None:
+        # What undoing a suggestion for a child goes back to.
+        self._rules_before, self._head_starts_before = DEFAULT_RULES, dict[PlayerKey, int]()
         self._take_stock()
 
     @classmethod
@@ -70,7 +87,7 @@ class Draft:
         draft.files = dict(draft._house_rules(box_names))
         offered = [*RULE_SETS, *draft.files]
         if like:
-            players = [draft._with_own_help(player) for player in like.players]
+            players = [draft._as_remembered(player) for player in like.players]
             draft.players, draft.rules = list(Usher(draft.known).admit(players)), like.rules
             draft.strict, draft.real_dice = like.strict, like.real_dice
             if like.rules not in offered:  # they follow their file if it has changed
@@ -84,6 +101,21 @@ class Draft:
     @property
     def allows_tips(self) -> bool:
         return not self.strict
+
+    @property
+    def has_child(self) -> bool:
+        return any(player.is_child for player in self.players)
+
+    @property
+    def suggested_head_start(self) -> int:
+        """The head start to offer the children, which is 0 unless they play against others."""
+        is_uneven = self.has_child and not all(player.is_child for player in self.players)
+        return sensible_head_start(self.rules) if is_uneven else 0
+
+    @property
+    def has_suggested_head_start(self) -> bool:
+        points = self.suggested_head_start
+        return all(player.head_start == points for player in self.players if player.is_child)
 
     def unseated_names(self) -> Iterator[str]:
         """Return the names of the known people who have no seat, the latest to play first."""
@@ -106,7 +138,7 @@ class Draft:
         """Seat a person after the other people and before the computers, and return the seat."""
         player = Player(clean_name(typed, self._seated))
         if own := self.known.get(player.key):
-            player = Player(own.name, help=own.help)
+            player = self._as_remembered(Player(own.name))
         seat = len(self.players)
         while seat and self.players[seat - 1].bot:
             seat -= 1
@@ -121,7 +153,7 @@ class Draft:
 
     def add_computer(self, name: BotName, level: Level = Level.MEDIUM) -> int:
         """Seat a computer last, and return the seat."""
-        self._insert(len(self.players), new_bot(level, self.players, name))
+        self._insert(len(self.players), self._as_remembered(new_bot(level, self.players, name)))
         return len(self.players) - 1
 
     def remove(self, seat: int) -> None:
@@ -151,12 +183,41 @@ class Draft:
     def set_help(self, seat: int, kind: Help) -> None:
         self._choose(seat, replace(self.players[seat], help=kind), Chosen.HELP)
 
+    def set_head_start(self, seat: int, points: int) -> None:
+        player = self.players[seat]
+        chosen = player.chosen | Chosen.HEAD_START
+        self.players[seat] = replace(player, head_start=points, chosen=chosen)
+
+    def toggle_head_start(self) -> None:
+        """Give every child the suggested head start, or if they have it, what they had before."""
+        points, before = self.suggested_head_start, self._head_starts_before
+        children = {seat: each for seat, each in enumerate(self.players) if each.is_child}
+        if self.has_suggested_head_start:
+            for seat, child in children.items():
+                self.set_head_start(seat, before.pop(child.key, 0))
+            return
+        for seat, child in children.items():
+            if child.head_start != points:
+                before[child.key] = child.head_start
+                self.set_head_start(seat, points)
+
+    def toggle_junior(self) -> None:
+        """Choose the junior rules, or if they are chosen, the rules from before."""
+        if self.rules != JUNIOR:
+            self._rules_before, self.rules = self.rules, JUNIOR
+        else:  # the editor may have replaced them since
+            is_offered = self._rules_before in self.rule_sets
+            self.rules = self._rules_before if is_offered else DEFAULT_RULES
+
     def set_level(self, seat: int, level: Level, name: BotName) -> None:
         """Put a computer of this level in the place of the one in the seat."""
         player = self.players[seat]
         if level is not player.bot:
             bot = new_bot(level, self._others(seat), name)
-            self._swap(seat, replace(bot, colour=player.colour, chosen=player.chosen))
+            bot = replace(bot, colour=player.colour, chosen=player.chosen)
+            if Chosen.HEAD_START in player.chosen:
+                bot = replace(bot, head_start=player.head_start)
+            self._swap(seat, self._as_remembered(bot))
 
     def adjust(self, seat: int, name: BotName) -> None:
         """Step to a computer's next level, or to a person's next kind of help."""
@@ -221,9 +282,14 @@ class Draft:
         setup = Setup(self.rules, players, seed, self.strict, self.real_dice)
         return setup.drawn() if self.starter == "random" else setup
 
-    def _with_own_help(self, player: Player) -> Player:
-        own = None if Chosen.HELP in player.chosen else self.known.get(player.key)
-        return replace(player, help=own.help) if own else player
+    def _as_remembered(self, player: Player) -> Player:
+        """Return a known player with their own help and head start, unless others were chosen."""
+        if own := self.known.get(player.key):
+            if Chosen.HELP not in player.chosen:
+                player = replace(player, help=own.help)
+            if Chosen.HEAD_START not in player.chosen:
+                player = replace(player, head_start=own.head_start)
+        return player
 
     def _others(self, seat: int) -> list[Player]:
         return self.players[:seat] + self.players[seat + 1 :]

@@ -32,7 +32,7 @@ _ANIMALS = {
 _HELP_BLURBS = {
     Help.ALONE: N_("Plays without help."),
     Help.TIPS: N_("Gets a tip with every roll."),
-    Help.CHILD: N_("Is led by pictures, and needn't read."),
+    Help.CHILD: N_("Holds dice and picks among pictures."),
 }
 
 

@@ -133,8 +133,14 @@ class SeatRow(Visual):
         return clickable(Content.styled("  ", lit(self._player.colour)), "screen.next_colour")
 
     def _player_name(self, width: int, style: str) -> Content:
-        name = Content(self._player.name).truncate(width - 2, ellipsis=True, pad=True)
-        return clickable(name.pad_left(1).stylize(style), "screen.rename_seat").pad_right(1)
+        """Return the name, and after it any head start."""
+        points = f" +{self._player.head_start}" if self._player.head_start else ""
+        name = Content(self._player.name).truncate(width - 2 - len(points), ellipsis=True, pad=True)
+        return Content.assemble(
+            clickable(name.pad_left(1).stylize(style), "screen.rename_seat"),
+            clickable(Content.styled(points, ink(self._player.colour)), "screen.head_start"),
+            " ",
+        )
 
     def _animal_name(self) -> Content:
         if not self._player.animal:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import ClassVar
 
@@ -12,9 +13,10 @@ from textual.containers import Horizontal, Vertical, VerticalGroup
 from textual.content import Content
 from textual.widgets import Label
 
+from yatzy_tui.config import SOUND
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.commands import Start
-from yatzy_tui.host.draft import Draft
+from yatzy_tui.host.draft import JUNIOR, Draft
 from yatzy_tui.host.events import Event, Renamed
 from yatzy_tui.host.host import Host
 from yatzy_tui.table.players import Animal, BadName, Help, Level, Player
@@ -22,6 +24,7 @@ from yatzy_tui.text.characters import loose
 from yatzy_tui.text.coach import bot_name, has_usual_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.play import name_fault
+from yatzy_tui.text.rules import rules_name
 from yatzy_tui.text.setup import (
     animal_name,
     dice_setting,
@@ -32,13 +35,14 @@ from yatzy_tui.text.setup import (
 from yatzy_tui.tui.actions import Place, SettingsChanged, bindings
 from yatzy_tui.tui.keymap import keys_of
 from yatzy_tui.tui.screen import BaseScreen
+from yatzy_tui.tui.setup.for_a_child import ForAChild, Suggestion
 from yatzy_tui.tui.setup.line_up import LineUp
 from yatzy_tui.tui.setup.widgets import Logo, Newcomers, NewNameField, Offer
 from yatzy_tui.tui.terminal.repeats import Press
 from yatzy_tui.tui.widgets.animal import AnimalPicture
 from yatzy_tui.tui.widgets.key_bar import KeyButton
 from yatzy_tui.tui.widgets.notice import Notice, Tone
-from yatzy_tui.tui.widgets.paint import QUIET
+from yatzy_tui.tui.widgets.paint import QUIET, ink
 from yatzy_tui.tui.widgets.setting_field import SettingField
 
 _MOST_OFFERS = 8
@@ -64,7 +68,7 @@ class SetupScreen(BaseScreen):
         self.draft = draft
         self._heading = Label(id="who")
         self._field, self._newcomers, self._line_up = NewNameField(), Newcomers(), LineUp(draft)
-        self._portrait = AnimalPicture()
+        self._portrait, self._for_a_child = AnimalPicture(), ForAChild()
         self._rules_label, self._rules_field = Label(), SettingField(opens="screen.list_rules")
         self._rules_field.id = "rules"
         self._dice_label, self._dice_field = Label(), SettingField()
@@ -84,7 +88,8 @@ class SetupScreen(BaseScreen):
     def compose(self) -> ComposeResult:
         self._show_choices()
         self._show_players()
-        players = Vertical(self._heading, self._field, self._newcomers, self._line_up, id="players")
+        seating = self._heading, self._field, self._newcomers, self._line_up
+        players = Vertical(*seating, self._for_a_child, id="players")
         rules, dice = (self._rules_label, self._rules_field), (self._dice_label, self._dice_field)
         choices = VerticalGroup(*rules, *dice, self._more, id="choices")
         game = Vertical(self._portrait, choices, self._start, id="game")
@@ -228,6 +233,13 @@ class SetupScreen(BaseScreen):
         self.draft.next_colour(self._line_up.seat)
         self._show_players()
 
+    def action_head_start(self, seat: int | None = None) -> None:
+        from yatzy_tui.tui.setup.head_start import HeadStartDialog
+
+        seat = self._line_up.seat if seat is None else seat
+        dialog = HeadStartDialog(self.draft.players[seat], partial(self.draft.set_head_start, seat))
+        self.app.push_screen(dialog, lambda _none: self._show_players(seat))
+
     def action_move(self, by: int) -> None:
         self._show_players(self.draft.move(self._line_up.seat, by))
 
@@ -244,6 +256,36 @@ class SetupScreen(BaseScreen):
             self.action_next_animal()
         else:
             self.action_add_animal(self.draft.free_animal())
+
+    # For a child
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "toggle_head_start":
+            return bool(self.draft.suggested_head_start)
+        return action not in ("toggle_junior", "toggle_sound") or self.draft.has_child
+
+    def action_toggle_junior(self) -> None:
+        self.draft.toggle_junior()
+        self._show_changes()
+
+    def action_toggle_head_start(self) -> None:
+        self.draft.toggle_head_start()
+        self._show_players()
+
+    def action_toggle_sound(self) -> None:
+        SOUND.set("off" if SOUND.get() == "on" else "on")
+        self.app.post_message(SettingsChanged())
+
+    def _suggestions(self) -> Iterator[Suggestion]:
+        """Yield the rules first, since the head start that suits depends on them."""
+        draft, keys = self.draft, self.keys
+        is_junior = draft.rules == JUNIOR
+        yield Suggestion(keys["child_rules"], "toggle_junior", is_junior, rules_name(JUNIOR))
+        if points := draft.suggested_head_start:
+            key, is_taken = keys["child_head_start"], draft.has_suggested_head_start
+            label = _("Head start") + f" {points}"
+            yield Suggestion(key, "toggle_head_start", is_taken, label, f"+{points}")
+        yield Suggestion(keys["child_sound"], "toggle_sound", SOUND.get() == "on", _("Sound"))
 
     # The game
 
@@ -270,11 +312,22 @@ class SetupScreen(BaseScreen):
     def action_more(self) -> None:
         from yatzy_tui.tui.setup.more import MoreDialog
 
-        self.app.push_screen(MoreDialog(self.draft), lambda _none: self._leave_the_more_button())
+        self.app.push_screen(MoreDialog(self.draft), self._after_more)
 
-    def _leave_the_more_button(self) -> None:
-        """Let Enter start the game, and not open the dialog again."""
-        self.set_focus(self._field)
+    def _after_more(self, wants_a_head_start: bool | None) -> None:
+        from yatzy_tui.tui.dialogs.dialog import Pick
+
+        self.set_focus(self._field)  # so that Enter starts the game, and doesn't open More… again
+        if wants_a_head_start:
+            rows = [
+                (Content.assemble(("● ", ink(player.colour)), player.name), seat)
+                for seat, player in enumerate(self.draft.players)
+            ]
+            self.app.push_screen(Pick(_("Head start"), rows), self._give_a_head_start)
+
+    def _give_a_head_start(self, seat: int | None) -> None:
+        if seat is not None:
+            self.action_head_start(seat)
 
     # The focus
 
@@ -320,6 +373,8 @@ class SetupScreen(BaseScreen):
         counted = f"  {count}" if count >= _COUNTED_FROM else ""
         self._heading.update(Content.assemble((_("Who is playing?"), "bold"), (counted, QUIET)))
         self._line_up.reload(seat)
+        self.set_class(self.draft.has_child, "-with-child")
+        self._for_a_child.suggestions = list(self._suggestions())
         self._show_newcomers()
         self._show_start()
 
@@ -365,4 +420,6 @@ class SetupScreen(BaseScreen):
             return self.focused.setting.blurb
         if self.focused is self._line_up and self.draft.players:
             return seat_advice(self._pointed_at()).format_map(self.keys)
+        if self.draft.suggested_head_start and self.has_class("-short"):  # which has no heading
+            return _("For a child: a shorter game, a head start and sound.")
         return ""
