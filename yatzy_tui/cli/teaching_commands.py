@@ -49,8 +49,11 @@ _WIDEST_REVIEW = 100
 @click.argument("game_id", type=int, required=False, metavar="[ID]")
 @sentences_option
 @click.option("--step", is_flag=True, help=N_("Go on to step through the moves, in lines of text."))
+@click.option("--judge-children", is_flag=True, help=N_("Show a child's mistakes too."))
 @json_option
-def review(game_id: int | None, plain: bool, step: bool, as_json: bool) -> None:
+def review(
+    game_id: int | None, plain: bool, step: bool, judge_children: bool, as_json: bool
+) -> None:
     if step and as_json:
         raise BadInput(_("--step reads lines of text, so it can't print JSON."))
     database = open_database()
@@ -68,19 +71,19 @@ def review(game_id: int | None, plain: bool, step: bool, as_json: bool) -> None:
     if as_json:
         print_json({"id": game_id, **_game_json(whole)})
     elif plain or step:
-        print_sentences(review_sentences(whole))
+        print_sentences(review_sentences(whole, judge_children))
     else:
-        _print_sheet(whole)
+        _print_sheet(whole, judge_children)
     if step:
         with _prompter() as prompter:
-            Stepping(Stepper(whole), prompter).follow()
+            Stepping(Stepper(whole, judge_children), prompter).follow()
 
 
-def _print_sheet(whole: GameReview) -> None:
+def _print_sheet(whole: GameReview, judges_children: bool) -> None:
     from yatzy_tui.render.review import printed_review
 
     out = console()
-    out.print(printed_review(whole), width=min(out.width, _WIDEST_REVIEW))
+    out.print(printed_review(whole, judges_children), width=min(out.width, _WIDEST_REVIEW))
 
 
 def _game_json(whole: GameReview) -> dict[str, object]:

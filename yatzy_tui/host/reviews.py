@@ -7,6 +7,7 @@ from functools import partial
 from operator import itemgetter
 from pathlib import Path
 
+from yatzy_tui.coach.analysis import Grade
 from yatzy_tui.coach.puzzles import Puzzle, set_puzzle
 from yatzy_tui.coach.review import GameReview, PlayerReview, Step, review_game, review_players
 from yatzy_tui.engine import Game
@@ -71,6 +72,22 @@ def best_moment(review: PlayerReview) -> Step | None:
     return max(last_of_each_turn.values(), key=worth, default=None)
 
 
+def richest_moments(review: PlayerReview) -> list[Step]:
+    """Return the boxes that added to a player's total: any Yatzy first, and then the highest."""
+
+    def gain(step: Step) -> int:
+        return step.turn.card_after.total - step.turn.card_before.total
+
+    last_of_each_turn = {step.turn.number: step for step in review.steps}
+    scored = (step for step in last_of_each_turn.values() if gain(step) > 0)
+    return sorted(scored, key=lambda step: (step.turn.yatzy, gain(step)), reverse=True)
+
+
+def is_spared(player: Player, judges_children: bool) -> bool:
+    """Return whether a player's mistakes go unsaid, as a child's do until somebody asks."""
+    return player.is_child and not judges_children
+
+
 def costliest_moment(review: PlayerReview) -> Step | None:
     """Return the mistake that gave up most points, if the player made any."""
     mistakes = [
@@ -91,7 +108,8 @@ class Stepper:
     Each `go_to` method returns whether there was anywhere to go.
     """
 
-    def __init__(self, review: GameReview) -> None:
+    def __init__(self, review: GameReview, judges_children: bool = False) -> None:
+        self.judges_children = judges_children
         self.review, self._players = review, review.table.setup.players
         self._show(0)
 
@@ -106,6 +124,17 @@ class Stepper:
     @property
     def player(self) -> PlayerReview:
         return self.review.players[self.step.seat]
+
+    @property
+    def has_child(self) -> bool:
+        return any(player.is_child for player in self._players)
+
+    @property
+    def withholds_verdict(self) -> bool:
+        """Whether this is a child's move that gets no verdict. Her best moves get their praise."""
+        choice = self.step.choice
+        is_faulted = choice is not None and choice.grade is not Grade.BEST
+        return is_faulted and is_spared(self.player.player, self.judges_children)
 
     def go_to(self, at: int | None) -> bool:
         if at is None or not 0 <= at < len(self.review.steps):
@@ -144,7 +173,8 @@ class Stepper:
         has_people = not all(player.bot for player in self._players)
         for at in range(first, len(self.review.steps)):
             step = self.review.steps[at]
-            is_passed_over = has_people and self._players[step.seat].bot
+            player = self._players[step.seat]
+            is_passed_over = (has_people and player.bot) or is_spared(player, self.judges_children)
             if step.choice and step.choice.is_mistake and not is_passed_over:
                 return at
         return None

@@ -186,6 +186,7 @@ def step_words() -> dict[str, str]:
         "back": pgettext("review command", "back"),
         "mistake": pgettext("review command", "mistake"),
         "try": pgettext("review command", "try"),
+        "child": pgettext("review command", "child"),
     }
 
 
@@ -201,7 +202,7 @@ class Stepping:
 
     def follow(self) -> None:
         """Tell the first step, and obey lines until they end or the player quits."""
-        self._prompter.say(*_how_to_step())
+        self._prompter.say(*_how_to_step(self._stepper))
         self._prompter.begin_answer()
         self._prompter.say(*self._the_step())
         while self._prompter.hear(self._obey, if_empty="next"):
@@ -218,6 +219,10 @@ class Stepping:
                 self._tell(stepper.go_to_mistake(), review.no_more_mistakes())
             case "try":
                 self._try_again()
+            case "child" if stepper.has_child:
+                stepper.judges_children = not stepper.judges_children
+                self._prompter.say(review.children_judged(stepper.judges_children))
+                self._prompter.say(*self._the_step())
             case _ if re.fullmatch("[0-9]{1,4}", line) and stepper.go_to_round(int(line)):
                 self._prompter.say(*self._the_step())
             case _:
@@ -226,7 +231,7 @@ class Stepping:
     def _answer(self, line: str) -> None:
         request = self._vocabulary.parse(line)
         if request and request.verb is Verb.HELP:
-            self._prompter.say(*_how_to_step())
+            self._prompter.say(*_how_to_step(self._stepper))
         elif not (request and _answer_about(self._stepper.table, request, self._prompter)):
             said = _("Here, type {next}, {back}, {mistake}, {try}, a round's number, or {quit}.")
             raise BadLine(said.format_map(verb_words() | step_words()))
@@ -251,7 +256,7 @@ class Stepping:
         if choice:
             yield play.the_dice(game)
             yield speech.rolls_left(stepper.table) if game.rolls_left else ""
-            yield from _verdict(choice)
+            yield from [review.move_made(choice)] if stepper.withholds_verdict else _verdict(choice)
             if stepper.player.was_rough(choice):
                 yield review.played_roughly(stepper.player)
         else:
@@ -260,12 +265,13 @@ class Stepping:
             yield review.turning_point(whole)
 
 
-def _how_to_step() -> Iterator[str]:
+def _how_to_step(stepper: Stepper) -> Iterator[str]:
     words = verb_words() | step_words()
     for said in (
         _("Type {next}, or just Enter, for the next move, and {back} for the one before."),
         _("Type {mistake} for the next mistake, or a round's number to go there."),
         _("Type {try} to choose again in this position."),
+        _("Type {child} to hear a child's mistakes too, or to stop.") if stepper.has_child else "",
         _("Type {card} to hear the card as it stood."),
         _("Type {quit} to stop."),
     ):

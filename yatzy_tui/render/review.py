@@ -12,7 +12,7 @@ from rich.table import Table
 from rich.text import Text
 
 from yatzy_tui.coach.review import GameReview, PlayerReview
-from yatzy_tui.host.reviews import seats_by_total
+from yatzy_tui.host.reviews import is_spared, seats_by_total
 from yatzy_tui.render.palette import PRINTED, TIP_MARK
 from yatzy_tui.text import review as words
 from yatzy_tui.text.language import _
@@ -82,8 +82,8 @@ class _PrintedChart:
 class _PrintedMoments:
     """A player's two moments: side by side, or one above the other in a narrow terminal."""
 
-    def __init__(self, review: PlayerReview) -> None:
-        self._moments = [_moment(each) for each in words.moments(review)]
+    def __init__(self, moments: Sequence[Moment]) -> None:
+        self._moments = [_moment(each) for each in moments]
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         if options.max_width < _SIDE_BY_SIDE:
@@ -97,26 +97,29 @@ class _PrintedMoments:
 
 
 @group()
-def printed_review(whole: GameReview) -> Iterator[RenderableType]:
+def printed_review(whole: GameReview, judges_children: bool = False) -> Iterator[RenderableType]:
     """Return the verdict, everyone's two moments, the winner's chart, and last the figures."""
     seats = seats_by_total(whole.table.game)
     reviews = [whole.players[seat] for seat in seats]
-    yield Text(words.luck_and_play(reviews) or words.thanks(), "bold")
+    yield Text(words.luck_and_play(reviews, judges_children) or words.thanks(), "bold")
     for review in reviews:
         dot = "● ", PRINTED.player(review.player.colour)
         yield Text.assemble("\n", dot, (f"{review.player.name}  {review.total}", "bold"))
-        yield _PrintedMoments(review)
+        yield _PrintedMoments(words.moments(review, judges_children))
 
-    story = words.story(reviews[0], seats[0], whole)
+    story = words.story(reviews[0], seats[0], whole, judges_children)
     yield Text.assemble("\n", (f"{story.title} · {reviews[0].player.name}", "bold"))
     yield Text(story.point)
     yield _PrintedChart(story)
 
-    yield Text.assemble("\n", (_("Details"), "bold"))
-    yield _sums(reviews)
-    yield Text()
-    yield from (Text(remark) for review in reviews for remark in words.remarks(review))
-    yield from map(Text, words.notes(whole))
+    if judged := [each for each in reviews if not is_spared(each.player, judges_children)]:
+        yield Text.assemble("\n", (_("Details"), "bold"))
+        yield _sums(judged)
+        yield Text()
+        yield from (Text(remark) for review in judged for remark in words.remarks(review))
+        yield from map(Text, words.notes(whole))
+    if hint := words.how_to_ask(reviews, judges_children):
+        yield Text(f"\n{hint}")
 
 
 def _moment(moment: Moment) -> Text:

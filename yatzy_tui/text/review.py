@@ -8,7 +8,13 @@ from typing import NamedTuple
 from yatzy_tui.coach.analysis import Choice
 from yatzy_tui.coach.review import GameReview, PlayerReview, Step
 from yatzy_tui.engine.moves import Dice
-from yatzy_tui.host.reviews import best_moment, costliest_moment, seats_by_total
+from yatzy_tui.host.reviews import (
+    best_moment,
+    costliest_moment,
+    is_spared,
+    richest_moments,
+    seats_by_total,
+)
 from yatzy_tui.solver.answers import CROWD
 from yatzy_tui.text import coach, lessons
 from yatzy_tui.text.coach import estimates
@@ -24,13 +30,16 @@ _NOTABLE_SWING = 0.02  # in the chance of winning
 _AXIS_STEP = 100  # points
 
 
-def review_sentences(whole: GameReview) -> Iterator[str]:
+def review_sentences(whole: GameReview, judges_children: bool = False) -> Iterator[str]:
     """Yield the whole review as sentences for plain mode. Some may be empty."""
-    yield f"{luck_and_play(whole.players)} {thanks()}".strip()
+    yield f"{luck_and_play(whole.players, judges_children)} {thanks()}".strip()
     yield turning_point(whole)
     by_round = list(map(percents, whole.by_round)) if whole.is_contest else []
     for seat in seats_by_total(whole.table.game):
         review = whole.players[seat]
+        if is_spared(review.player, judges_children):
+            yield from _child(review)
+            continue
         is_typed = whole.table.setup.real_dice and not review.player.bot
         yield from _player(review, [figures[seat] for figures in by_round])
         yield from (_choice(each, is_typed) for each in review.costliest)
@@ -38,15 +47,41 @@ def review_sentences(whole: GameReview) -> Iterator[str]:
             yield _plays_heading(review) + "."
         yield from (_choice(each, is_typed) for each in review.plays_to_win[:_PLAYS_SHOWN])
     yield from notes(whole)
+    yield how_to_ask(whole.players, judges_children)
 
 
 def thanks() -> str:
     return _("Thanks for the game!")
 
 
-def luck_and_play(reviews: Sequence[PlayerReview]) -> str:
-    """Say who had the most luck and who played best, if everyone's play could be judged."""
+def how_to_ask(reviews: Sequence[PlayerReview], judges_children: bool) -> str:
+    """Name the flag that has a child judged, if one is being spared."""
+    if not any(is_spared(each.player, judges_children) for each in reviews):
+        return ""
+    return _("With {flag}, children are reviewed like everyone else.").format(
+        flag="--judge-children"
+    )
+
+
+def luck_and_play(reviews: Sequence[PlayerReview], judges_children: bool = False) -> str:
+    """Say who had the most luck and who played best, if everyone's play could be judged.
+
+    A child is left out of that. So is a lone rival, whose bad luck would explain her win away.
+    """
     reviews = [each for each in reviews if not each.left]
+    children = [each.player.name for each in reviews if is_spared(each.player, judges_children)]
+    if not children:
+        said = _("The dice were kindest to {lucky}, and the best play came from {best}.")
+        return _luck_and_play(reviews, said)
+    others = [each for each in reviews if not each.player.is_child]
+    said = _("Of the others, {lucky} had the most luck and {best} played best.")
+    of_the_others = _luck_and_play(others, said) if len(others) > 1 else ""
+    return " ".join(
+        [_("Well played, {names}!").format(names=listed(children)), of_the_others]
+    ).strip()
+
+
+def _luck_and_play(reviews: Sequence[PlayerReview], comparison: str) -> str:
     if not all(each.is_judged for each in reviews):
         return ""
     if len(reviews) == 1:
@@ -59,8 +94,7 @@ def luck_and_play(reviews: Sequence[PlayerReview]) -> str:
     most_luck, least_waste = max(each.luck for each in reviews), min(e.wasted for e in reviews)
     lucky = [each.player.name for each in reviews if each.luck > most_luck - _LEVEL_WITH]
     best = [each.player.name for each in reviews if each.wasted < least_waste + _LEVEL_WITH]
-    said = _("The dice were kindest to {lucky}, and the best play came from {best}.")
-    return said.format(lucky=listed(lucky), best=listed(best))
+    return comparison.format(lucky=listed(lucky), best=listed(best))
 
 
 class Moment(NamedTuple):
@@ -81,15 +115,18 @@ class Moment(NamedTuple):
         return _("Round {round}").format(round=self.step.turn.round) if self.step else ""
 
 
-def moments(review: PlayerReview) -> tuple[Moment, Moment]:
-    """Return a player's best moment and their costliest one."""
-    return _best(review), _costliest(review)
-
-
-def _best(review: PlayerReview) -> Moment:
+def moments(review: PlayerReview, judges_children: bool = False) -> list[Moment]:
+    """Return a player's best moment and their costliest one, or a child's two best."""
     title = _("Best moment")
-    if (step := best_moment(review)) is None:
-        return Moment(title, None, _left_early(review))
+    if is_spared(review.player, judges_children):
+        titled = zip((title, _("Good moment")), richest_moments(review), strict=False)
+        return [_scored(review, *each) for each in titled] or [Moment(title, None, thanks())]
+    step = best_moment(review)
+    best = _scored(review, title, step) if step else Moment(title, None, _left_early(review))
+    return [best, _costliest(review)]
+
+
+def _scored(review: PlayerReview, title: str, step: Step) -> Moment:
     turn = step.turn
     wrote = points_in(turn.points, turn.box, turn.rules)
     counted = step.choice.chosen.dice_used(step.game) if step.choice else ()
@@ -102,9 +139,15 @@ def _costliest(review: PlayerReview) -> Moment:
     if step and (choice := step.choice):
         chosen, better = (said for said, _move in lessons.moves_compared(choice))
         return Moment(title, step, chosen, better, frozenset(choice.answer.dice_used(step.game)))
-    is_known = review.steps and not review.unjudged
-    said = _("Not one mistake. Well played!") if is_known else " ".join(remarks(review))
-    return Moment(title, None, said)
+    if review.steps and not review.unjudged:
+        return Moment(title, None, _("Not one mistake. Well played!"))
+    return Moment(title, None, " ".join([*_faultless_where_judged(review), *remarks(review)]))
+
+
+def _faultless_where_judged(review: PlayerReview) -> Iterator[str]:
+    """Give the verdict for a player without a mistake, some of whose turns have only points."""
+    if review.unjudged and any(step.choice for step in review.steps):
+        yield _("No mistake in the turns that could be judged.")
 
 
 class Story(NamedTuple):
@@ -117,15 +160,29 @@ class Story(NamedTuple):
     key_round: int | None  # the one that the point is about
 
 
-def story(review: PlayerReview, seat: int, whole: GameReview | None) -> Story:
-    """Return a player's chance of winning by round, or their total if alone or in a crowd."""
+def story(
+    review: PlayerReview, seat: int, whole: GameReview | None, judges_children: bool = False
+) -> Story:
+    """Return a player's chance of winning by round, or their total if alone or in a crowd.
+
+    A child sees her total grow, with no chance that falls and no average to fall short of.
+    """
+    if is_spared(review.player, judges_children):
+        best = next((step.turn.round for step in richest_moments(review)), None)
+        return _story_of_totals(review.race, "", best)
     if whole and 1 < len(whole.players) <= CROWD:
         return _story_of_chances([by_seat[seat] for by_seat in whole.by_round])
-    top = _AXIS_STEP * max(1, math.ceil(max(review.expected, *review.race) / _AXIS_STEP))
     point = _("Perfect play averages {expected}.").format(expected=round(review.expected))
-    shares = [max(0, total) / top for total in review.race]
+    return _story_of_totals(review.race, point, len(review.race), review.expected)
+
+
+def _story_of_totals(
+    race: Sequence[int], point: str, key_round: int | None, least_top: float = 0
+) -> Story:
+    top = _AXIS_STEP * max(1, math.ceil(max(least_top, *race) / _AXIS_STEP))
+    shares = [max(0, total) / top for total in race]
     axis = str(top), str(top // 2), "0"
-    return Story(_("The total after each round"), point, shares, axis, len(shares))
+    return Story(_("The total after each round"), point, shares, axis, key_round)
 
 
 def _story_of_chances(chances: Sequence[float]) -> Story:
@@ -161,7 +218,8 @@ def turning_point(whole: GameReview) -> str:
     """Say where the game turned, or nothing if it has no turning point."""
     if (point := whole.turning_point) is None:
         return ""
-    if point.seat in (None, point.winner):
+    # The other sentence would lay a rival's win at a child's door.
+    if point.seat in (None, point.winner) or whole.players[point.seat or 0].player.is_child:
         said = _("The turning point: in round {round}, {winner} went from {before} to {after}.")
     else:
         said = _(
@@ -196,6 +254,18 @@ def _plays_heading(review: PlayerReview) -> str:
     return _("{name}: plays to win").format(name=review.player.name)
 
 
+def move_made(choice: Choice) -> str:
+    """Name a move, with no word on how good it was."""
+    return _compared(choice)[0]
+
+
+def children_judged(are_judged: bool) -> str:
+    """Say whether a child's mistakes are shown."""
+    return (
+        _("A child's mistakes are shown.") if are_judged else _("A child's mistakes are not shown.")
+    )
+
+
 def no_more_mistakes() -> str:
     return _("There are no more mistakes.")
 
@@ -220,10 +290,27 @@ def _compared(choice: Choice) -> tuple[str, str]:
     return _("Chose: {move}").format(move=chosen), other.format(move=better)
 
 
+def _total(review: PlayerReview) -> str:
+    said = ngettext("{names} scored {n} point.", "{names} scored {n} points.", review.total)
+    return said.format(names=review.player.name, n=review.total)
+
+
+def _race(review: PlayerReview) -> str:
+    totals = ", ".join(map(str, review.race))
+    return _("Round by round, the total was {totals}.").format(totals=totals)
+
+
+def _child(review: PlayerReview) -> Iterator[str]:
+    yield from (_total(review), _race(review))
+    for moment in moments(review):
+        if moment.step:
+            parts = moment.title, moment.when, *moment.said.splitlines()
+            yield " ".join(part if part[-1] in ".!" else f"{part}." for part in parts)
+
+
 def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
     name = review.player.name
-    said = ngettext("{names} scored {n} point.", "{names} scored {n} points.", review.total)
-    yield said.format(names=name, n=review.total)
+    yield _total(review)
     expected, luck, mistakes = _rounded_parts(review)
     said = (
         _("Perfect play averages {expected}. Luck added {luck}, and choices cost {cost}.")
@@ -231,8 +318,7 @@ def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
         else _("Perfect play averages {expected}. Luck took {luck}, and choices cost {cost}.")
     )
     yield said.format(expected=decimal(expected), luck=decimal(abs(luck)), cost=decimal(mistakes))
-    totals = ", ".join(map(str, review.race))
-    yield _("Round by round, the total was {totals}.").format(totals=totals)
+    yield _race(review)
     if chances:
         said = _("Round by round, the chance of winning was {chances}.")
         yield said.format(chances=", ".join(chances))
@@ -241,6 +327,8 @@ def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
         yield _("{name}: the costliest choices").format(name=name) + "."
     elif review.is_judged and not review.plays_to_win:
         yield _("{name} gave up nothing.").format(name=name)
+    else:
+        yield from _faultless_where_judged(review)
 
 
 def _choice(choice: Choice, is_typed: bool) -> str:

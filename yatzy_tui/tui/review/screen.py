@@ -12,7 +12,7 @@ from textual.widgets import Label
 
 from yatzy_tui.coach.review import GameReview, PlayerReview
 from yatzy_tui.host.host import Host
-from yatzy_tui.host.reviews import Stepper, review_in_full, review_table, seats_by_total
+from yatzy_tui.host.reviews import Stepper, is_spared, review_in_full, review_table, seats_by_total
 from yatzy_tui.solver import cache
 from yatzy_tui.solver.answers import CROWD
 from yatzy_tui.table.table import Table
@@ -58,7 +58,7 @@ class ReviewScreen(BaseScreen):
         players, cards = table.setup.players, table.game.cards
         self._tabs = PlayerTabs([(players[seat], cards[seat].total) for seat in self._seats])
         self._best = MomentCard(self.keys["best_moment"], self.rules.dice)
-        self._costliest = MomentCard(self.keys["costliest_moment"], self.rules.dice)
+        self._second = MomentCard(self.keys["costliest_moment"], self.rules.dice)
         self._progress, self._quick_progress = Progress(), Progress()
 
     @property
@@ -69,6 +69,10 @@ class ReviewScreen(BaseScreen):
     def _whole(self) -> GameReview | None:
         return self._stepper.review if self._stepper else None
 
+    @property
+    def _judges_children(self) -> bool:
+        return self._stepper is not None and self._stepper.judges_children
+
     def compose(self) -> ComposeResult:
         yield self._progress
         yield Label(id="verdict")
@@ -77,17 +81,22 @@ class ReviewScreen(BaseScreen):
         with VerticalScroll(id="page"):
             with HorizontalGroup(id="player"):
                 yield AnimalPicture()
-                yield Container(self._best, self._costliest, id="moments")
+                yield Container(self._best, self._second, id="moments")
             yield Vertical(Label(id="point"), StoryChart(), id="story")
             yield Container(Label(id="figures"), Label(id="small-print"), id="details")
+            yield KeyButton("judge_children", id="judge")
         with HorizontalGroup(id="buttons"):
             yield KeyButton("step_through", id="onward")
-            yield KeyButton("details", self.keys["details"], _("Details"))
+            yield KeyButton("details", id="turn-over")
         yield from super().compose()
 
     def on_mount(self) -> None:
+        self._show_details(False)
         self._show_player()
         self._review_everyone()
+
+    def on_screen_resume(self) -> None:
+        self._show_player()  # a child's mistakes may have been asked for in the steps
 
     @on(events.Unmount)
     async def _close_runners(self) -> None:
@@ -104,8 +113,6 @@ class ReviewScreen(BaseScreen):
         job = partial(review_in_full, self.table)
         if whole := await self._progress.run(self._runner, job, reviewing()):
             self._stepper, self._reviews = Stepper(whole), dict(enumerate(whole.players))
-            verdict = words.luck_and_play(whole.players) or words.thanks()
-            self.query_one("#verdict", Label).update(Content(verdict))
             self._show_player()
 
     @work
@@ -120,6 +127,9 @@ class ReviewScreen(BaseScreen):
         colour = self.table.setup.players[self._seat].colour if self._stepper else None
         onward = self.query_one("#onward", KeyButton)
         onward.show(self.keys["step_through"], _("Every move"), colour)
+        if self._whole:
+            verdict = words.luck_and_play(self._whole.players, self._judges_children)
+            self.query_one("#verdict", Label).update(Content(verdict or words.thanks()))
         self.set_class(review is None, "-waiting")
         if review:
             self._show_review(review)
@@ -130,18 +140,43 @@ class ReviewScreen(BaseScreen):
 
     def _show_review(self, review: PlayerReview) -> None:
         self.query_one(AnimalPicture).player = review.player
-        best, costliest = words.moments(review)
+        is_asked = self._judges_children
+        best, *others = words.moments(review, is_asked)
         self._best.show(best, review.player.colour)
-        self._costliest.show(costliest, review.player.colour)
-        story, chart = words.story(review, self._seat, self._whole), self.query_one(StoryChart)
+        self._second.show(others[0] if others else None, review.player.colour)
+        story = words.story(review, self._seat, self._whole, is_asked)
+        chart = self.query_one(StoryChart)
         chart.story, chart.colour = story, review.player.colour
         point = Content.assemble((story.title, "bold"), "  ", (story.point, QUIET))
         self.query_one("#point", Label).update(point)
-        self.query_one("#figures", Label).update(figures(review))
-        self.query_one("#small-print", Label).update(small_print(review, self._whole))
+        self._show_figures(review)
+
+    def _show_figures(self, review: PlayerReview) -> None:
+        is_asked = self._judges_children
+        if is_spared(review.player, is_asked):
+            sums, notes = Content(), Content(words.children_judged(False))
+        else:
+            sums, notes = figures(review), small_print(review, self._whole)
+        self.query_one("#figures", Label).update(sums)
+        self.query_one("#figures").display = bool(sums)
+        self.query_one("#small-print", Label).update(notes)
+        self.set_class(review.player.is_child, "-child")
+        label = _("Hide the mistakes") if is_asked else _("Show the mistakes")
+        self.query_one("#judge", KeyButton).show(self.keys["judge_children"], label)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "judge_children":
+            return any(player.is_child for player in self.table.setup.players)
         return action != "player" or len(self._seats) > 1
+
+    def action_judge_children(self) -> None:
+        if self._stepper:
+            self._stepper.judges_children = not self._stepper.judges_children
+            self._show_player()
+        self.tell(
+            words.children_judged(self._judges_children) if self._stepper else reviewing(),
+            Tone.NEWS,
+        )
 
     def action_player(self, by: int) -> None:
         self._choose((self._tabs.chosen + by) % len(self._seats))
@@ -155,12 +190,17 @@ class ReviewScreen(BaseScreen):
         self._show_player()
 
     def action_details(self) -> None:
-        self.toggle_class("-details")
+        self._show_details(not self.has_class("-details"))
+
+    def _show_details(self, are_open: bool) -> None:
+        self.set_class(are_open, "-details")
+        label = _("Overview") if are_open else _("Details")
+        self.query_one("#turn-over", KeyButton).show(self.keys["details"], label)
 
     def action_leave(self) -> None:
         """Close the details, or with those closed, the review."""
         if self.has_class("-details"):
-            self.remove_class("-details")
+            self._show_details(False)
         else:
             self.dismiss()
 
@@ -183,7 +223,7 @@ class ReviewScreen(BaseScreen):
         self._open(self._best.moment)
 
     def action_costliest_moment(self) -> None:
-        self._open(self._costliest.moment)
+        self._open(self._second.moment)
 
     @on(MomentCard.Clicked)
     def _open_clicked(self, message: MomentCard.Clicked) -> None:

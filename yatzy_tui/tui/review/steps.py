@@ -47,11 +47,16 @@ class StepsScreen(LessonScreen):
     def _show_step(self) -> None:
         stepper, whole = self._stepper, self._stepper.review
         choice, player, keys = stepper.step.choice, stepper.table.player, self.keys
+        if choice and stepper.withholds_verdict:  # with nothing to hold it against, none is marked
+            choice = choice._replace(better=choice.chosen, best=choice.chosen)
         self.show_position(stepper.table, choice)
         if whole.is_contest:
             by_seat, is_exact = whole.chances[stepper.at]
             self.card.chances = [numbers.marked(f, is_exact) for f in numbers.percents(by_seat)]
-        if choice:
+        if choice and stepper.withholds_verdict:
+            self.heading.headline = "", Tone.NEWS
+            self.explanation.say(review.move_made(choice), self._turning_point())
+        elif choice:
             self.show_verdict(choice, self._turning_point())
         else:
             self.heading.headline = play.wrote(stepper.turn, player.name), Tone.NEWS
@@ -98,6 +103,16 @@ class StepsScreen(LessonScreen):
         else:
             self.tell(review.no_more_mistakes(), Tone.NEWS)
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+        if action == "judge_children":
+            return self._stepper.has_child
+        return super().check_action(action, parameters)
+
+    def action_judge_children(self) -> None:
+        self._stepper.judges_children = not self._stepper.judges_children
+        self._show_step()
+        self.tell(review.children_judged(self._stepper.judges_children), Tone.NEWS)
+
     async def action_card(self, action: str) -> None:
         """Pass an action on to the card, which has no focus here."""
         await self.card.run_action(action)
@@ -111,7 +126,9 @@ class StepsScreen(LessonScreen):
             self.action_step(1)
 
     def action_details(self) -> None:
-        if choice := self._stepper.step.choice:
+        if self._stepper.withholds_verdict:
+            self.tell(review.children_judged(False), Tone.NEWS)
+        elif choice := self._stepper.step.choice:
             self.app.push_screen(
                 VerdictDialog(choice, [self._turning_point(), *self._small_print()])
             )

@@ -102,9 +102,11 @@ class MomentCard(VerticalGroup):
     def compose(self) -> ComposeResult:
         yield from (self._title, self._tiles, self._tray, self._said)
 
-    def show(self, moment: Moment, colour: int) -> None:
-        """Show this moment in place of the last, with the dice that count in this colour."""
-        self.moment, self._tray.colour = moment, colour
+    def show(self, moment: Moment | None, colour: int) -> None:
+        """Show this moment, if any, in place of the last. The dice that count get this colour."""
+        self.moment, self._tray.colour, self.display = moment, colour, moment is not None
+        if moment is None:
+            return
         key = f"{self._key}  " if moment.step else ""
         self._title.update(
             Content.assemble((key, QUIET), (moment.title, "bold"), "  ", (moment.when, QUIET))
