@@ -39,6 +39,13 @@ async def test_a_head_start_is_given_and_taken_away_with_the_mouse_alone():
         assert head_starts(draft.players) == [0, 0]
 
 
+async def test_a_head_start_takes_the_animals_room_before_it_cuts_a_name():
+    draft = draft_of("Kristoffer")
+    draft.set_head_start(0, 500)
+    async with sit(draft) as seat:
+        assert seat.lines_of("LineUp")[0].split()[:2] == ["Kristoffer", "+500"]
+
+
 def test_known_players_bring_their_own_head_starts():
     known = [Player("Lo", 0, Animal.FOX, head_start=30), Player("", bot=Level.MEDIUM, head_start=5)]
     draft = draft_of("lo", "Bo", computers=1, known={each.key: each for each in known})

@@ -44,6 +44,6 @@ class ForAChild(Widget):
 
 
 def _button(suggestion: Suggestion, label: str) -> Content:
-    mark, style = ("✓", "bold $ink-gold") if suggestion.is_taken else ("○", "$foreground")
+    mark, style = ("✓", "bold $foreground") if suggestion.is_taken else ("○", "$foreground")
     button = Content.assemble((f" {suggestion.key} ", QUIET), (f"{mark} {label} ", style))
     return clickable(button.stylize_before("on $panel"), f"screen.{suggestion.action}")

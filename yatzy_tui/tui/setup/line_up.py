@@ -114,6 +114,9 @@ class SeatRow(Visual):
         has_room = width >= _ALL_CHOICES_FROM
         choices = Content(" ").join(self._choices()) if has_room else self._chosen_alone()
         room = width - sum(each.cell_length for each in (swatch, kind, choices, tools))
+        needed = cell_len(f" {self._player.name}{self._head_start()} ")
+        if self._player.head_start and needed > room:  # the player's name matters more
+            kind, room = Content(), room + kind.cell_length
         return Content.assemble(swatch, self._player_name(room, name_style), kind, choices, tools)
 
     def _with_picture(self, width: int, name_style: str) -> list[Content]:
@@ -134,13 +137,16 @@ class SeatRow(Visual):
 
     def _player_name(self, width: int, style: str) -> Content:
         """Return the name, and after it any head start."""
-        points = f" +{self._player.head_start}" if self._player.head_start else ""
+        points = self._head_start()
         name = Content(self._player.name).truncate(width - 2 - len(points), ellipsis=True, pad=True)
         return Content.assemble(
             clickable(name.pad_left(1).stylize(style), "screen.rename_seat"),
             clickable(Content.styled(points, ink(self._player.colour)), "screen.head_start"),
             " ",
         )
+
+    def _head_start(self) -> str:
+        return f" +{self._player.head_start}" if self._player.head_start else ""
 
     def _animal_name(self) -> Content:
         if not self._player.animal:
