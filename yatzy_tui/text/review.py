@@ -141,7 +141,8 @@ def _costliest(review: PlayerReview) -> Moment:
         return Moment(title, step, chosen, better, frozenset(choice.answer.dice_used(step.game)))
     if review.steps and not review.unjudged:
         return Moment(title, None, _("Not one mistake. Well played!"))
-    return Moment(title, None, " ".join([*_faultless_where_judged(review), *remarks(review)]))
+    said = " ".join([*_faultless_where_judged(review), *remarks(review)])
+    return Moment(_("Not fully judged"), None, said)
 
 
 def _faultless_where_judged(review: PlayerReview) -> Iterator[str]:
