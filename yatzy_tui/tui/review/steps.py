@@ -103,7 +103,7 @@ class StepsScreen(LessonScreen):
         else:
             self.tell(review.no_more_mistakes(), Tone.NEWS)
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool | None:
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "judge_children":
             return self._stepper.has_child
         return super().check_action(action, parameters)
