@@ -27,6 +27,11 @@ def sound_cell(rules: RuleSet, offered: Mapping[str, int]) -> str | None:
     return max(offered, key=worth, default=None)
 
 
+def usual_total(rules: RuleSet) -> float:
+    """Return what a card's boxes usually get in all, without the bonus."""
+    return sum(_par(rules, cell) for cell in rules.cells)
+
+
 def _par(rules: RuleSet, cell: Cell) -> float:
     box = cell.box
     if box.face:

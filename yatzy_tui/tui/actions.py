@@ -82,6 +82,7 @@ class Action(NamedTuple):
 _TABLE = Place.DICE | Place.PAD
 _ROLLING = Place.DICE | Place.PUZZLE
 _ENTRY = Place.PAD | Place.CORRECTION
+_REVIEWING = Place.REVIEW | Place.STEPS
 _MAIN = _TABLE | Place.RESULTS | Place.WELCOME
 _RECORDED = Place.WELCOME | Place.SAVED_GAME
 _STANDINGS = Place.RESULTS | _RECORDED
@@ -229,9 +230,13 @@ ACTIONS = (
     # The set-up and the rule editor
     Action("setup_enter", "enter", "enter", Place.SETUP, help=N_("add the name, or start")),
     Action("setup_clear", "escape", "clear_name", Place.SETUP),
+    Action("child_rules", "f5", "toggle_junior", Place.SETUP),
+    Action("child_head_start", "f6", "toggle_head_start", Place.SETUP),
+    Action("child_sound", "f7", "toggle_sound", Place.SETUP),
     Action("player_adjust", "space,t", "screen.adjust", Place.LINE_UP),
     Action("player_animal", "a", "screen.next_animal", Place.LINE_UP, N_("animal")),
     Action("player_colour", "c", "screen.next_colour", Place.LINE_UP, N_("colour")),
+    Action("player_head_start", "h", "screen.head_start", Place.LINE_UP, N_("head start")),
     Action("player_remove", "delete,backspace", "screen.remove", Place.LINE_UP, N_("remove")),
     Action("player_earlier", "left,shift+up", "screen.move(-1)", Place.LINE_UP, N_("change seat")),
     Action("player_later", "right,shift+down", "screen.move(1)", Place.LINE_UP, N_("change seat")),
@@ -270,6 +275,7 @@ ACTIONS = (
     Action("step_through", "enter", "step_through", Place.REVIEW),
     Action("next_mistake", "m", "first_mistake", Place.REVIEW, N_("first mistake")),
     Action("details", "d", "details", Place.REVIEW),
+    Action("judge_children", "a", "judge_children", _REVIEWING, N_("child's mistakes")),
     Action("back", "escape,q,v", "leave", Place.REVIEW, _BACK),
     Action("step_back", "left", "step(-1)", Place.STEPS),
     Action("step_on", "right,space,enter", "step(1)", Place.STEPS),
