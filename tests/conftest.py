@@ -84,6 +84,11 @@ def no_animations(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_loudspeaker(monkeypatch):
+    monkeypatch.setattr("yatzy_tui.sound.speaker.BACKENDS", ("NULL",))
+
+
+@pytest.fixture(autouse=True)
 def past_the_lesson(request, monkeypatch):
     if not request.node.get_closest_marker("first_game"):
         monkeypatch.setattr(

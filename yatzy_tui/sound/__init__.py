@@ -1,0 +1,35 @@
+"""The game's sounds. While they are off, only this module is loaded, and no thread runs."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from yatzy_tui.config import SOUND
+from yatzy_tui.host.host import Host
+
+if TYPE_CHECKING:
+    from yatzy_tui.sound.listener import Listener
+
+
+class SoundSwitch:
+    """Lets a host's game be heard while the setting is on. It is all that a front end needs."""
+
+    def __init__(self, host: Host, on_failure: Callable[[], object]) -> None:
+        """If nothing can be played, another thread calls `on_failure`, once for each turning on."""
+        self._host, self._on_failure = host, on_failure
+        self._listener: Listener | None = None
+
+    def follow_setting(self) -> None:
+        """Turn the sound on or off, as the setting says now."""
+        if SOUND.get() == "off":
+            self.close()
+        elif self._listener is None:
+            from yatzy_tui.sound.listener import Listener
+            from yatzy_tui.sound.speaker import Speaker
+
+            self._listener = Listener(self._host, Speaker(self._on_failure))
+
+    def close(self) -> None:
+        """Fall silent, without waiting for the device."""
+        if self._listener:
+            self._listener.close()
+            self._listener = None
