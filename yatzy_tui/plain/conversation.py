@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from typing import NamedTuple
 
-from yatzy_tui.config import BRIEF
+from yatzy_tui.config import BRIEF, SOUND, Preference
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
 from yatzy_tui.host.worker import BlockingLoop
@@ -15,6 +15,7 @@ from yatzy_tui.plain.narrator import Narrator
 from yatzy_tui.plain.parsing import BadLine, NotUnderstood, Request, Vocabulary, short_answer
 from yatzy_tui.plain.requests import WhichColumn, command_for, doubt_about
 from yatzy_tui.plain.words import Verb, verb_words
+from yatzy_tui.sound import SoundSwitch
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import preferences
 from yatzy_tui.text.characters import loose_letters
@@ -52,6 +53,8 @@ class Conversation:
         self._is_asking = self._is_leaving = False
         self._read_back: commands.Command | None = None  # waits for a yes, and is not sent yet
         self._column_question: _ColumnQuestion | None = None
+        self._sound = SoundSwitch(host, self._note_no_sound)
+        self._has_sound_failed = False  # and the player is still to be told
 
     def follow(self, lines: Iterable[str]) -> None:
         """Obey the lines until they end or the player leaves, and then close the host.
@@ -61,14 +64,16 @@ class Conversation:
         unsubscribe = self._host.subscribe(self._note)
         try:
             self._note(events.TableChanged())
+            self._follow_sound_setting()
             self.keep_saving()
-            self._narrator.tell_of_build()
+            self._tell_of_background()
             numbered = enumerate(lines, 1)
             while not self._is_leaving and (line := next(numbered, None)):
                 self._take(*line)
-                self._narrator.tell_of_build()  # after an answer, and so never over a typed line
+                self._tell_of_background()  # after an answer, and so never over a typed line
         finally:
             unsubscribe()
+            self._sound.close()
             self._narrator.say_goodbye(self._host.send(commands.Leave()))
             with closing(self._loop):
                 self._loop.run(self._host.close())
@@ -77,6 +82,20 @@ class Conversation:
         """Save what was missed, and let builds go on. Call this each second while nobody types."""
         self._host.send(commands.Sync(catch_up=False))
         self._play_on()
+
+    def _tell_of_background(self) -> None:
+        """Say what has become of a long build, and of the sound."""
+        self._narrator.tell_of_build()
+        if self._has_sound_failed:
+            self._has_sound_failed = False
+            self._narrator.say_aside(preferences.no_sound())
+
+    def _follow_sound_setting(self) -> None:
+        if self._at_terminal:  # a pipe never makes a sound
+            self._sound.follow_setting()
+
+    def _note_no_sound(self) -> None:
+        self._has_sound_failed = True
 
     def _take(self, number: int, line: str) -> None:
         """Answer one line. If it is refused, say why at a terminal, and stop a pipe."""
@@ -125,6 +144,9 @@ class Conversation:
                 narrator.repeat()
             case Verb.BRIEF:
                 narrator.say(_set_brief(request.text))
+            case Verb.SOUND:
+                narrator.say(_set_sound(request.text))
+                self._follow_sound_setting()
             case Verb.HELP:
                 narrator.say(*speech.help_text(table), *_menu_help(table))
             case Verb.LANGUAGE | Verb.PACE:
@@ -226,18 +248,31 @@ def _choose_setting(request: Request) -> str:
     raise BadLine(said.format(given=word, valid=", ".join(setting.names.values())))
 
 
-def _set_brief(typed: str) -> str:
-    """Set whether boxes worth 0 are left out, and say so. With no word, it toggles."""
+def _switch(preference: Preference, typed: str) -> None:
+    """Turn a preference on or off, by the word after its command. With no word, it toggles."""
     words = verb_words()
     choices = {
-        "": "off" if BRIEF.get() == "on" else "on",
+        "": "off" if preference.get() == "on" else "on",
         **dict.fromkeys(["on", "yes", loose_letters(words["yes"])], "on"),
         **dict.fromkeys(["off", "no", loose_letters(words["no"])], "off"),
     }
     if loose_letters(typed) not in choices:
-        said = _("{given} takes one of: {valid}.")
-        raise BadLine(said.format(given=words["brief"], valid=f"{words['yes']}, {words['no']}"))
-    BRIEF.set(choices[loose_letters(typed)])
+        said, valid = _("{given} takes one of: {valid}."), f"{words['yes']}, {words['no']}"
+        raise BadLine(said.format(given=words[preference.name], valid=valid))
+    preference.set(choices[loose_letters(typed)])
+
+
+def _set_sound(typed: str) -> str:
+    """Turn the sound on or off, and say which."""
+    _switch(SOUND, typed)
+    now = preferences.sound()
+    return _("{setting}: {value}.").format(setting=now.label, value=now.names[now.value])
+
+
+def _set_brief(typed: str) -> str:
+    """Set whether boxes worth 0 are left out, and say so."""
+    _switch(BRIEF, typed)
+    words = verb_words()
     if BRIEF.get() == "on":
         return _("Boxes worth 0 are left out. Type {brief} again to hear them.").format(**words)
     return _("Boxes worth 0 are listed.")
@@ -247,6 +282,7 @@ def _menu_help(table: Table) -> Iterator[str]:
     """Say the commands that stand for the full screen's menu."""
     words = verb_words()
     yield _("Type {brief} to leave out the boxes worth 0, or to hear them again.").format(**words)
+    yield _("Type {sound} to turn the sound on or off.").format(**words)
     yield _("Type {new} to start a new game with the same players.").format(**words)
     yield _("Type {add} and a name when someone joins.").format(**words)
     yield _("Type {away} or {back} and a name when someone leaves or returns.").format(**words)

@@ -36,7 +36,7 @@ class NotUnderstood(BadLine):
 _KEYS = {"r": Verb.ROLL, "t": Verb.TIP, "u": Verb.UNDO, "q": Verb.QUIT}
 _TAKE_TEXT = {
     *(Verb.STRIKE, Verb.CORRECT, Verb.ADD, Verb.AWAY, Verb.BACK),
-    *(Verb.RENAME, Verb.LANGUAGE, Verb.PACE, Verb.CARD, Verb.BRIEF),
+    *(Verb.RENAME, Verb.LANGUAGE, Verb.PACE, Verb.SOUND, Verb.CARD, Verb.BRIEF),
 }
 
 

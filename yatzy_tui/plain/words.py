@@ -35,6 +35,7 @@ class Verb(Enum):
     RENAME = auto()
     LANGUAGE = auto()
     PACE = auto()
+    SOUND = auto()
     QUIT = auto()
     YES = auto()
     NO = auto()
@@ -67,6 +68,7 @@ def verb_words() -> dict[str, str]:
         "rename": pgettext("command", "rename"),
         "language": pgettext("command", "language"),
         "pace": pgettext("command", "pace"),
+        "sound": pgettext("command", "sound"),
         "quit": pgettext("command", "quit"),
         "yes": pgettext("command", "yes"),
         "no": pgettext("command", "no"),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from yatzy_tui import config
-from yatzy_tui.config import CHANCES, EFFECTS, PACE, SORTED_DICE, THEME, Preference
+from yatzy_tui.config import CHANCES, EFFECTS, PACE, SORTED_DICE, SOUND, THEME, Preference
 from yatzy_tui.text.language import LANGUAGES, _, current_language, use_language
 
 
@@ -53,6 +53,15 @@ def pace() -> Setting:
 
 def effects() -> Setting:
     return _setting(EFFECTS, _("Effects"), on=_("Yes"), off=_("No"))
+
+
+def sound() -> Setting:
+    return _setting(SOUND, _("Sound"), off=_("No"), on=_("Yes"))
+
+
+def no_sound() -> str:
+    """Say that sound is on, but can't be played."""
+    return _("There is no sound: no audio device could be used.")
 
 
 def sorted_dice() -> Setting:

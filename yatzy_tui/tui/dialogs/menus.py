@@ -70,7 +70,12 @@ class SettingsDialog(Dialog[None]):
         self.app.post_message(SettingsChanged())
 
     def _settings(self) -> list[Setting]:
-        settings = [preferences.theme(), preferences.language(), preferences.effects()]
+        settings = [
+            preferences.theme(),
+            preferences.language(),
+            preferences.effects(),
+            preferences.sound(),
+        ]
         if (table := self._table) and not table.game.is_over:
             if not table.setup.real_dice:
                 settings.append(preferences.sorted_dice())
