@@ -9,10 +9,11 @@ from tempfile import TemporaryDirectory
 def main() -> int:
     if sys.platform != "linux":
         sys.exit("The benchmarks need Linux, for its pseudo-terminals and /proc.")
-    from benchmarks import bots, coach, estimates, game, moving, record, report, winning
+    from benchmarks import bots, coach, estimates, game, moving, record, report, sound, winning
 
     sections = {
         "game": game.measure,
+        "sound": sound.measure,
         "record": record.measure,
         "moving": moving.measure,
         "coach": coach.measure,
