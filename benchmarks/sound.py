@@ -15,7 +15,7 @@ from benchmarks.game import FEW, IDLE_SECONDS, NAMES, PROGRAMS, play_turn
 from benchmarks.report import Row
 from benchmarks.terminal import Terminal, fastest_ms, launch
 
-STARTS = 10
+STARTS = 20
 TURNS = 20
 SETTINGS = ("off", "on")
 _LONGEST_SOUND = 3  # seconds

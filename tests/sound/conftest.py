@@ -19,7 +19,6 @@ def devices(monkeypatch):
         opened.append(open_device())
         return opened[-1]
 
-    monkeypatch.setattr(speaker, "BACKENDS", ("NULL",))
     monkeypatch.setattr(speaker, "_open_device", note_device)
     yield opened
     for thread in speaker_threads():

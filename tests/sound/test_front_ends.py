@@ -27,10 +27,21 @@ async def test_the_settings_turn_it_on_and_off_and_it_is_remembered(heard):
         assert not speaker_threads()
         await switch_in_the_settings(seat)
         assert config.remembered("sound") == "on"
+        await until(speaker_threads)
         await seat.press("space")
         await until(lambda: bytes(sounds.roll((0, 1, 2, 3, 4))[:400]) in heard)
         await switch_in_the_settings(seat)
         await until(lambda: not speaker_threads())
+
+
+async def test_the_app_follows_the_setting_whoever_changes_it(heard):
+    async with sit(new_table()):
+        config.SOUND.set("on")
+        await until(lambda: bytes(sounds.call(Animal.FOX)[:400]) in heard)
+        config.SOUND.set("off")
+        await until(lambda: not speaker_threads())
+    config.SOUND.set("on")
+    assert not speaker_threads()
 
 
 async def test_the_app_says_once_that_there_is_no_device(no_device):
@@ -80,7 +91,7 @@ def test_while_it_is_off_nothing_more_is_loaded():
     program = """
 import sys
 from yatzy_tui.sound import SoundSwitch
-SoundSwitch(None, print).follow_setting()
+SoundSwitch(None, print).start()
 print([name for name in sys.modules if "sound." in name or "miniaudio" in name])
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"

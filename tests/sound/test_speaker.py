@@ -1,5 +1,6 @@
 """The speaker, on miniaudio's null back end."""
 
+import os
 import subprocess
 import sys
 import threading
@@ -74,6 +75,24 @@ async def test_a_failure_is_told_once_and_writes_nothing(fault, request, monkeyp
     await until(lambda: not speaker_threads())
     playing.play([HOLD])
     assert (failures, *capfd.readouterr()) == ([fault], "", "")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere it would open a real device")
+def test_a_missing_server_loads_no_numpy_and_a_bad_file_writes_nothing(tmp_path):
+    program = """
+import sys, threading
+from yatzy_tui.sound.speaker import Speaker
+Speaker((failed := threading.Event()).set)
+failed.wait()
+print("miniaudio" in sys.modules, "numpy" in sys.modules)
+"""
+    (bad := tmp_path / "client.conf").write_text("nonsense")
+    pulse = {"PULSE_SERVER": f"unix:{tmp_path}/none", "PULSE_CLIENTCONFIG": str(bad)}
+    environment = {"HOME": str(tmp_path), "PATH": os.environ["PATH"], **pulse}
+    ran = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, env=environment, timeout=PATIENCE
+    )
+    assert (ran.stdout, ran.stderr) == (b"True False\n", b"")
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,8 @@ class Conversation:
         unsubscribe = self._host.subscribe(self._note)
         try:
             self._note(events.TableChanged())
-            self._follow_sound_setting()
+            if self._at_terminal:  # a pipe never makes a sound
+                self._sound.start()
             self.keep_saving()
             self._tell_of_background()
             numbered = enumerate(lines, 1)
@@ -89,10 +90,6 @@ class Conversation:
         if self._has_sound_failed:
             self._has_sound_failed = False
             self._narrator.say_aside(preferences.no_sound())
-
-    def _follow_sound_setting(self) -> None:
-        if self._at_terminal:  # a pipe never makes a sound
-            self._sound.follow_setting()
 
     def _note_no_sound(self) -> None:
         self._has_sound_failed = True
@@ -146,7 +143,6 @@ class Conversation:
                 narrator.say(_set_brief(request.text))
             case Verb.SOUND:
                 narrator.say(_set_sound(request.text))
-                self._follow_sound_setting()
             case Verb.HELP:
                 narrator.say(*speech.help_text(table), *_menu_help(table))
             case Verb.LANGUAGE | Verb.PACE:

@@ -1,12 +1,14 @@
 """Plays sounds through the system's device, from a thread of its own. Only this uses miniaudio."""
 
 import atexit
+import os
+import sys
 import time
 from array import array
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from queue import Empty, SimpleQueue
-from threading import Lock, Thread
+from threading import Lock, Thread, get_ident
 from typing import TYPE_CHECKING
 
 from yatzy_tui.sound.synthesis import RATE, Samples, length
@@ -141,9 +143,34 @@ def _silence(count: int) -> Samples:
     return array("h", [0]) * count
 
 
-def _open_device() -> "PlaybackDevice":
-    import miniaudio  # slow, since it loads numpy too
+class _NumpyHider:
+    """An import finder that hides numpy from the thread that made it, and from no other."""
 
+    def __init__(self) -> None:
+        self._thread = get_ident()
+
+    def find_spec(self, name: str, path: object, target: object = None) -> None:
+        if name == "numpy" and get_ident() == self._thread:
+            raise ModuleNotFoundError(name)
+
+
+@contextmanager
+def _without_numpy() -> Iterator[None]:
+    """miniaudio loads numpy if it can, which takes eight times as long and holds up the keys."""
+    # The list is replaced and not changed, since another thread may be going through it.
+    sys.meta_path = [hider := _NumpyHider(), *sys.meta_path]
+    try:
+        yield
+    finally:
+        sys.meta_path = [finder for finder in sys.meta_path if finder is not hider]
+
+
+def _open_device() -> "PlaybackDevice":
+    with _without_numpy():
+        import miniaudio
+
+    # PulseAudio's library would otherwise complain of a bad file or folder over the screen.
+    os.environ.setdefault("PULSE_LOG_SYSLOG", "1")
     return miniaudio.PlaybackDevice(
         miniaudio.SampleFormat.SIGNED16,
         nchannels=1,
