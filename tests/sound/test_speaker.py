@@ -58,7 +58,7 @@ async def test_of_many_requests_at_once_only_the_last_is_made_and_played(heard):
     assert made == [999]
 
 
-@pytest.mark.parametrize("fault", ["no device", "no library", "unplugged"])
+@pytest.mark.parametrize("fault", ["no device", "no library", "unplugged", "stalled"])
 async def test_a_failure_is_told_once_and_writes_nothing(fault, request, monkeypatch, capfd):
     def unplugged(*_arguments):
         raise OSError
@@ -67,6 +67,11 @@ async def test_a_failure_is_told_once_and_writes_nothing(fault, request, monkeyp
         request.getfixturevalue("no_device")
     elif fault == "no library":
         monkeypatch.setitem(sys.modules, "miniaudio", None)
+    elif fault == "stalled":
+        monkeypatch.setattr("yatzy_tui.sound.speaker._LONGEST_STALL", 0)
+        monkeypatch.setattr(
+            "miniaudio.PlaybackDevice.start", lambda device, _: setattr(device, "running", True)
+        )
     else:
         monkeypatch.setattr("miniaudio.PlaybackDevice.start", unplugged)
     failures = []

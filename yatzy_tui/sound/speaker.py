@@ -27,6 +27,7 @@ _FADE = 0.015  # of a sound that is cut off
 _GAP = 0.06  # between the sounds of one event
 _TURN = 0.1  # that a sound has before the next may cut it off
 _RUN_OUT = 0.12  # of silence, which pushes the last sound through the device's buffers
+_LONGEST_STALL = 4.0  # of a device that asks for nothing; a wireless one is slow to wake
 _LONGEST_EXIT = 0.3
 
 
@@ -74,6 +75,7 @@ class Speaker:
         self._requests: SimpleQueue[Sequence[Cue]] = SimpleQueue()
         self._tape = Tape()
         self._has_played = self._is_closed = False
+        self._asked_at = 0.0  # when the device last asked for samples, or was started
         self._thread = Thread(target=self._run, name="speaker", daemon=True)
         atexit.register(self._before_exit)
         self._thread.start()
@@ -108,6 +110,9 @@ class Speaker:
     def _serve(self, device: "PlaybackDevice") -> None:
         """Play what is asked for until the speaker is closed. In silence the device is stopped."""
         while device.running or not self._is_closed:
+            # miniaudio doesn't report a device that is lost in the middle of a sound.
+            if device.running and time.monotonic() - self._asked_at > _LONGEST_STALL:
+                raise TimeoutError
             try:
                 cues = self._requests.get(timeout=_PERIOD if device.running else None)
             except Empty:
@@ -134,8 +139,9 @@ class Speaker:
 
     def _stream(self) -> Generator[Samples, int, None]:
         """Answer each count of samples that miniaudio sends with that many."""
-        count = yield _silence(0)
+        count = 0
         while True:
+            self._asked_at = time.monotonic()
             count = yield self._tape.read(count)
 
 
