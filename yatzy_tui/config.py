@@ -177,6 +177,16 @@ class Preference(NamedTuple):
     def set(self, value: str) -> None:
         _chosen(config_folder())[self.name] = value
         remember(self.name, value)
+        for watcher in tuple(_watchers.get(self.name, ())):
+            watcher()
+
+    def watch(self, watcher: Callable[[], object]) -> Callable[[], None]:
+        """Call the watcher whenever this is set, until the returned function is called."""
+        _watchers.setdefault(self.name, []).append(watcher)
+        return lambda: _watchers[self.name].remove(watcher)
+
+
+_watchers: dict[str, list[Callable[[], object]]] = {}
 
 
 @cache

@@ -22,6 +22,7 @@ from yatzy_tui.host.events import Event, NeedsConfirming, OtherWindow, TableChan
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.store import latest_unfinished
+from yatzy_tui.sound import SoundSwitch
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import translated_box_names
 from yatzy_tui.text.events import question
@@ -78,6 +79,7 @@ class YatzyApp(TypeAheadApp):
         self._guard, self._layouts = RepeatGuard(), likely_layouts()
         self._last_clicked: Screen[Any] | None = None
         self._stop_listening = host.subscribe(self._hear)
+        self._sound = SoundSwitch(host, lambda: self.call_later(self._tell_of_no_sound))
         self._own_filters = themes.line_filters(palette)
         self.register_theme(themes.textual_theme(palette))
         # Assigning to `theme` would parse the stylesheet a second time.
@@ -107,11 +109,13 @@ class YatzyApp(TypeAheadApp):
             screen.call_later(screen.tell, self._first_notice)
         self.screen_change_signal.subscribe(self, lambda _screen: self._pause_unless_watched())
         self.run_worker(self.host.run())
+        self.set_timer(0.3, self._sound.start)  # once the first screen is drawn
         self.set_timer(1, _collect_garbage_again)
 
     async def on_unmount(self) -> None:
         gc.enable()
         self._stop_listening()
+        self._sound.close()
         self.host.send(commands.Leave())
         await self.host.close()
 
@@ -234,6 +238,12 @@ class YatzyApp(TypeAheadApp):
             screen.post_message(SettingsChanged())
             screen.query("*").refresh()
             screen.refresh_bindings()
+
+    def _tell_of_no_sound(self) -> None:
+        from yatzy_tui.text.preferences import no_sound
+
+        screens = [screen for screen in self.screen_stack if isinstance(screen, BaseScreen)]
+        screens[-1].tell(no_sound())
 
     def action_switch_theme(self) -> None:
         THEME.set(THEME.values[(THEME.values.index(THEME.get()) + 1) % len(THEME.values)])
