@@ -71,6 +71,7 @@ class Coaching:
     ) -> None:
         self.workshop = workshop
         self.is_paused = False  # the computers wait, since nobody is looking at the table
+        self.is_handing_over = False  # they wait for that too
         self.follows_chances = False  # they are worked out after every move, unasked
         self.busy: dict[Errand, float] = {}  # how far each slow errand has come
         self._pauses, self._report, self._publish = pauses, report, publish
@@ -84,11 +85,6 @@ class Coaching:
     def tip(self) -> Tip | None:
         """The tip that was given for the dice as they lie."""
         return self._position.tip if self._position else None
-
-    @property
-    def owes_a_tip(self) -> bool:
-        """Whether a tip is wanted for this position, and has neither come nor failed."""
-        return bool(self._position and self._position.wants_tip)
 
     def follow(self, table: Table | None) -> None:
         """Take note of the table as it is now, and wake whatever waits for a change."""
@@ -167,7 +163,8 @@ class Coaching:
         if (position := self._position) is None:
             return None
         if position.table.bot_to_move:
-            return None if self.is_paused else partial(self._play_for_the_computer, position)
+            must_wait = self.is_paused or self.is_handing_over
+            return None if must_wait else partial(self._play_for_the_computer, position)
         if position.wants_tip and position.game.dice:
             return partial(self._give_tip, position)
         return partial(self._tell_chances, position) if position.wants_chances else None
@@ -226,8 +223,6 @@ class Coaching:
             return
         position.tip = tip
         table.tipped.add(position.game.current)
-        if table.player.is_child and tip.best.box is None:
-            table.hold_faces(tip.best.hold)  # so that rolling is all that is left to do
         self._report(events.Tipped(position.game.current, tip))
 
     async def _tell_chances(self, position: _Position) -> None:

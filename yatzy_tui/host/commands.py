@@ -63,6 +63,14 @@ class TakeTip(PersonsMove):
     """Hold and roll, or write, as the tip says."""
 
 
+class ShareKeyboard(Command):
+    """Have the game stop for a hand-over before and after each turn of a child's."""
+
+
+class TakeKeyboard(Command):
+    """End the hand-over, so that the next turn can begin."""
+
+
 class AskForChances(Command):
     """Ask for everyone's chance of winning. That is no tip, since it names no move."""
 

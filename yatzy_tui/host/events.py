@@ -76,6 +76,13 @@ class Wrote(Event):
 
 
 @dataclass
+class KeyboardTaken(Event):
+    """A hand-over has ended, and the turn of the player in this seat begins."""
+
+    seat: int
+
+
+@dataclass
 class TookBack(Event):
     """A turn's box is free again, and its dice are back."""
 

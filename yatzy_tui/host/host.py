@@ -13,6 +13,7 @@ from yatzy_tui.host import events as did
 from yatzy_tui.host.coaching import NO_PAUSES, Coaching, Pauses
 from yatzy_tui.host.commands import Command
 from yatzy_tui.host.events import Doubt, Event
+from yatzy_tui.host.hand_over import Keyboard
 from yatzy_tui.host.workshop import Workshop
 from yatzy_tui.records import players
 from yatzy_tui.records.faults import Obstacle, PlayerFault, RecordFault
@@ -30,7 +31,7 @@ Listener = Callable[[Event], object]
 
 _SYNC_EVERY = 1  # second
 # No player sends these, so a question that waits for its answer outlives them.
-_UNPROMPTED = do.Sync | do.Pause | do.FollowChances
+_UNPROMPTED = do.Sync | do.Pause | do.FollowChances | do.ShareKeyboard
 
 
 class Host:
@@ -50,6 +51,7 @@ class Host:
         """With `asks` false, as from a pipe, doubtful moves are made without a question."""
         self.store = store
         self.coaching = Coaching(workshop or Workshop(), pauses, self._report, self._publish)
+        self.keyboard = Keyboard()
         self._asks = asks
         self._listeners: list[Listener] = []
         self._has_warned = False  # that saving fails
@@ -142,7 +144,10 @@ class Host:
 
     def _conclude(self, events: list[Event]) -> list[Event]:
         events = events + self._news_of_saving()
-        self.coaching.follow(self.table if self.has_game else None)
+        table = self.table if self.has_game else None
+        self.keyboard.follow(table)
+        self.coaching.is_handing_over = self.keyboard.hand_over is not None
+        self.coaching.follow(table)
         for event in events:
             self._publish(event)
         return events
@@ -164,6 +169,8 @@ class Host:
 
     def _obey(self, command: Command, sure: bool) -> list[Event]:
         match command:
+            case do.PersonsMove() if self.keyboard.hand_over:
+                pass  # it was meant for the turn that has just ended
             case do.PersonsMove() if self.table.bot_to_move:
                 raise NotAllowed(Refusal.COMPUTERS_TURN)
             case do.PersonsMove():
@@ -203,6 +210,11 @@ class Host:
                 self.store.sync()
                 is_safe = sure or not self.store.moves_at_risk
                 return [did.Left() if is_safe else did.NeedsConfirming(Doubt.UNSAVED)]
+            case do.ShareKeyboard():
+                self.keyboard.is_shared = True
+            case do.TakeKeyboard() if self.keyboard.hand_over:
+                self.keyboard.take()
+                return [did.KeyboardTaken(self.table.game.current)]
             case do.AskForChances():
                 self.coaching.ask_for_chances()
             case do.FollowChances(is_on):
@@ -265,7 +277,9 @@ class Host:
             options = table.game.options()
             tip = self.coaching.tip
             is_advised = tip is not None and tip.best.box == box
-            if not (sure or is_advised) and options[box] == 0 and max(options.values()) > 0:
+            is_childs_own = table.player.is_child and not table.setup.real_dice
+            is_doubtful = options[box] == 0 and max(options.values()) > 0
+            if is_doubtful and not (sure or is_advised or is_childs_own):
                 return did.NeedsConfirming(Doubt.ZERO, box)
         return did.Wrote(table.write(box, command.points, command.rolls))
 

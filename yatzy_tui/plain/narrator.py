@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from yatzy_tui.coach.choices import choices_for
 from yatzy_tui.host import events
 from yatzy_tui.host.events import Errand
 from yatzy_tui.host.host import Host
@@ -53,7 +54,7 @@ class Narrator(Voice):
         self.say(*self._sentences(event))
         if not isinstance(event, self.NEW_TURN):
             return
-        self.say(*speech.situation(self._host.table))
+        self.say(*speech.situation(self._host.table), self._childs_choices())
         if self._host.table.game.is_over:
             evening = self._host.evening(coach.bot_name)
             self.say(*map(records.new_best, self._host.beaten_bests()))
@@ -98,6 +99,7 @@ class Narrator(Voice):
                 yield play.on_the_dice(table.game) if table.game.has_yatzy else ""
             case events.Rolled() | events.Laid():
                 yield from speech.dice_and_boxes(table)
+                yield self._childs_choices()
             case events.ComputerChose(move=move) if move.box is None:
                 yield coach.bot_holds(table.player.name, move)
             case events.Wrote(turn) | events.Redone(turn):
@@ -106,6 +108,7 @@ class Narrator(Voice):
                 yield play.took_back(turn, table.game.players[turn.seat])
             case events.Tipped(tip=tip):
                 advice, *figures = coach.tip_sentences(tip, table.game)
+                yield self._childs_choices()
                 yield _("Tip: {advice}").format(advice=advice)
                 yield from () if table.player.is_child else figures
                 yield speech.take_help()
@@ -115,3 +118,13 @@ class Narrator(Voice):
                 yield records.not_saved(fault)
             case _:
                 yield news(event)
+
+    def _childs_choices(self) -> str:
+        """Say a child's few boxes. Unless the game is strict, they wait for the coach's tip."""
+        table, tip = self._host.table, self._host.coaching.tip
+        game, strict = table.game, table.setup.strict
+        if not (table.player.is_child and game.dice and (tip or strict)) or table.setup.real_dice:
+            return ""
+        choices = choices_for(game, tip, strict)
+        boxes = (play.points_in(each.points, each.cell, game.rules) for each in choices)
+        return _("You can choose: {boxes}.").format(boxes="; ".join(boxes))

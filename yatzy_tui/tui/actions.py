@@ -5,6 +5,7 @@ table in the settings names an action by its id, so an id never changes.
 """
 
 from enum import Enum, Flag, auto
+from functools import cache
 from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
@@ -23,8 +24,11 @@ class Place(Flag):
     DIALOG = auto()
     MENU = auto()
     QUESTION = auto()
+    CHILDPROOF_QUESTION = auto()
 
     DICE = auto()
+    CHILD = auto()
+    HAND_OVER = auto()
     PAD = auto()
     CORRECTION = auto()
 
@@ -79,10 +83,11 @@ class Action(NamedTuple):
     menu: Menu | None = None
 
 
-_TABLE = Place.DICE | Place.PAD
-_ROLLING = Place.DICE | Place.PUZZLE
+_TABLE = Place.DICE | Place.CHILD | Place.PAD
+_GAME = _TABLE | Place.HAND_OVER
+_ROLLING = Place.DICE | Place.CHILD | Place.PUZZLE
 _ENTRY = Place.PAD | Place.CORRECTION
-_MAIN = _TABLE | Place.RESULTS | Place.WELCOME
+_MAIN = _GAME | Place.RESULTS | Place.WELCOME
 _RECORDED = Place.WELCOME | Place.SAVED_GAME
 _STANDINGS = Place.RESULTS | _RECORDED
 _CARD, _NEW_GAME = N_("show the card, or the podium"), N_("set up a new game")
@@ -93,12 +98,15 @@ _HELP = N_("show the keys and the rules")
 _HOLD = N_("hold or release that die")
 _TYPE = N_("type the points, or the dice as they finally lie")
 _POINT = N_("point at a free box")
+_CHOOSE, _CHOOSE_HELP = N_("choose"), N_("choose one of the boxes shown")
+_WRITE = N_("write the box pointed at")
+_BEGIN = N_("begin the turn")
 _SIDEWAYS = N_("move along a row, or scroll the players")
 _UNDO = Action(
     "undo",
     "u,backspace",
     "take_back",
-    Place.DICE | Place.RESULTS,
+    Place.DICE | Place.HAND_OVER | Place.RESULTS,
     N_("undo"),
     N_("take back the last box"),
     N_("Take back"),
@@ -119,12 +127,32 @@ ACTIONS = (
     ),
     Action("up", "up", "step(-1)", Place.CARD, help=_POINT),
     Action("down", "down", "step(1)", Place.CARD, help=_POINT),
-    Action("write", "enter", "write", _ROLLING, help=N_("write the box pointed at")),
-    Action("unpoint", "escape", "unpoint", _TABLE),
+    Action("up", "up", "choose(-1)", Place.CHILD, _CHOOSE, _CHOOSE_HELP),
+    Action("down", "down", "choose(1)", Place.CHILD, _CHOOSE, _CHOOSE_HELP),
+    Action("players_left", "left", "choose(-1)", Place.CHILD),
+    Action("players_right", "right", "choose(1)", Place.CHILD),
+    Action("write", "enter", "write", Place.DICE | Place.PUZZLE, help=_WRITE),
+    Action("write", "enter", "write", Place.CHILD, N_("write"), _WRITE),
+    Action("unpoint", "escape", "unpoint", Place.DICE | Place.PAD),
     Action("players_left", "left", "sideways(-1)", Place.CARD, help=_SIDEWAYS),
     Action("players_right", "right", "sideways(1)", Place.CARD, help=_SIDEWAYS),
     Action("rows_up", "pageup", "page_up", Place.CARD),
     Action("rows_down", "pagedown", "page_down", Place.CARD),
+    #
+    # Around a child's turn
+    Action(
+        "all_boxes",
+        "k",
+        "open_card",
+        Place.CHILD,
+        N_("card"),
+        N_("show the whole card"),
+        N_("Card"),
+        Menu.MAIN,
+    ),
+    Action("unpoint", "escape", "close_card", Place.CHILD, _BACK),
+    Action("roll", "space,r", "begin", Place.HAND_OVER, help=_BEGIN),
+    Action("write", "enter", "begin", Place.HAND_OVER, help=_BEGIN),
     #
     # The score pad
     Action("write", "enter", "write", _ENTRY, N_("write"), N_("write the points or the dice")),
@@ -191,11 +219,12 @@ ACTIONS = (
     #
     # Around the game
     _UNDO,
+    _UNDO._replace(places=Place.CHILD, hint=""),
     Action(
         "redo",
         "ctrl+r,ctrl+y",
         "redo",
-        _TABLE,
+        _GAME,
         help=N_("bring back what was taken back"),
         title=N_("Redo"),
         menu=Menu.MAIN,
@@ -213,16 +242,16 @@ ACTIONS = (
         menu=Menu.MAIN,
     ),
     Action("practice", "", "app.practice", _MAIN, title=N_("Practice"), menu=Menu.MAIN),
-    Action("new_game", "", "app.new_game", _TABLE, title=N_("New game"), menu=Menu.MAIN),
+    Action("new_game", "", "app.new_game", _GAME, title=N_("New game"), menu=Menu.MAIN),
     Action(
         "new_game", "n", "app.new_game", Place.RESULTS, "", _NEW_GAME, N_("New game"), Menu.MAIN
     ),
     Action("new_game", "n,escape", "app.new_game", Place.WELCOME, help=_NEW_GAME),
     Action("players", "", "players", _MAIN, title=N_("Players…"), menu=Menu.MAIN),
     Action("settings", "", "settings", _MAIN, title=N_("Settings…"), menu=Menu.MAIN),
-    Action("add_player", "", "add_player", _TABLE, title=N_("Add a player"), menu=Menu.PLAYERS),
-    Action("away", "", "go_away", _TABLE, title=N_("A player goes away"), menu=Menu.PLAYERS),
-    Action("come_back", "", "come_back", _TABLE, title=N_("A player is back"), menu=Menu.PLAYERS),
+    Action("add_player", "", "add_player", _GAME, title=N_("Add a player"), menu=Menu.PLAYERS),
+    Action("away", "", "go_away", _GAME, title=N_("A player goes away"), menu=Menu.PLAYERS),
+    Action("come_back", "", "come_back", _GAME, title=N_("A player is back"), menu=Menu.PLAYERS),
     Action("rename_player", "", "rename", _MAIN, title=N_("Rename a player"), menu=Menu.PLAYERS),
     Action("menu", "tab,f10", "menu", _MAIN, N_("menu"), N_("open the menu")),
     #
@@ -308,8 +337,9 @@ ACTIONS = (
     # Dialogs
     Action("previous", "left", "change(-1)", Place.CHOICES, N_("change")),
     Action("next", "right", "change(1)", Place.CHOICES, N_("change")),
-    Action("yes", "y", "dismiss(True)", Place.QUESTION),
+    Action("yes", "y", "dismiss(True)", Place.QUESTION | Place.CHILDPROOF_QUESTION),
     Action("no", "escape,n", "dismiss(False)", Place.QUESTION),
+    Action("no", "escape,n,space,enter", "dismiss(False)", Place.CHILDPROOF_QUESTION),
     Action("cancel", "escape", "dismiss", Place.DIALOG),
     Action("menu", "tab,f10", "dismiss", Place.MENU),
     Action("back", "escape,q", "dismiss", Place.MENU),
@@ -336,9 +366,10 @@ RETIRED_IDS = {"no_face"}
 WITH_A_CARD = _TABLE | Place.PUZZLE
 
 
-def actions_of(place: Place) -> list[Action]:
+@cache
+def actions_of(place: Place) -> tuple[Action, ...]:
     """Return the actions that are at home in this place, or in any of several."""
-    return [action for action in ACTIONS if action.places & place]
+    return tuple(action for action in ACTIONS if action.places & place)
 
 
 def bindings(place: Place) -> list[BindingType]:

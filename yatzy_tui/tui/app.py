@@ -5,8 +5,9 @@ Each screen is imported when it is first shown, which keeps the start quick.
 
 import gc
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from textual import events, on, work
@@ -19,6 +20,7 @@ from textual.screen import Screen
 from yatzy_tui.config import THEME
 from yatzy_tui.host import commands
 from yatzy_tui.host.events import Event, NeedsConfirming, OtherWindow, TableChanged
+from yatzy_tui.host.hand_over import HandOver
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.store import latest_unfinished
@@ -40,6 +42,28 @@ from yatzy_tui.tui.terminal.type_ahead import TypeAheadApp
 if TYPE_CHECKING:
     from yatzy_tui.host.draft import Draft
     from yatzy_tui.host.practice import Learner
+
+
+class Stage(Enum):
+    """What goes on at the host's table, when it isn't a hand-over. Each has a screen."""
+
+    SETUP = auto()
+    DICE = auto()
+    CHILD = auto()
+    PAD = auto()
+    RESULTS = auto()
+
+
+def stage_of(host: Host) -> Stage | HandOver:
+    """Return what the screen at the bottom of the stack must show."""
+    if not host.has_game:
+        return Stage.SETUP
+    table = host.table
+    if table.game.is_over:
+        return Stage.RESULTS
+    if table.setup.real_dice:
+        return Stage.PAD
+    return host.keyboard.hand_over or (Stage.CHILD if table.player.is_child else Stage.DICE)
 
 
 class YatzyApp(TypeAheadApp):
@@ -73,7 +97,7 @@ class YatzyApp(TypeAheadApp):
         self._draft, self._learner = draft, learner
         self._first_notice = notice or chosen_keymap().complaint or bad_settings(with_folder=False)
         self._shown: Table | None = None  # the last game that had a screen
-        self._was_over = False
+        self._stage = stage_of(host)
         self._unheard: list[Event] = []  # by a screen that is still to be put up
         self._guard, self._layouts = RepeatGuard(), likely_layouts()
         self._last_clicked: Screen[Any] | None = None
@@ -101,6 +125,7 @@ class YatzyApp(TypeAheadApp):
     def on_mount(self) -> None:
         if keys := chosen_keymap().keys:
             self.set_keymap(keys)
+        self.host.send(commands.ShareKeyboard())
         screen = self._first_screen()
         self.push_screen(screen)
         if self._first_notice:
@@ -121,9 +146,9 @@ class YatzyApp(TypeAheadApp):
     # The screen for the game
 
     def _hear(self, event: Event) -> None:
-        """Have the screen replaced when there is another game, or this one ends or reopens."""
-        is_over = self.host.has_game and self.host.table.game.is_over
-        is_outdated = isinstance(event, TableChanged | OtherWindow) or is_over != self._was_over
+        """Have the screen replaced when there is another game, or this one is at another stage."""
+        is_another_game = isinstance(event, TableChanged | OtherWindow)
+        is_outdated = is_another_game or stage_of(self.host) != self._stage
         if is_outdated or self._unheard:
             self._unheard.append(event)
             if len(self._unheard) == 1:
@@ -135,6 +160,8 @@ class YatzyApp(TypeAheadApp):
                 await self.pop_screen()
             screen, unheard, self._unheard = self._screen_for_the_game(), self._unheard, []
             await self.switch_screen(screen)
+        if isinstance(self._stage, HandOver):
+            self.mark_type_ahead()
         for event in unheard:
             screen.hear(event)
 
@@ -154,21 +181,31 @@ class YatzyApp(TypeAheadApp):
         return self._screen_for_the_game()
 
     def _screen_for_the_game(self) -> BaseScreen:
-        self._was_over = self.host.has_game and self.host.table.game.is_over
-        if not self.host.has_game:
+        self._stage = stage_of(self.host)
+        if self._stage is Stage.SETUP:
             return self._setup_screen()
         self._shown = self.host.table
-        if self._was_over:
-            from yatzy_tui.tui.results.screen import ResultsScreen
+        match self._stage:
+            case HandOver():
+                from yatzy_tui.tui.child.hand_over import HandOverScreen
 
-            return ResultsScreen(self.host)
-        if self._shown.setup.real_dice:
-            from yatzy_tui.tui.game.score_pad import ScorePadScreen
+                return HandOverScreen(self.host, self._stage)
+            case Stage.CHILD:
+                from yatzy_tui.tui.child.screen import ChildScreen
 
-            return ScorePadScreen(self.host)
-        from yatzy_tui.tui.game.dice_screen import DiceScreen
+                return ChildScreen(self.host)
+            case Stage.RESULTS:
+                from yatzy_tui.tui.results.screen import ResultsScreen
 
-        return DiceScreen(self.host)
+                return ResultsScreen(self.host)
+            case Stage.PAD:
+                from yatzy_tui.tui.game.score_pad import ScorePadScreen
+
+                return ScorePadScreen(self.host)
+            case Stage.DICE:
+                from yatzy_tui.tui.game.dice_screen import DiceScreen
+
+                return DiceScreen(self.host)
 
     def _setup_screen(self) -> BaseScreen:
         from yatzy_tui.host.draft import Draft
@@ -199,6 +236,8 @@ class YatzyApp(TypeAheadApp):
             first_screen, self._last_clicked = self._last_clicked, self.screen
             if press.is_double_click and first_screen is not self.screen:
                 return None  # it would land on whatever the first click opened
+        if self.is_typed_ahead:
+            return None  # it was meant for the turn before the hand-over
         if isinstance(self.screen, BaseScreen):
             if press:
                 self.screen.note_press(press)
@@ -273,19 +312,26 @@ class YatzyApp(TypeAheadApp):
         self.push_screen(PracticeScreen(self.host, Learner(name, anyone(), table.setup.rules)))
 
     async def action_quit(self) -> None:
+        if self.host.keyboard.is_with_a_child and self._has_room():
+            self._quit_if_sure(_("Quit the game?"), then=self._leave)
+        else:
+            self._leave()
+
+    def _leave(self) -> None:
+        """Exit, unless that would lose moves and the player then thinks better of it."""
         heard = self.host.send(commands.Leave())
         doubt = next((each for each in heard if isinstance(each, NeedsConfirming)), None)
         if doubt and self.host.fault:
-            self._quit_if_sure(f"{not_saved(self.host.fault)} {question(doubt)}")
+            self._quit_if_sure(f"{not_saved(self.host.fault)} {question(doubt)}", then=self.exit)
         else:
             self.exit()
 
-    @work
-    async def _quit_if_sure(self, asking: str) -> None:
-        from yatzy_tui.tui.dialogs.dialog import Question
+    def _quit_if_sure(self, asking: str, then: Callable[[], None]) -> None:
+        from yatzy_tui.tui.dialogs.dialog import ChildproofQuestion, Question
 
-        if await self.push_screen_wait(Question(asking, _("Quit"))):
-            self.exit()
+        if not isinstance(self.screen, ChildproofQuestion):  # Ctrl+C works there too
+            kind = ChildproofQuestion if self.host.keyboard.is_with_a_child else Question
+            self.push_screen(kind(asking, _("Quit")), lambda is_sure: then() if is_sure else None)
 
 
 def _collect_garbage_again() -> None:

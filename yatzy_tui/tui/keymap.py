@@ -16,6 +16,8 @@ from yatzy_tui.tui.actions import ACTIONS, RETIRED_IDS, WITH_A_CARD, Place, acti
 
 _Entries = tuple[tuple[str, str], ...]  # of a keymap, in a form that a cache can have as its key
 
+# An action may stand twice in the list, with other words for another place.
+_ORDER = {(action.id, action.run, action.help): at for at, action in enumerate(ACTIONS)}
 _ARROWS = {"up": "↑", "down": "↓", "left": "←", "right": "→"}
 _SPELLINGS = {"esc": "escape", "return": "enter", "del": "delete", " ": "space", ",": "comma"}
 
@@ -70,10 +72,25 @@ def _named_keys(place: Place, keymap: _Entries, language: str) -> dict[str, str]
     return {action_id: key_name(key) for action_id, key in _first_keys(place, keymap).items()}
 
 
-def _first_keys(place: Place, keymap: _Entries) -> dict[str, str]:
+def bound_keys(place: Place) -> list[tuple[str, Binding]]:
+    """Return every key that does something in a place, by Textual's name, with its binding."""
+    return _bound_keys(place, tuple(chosen_keymap().keys.items()))
+
+
+def first_key(place: Place, action_id: str) -> str:
+    """Return Textual's name for the key that is shown for an action."""
+    return _first_keys(place, tuple(chosen_keymap().keys.items()))[action_id]
+
+
+@cache
+def _bound_keys(place: Place, keymap: _Entries) -> list[tuple[str, Binding]]:
     keys = BindingsMap(bindings(_with_its_card(place)))
     keys.apply_keymap(dict(keymap))
-    return {str(binding.id): key for key, binding in reversed(list(keys))}
+    return list(keys)
+
+
+def _first_keys(place: Place, keymap: _Entries) -> dict[str, str]:
+    return {str(binding.id): key for key, binding in reversed(_bound_keys(place, keymap))}
 
 
 def _with_its_card(place: Place) -> Place:
@@ -81,11 +98,12 @@ def _with_its_card(place: Place) -> Place:
 
 
 def _left_without_a_key(keymap: Mapping[str, str]) -> str | None:
-    """Return an action whose keys were all taken. A box needs none, since the arrows reach it."""
+    """Return an action whose keys were all taken. Arrows reach a box, and a menu the card."""
     for place in Place:
         kept = _first_keys(place, tuple(keymap.items()))
         for action in actions_of(_with_its_card(place)):
-            if action.keys and action.id not in kept and not action.id.startswith("box_"):
+            needs_a_key = action.keys and not action.id.startswith(("box_", "all_boxes"))
+            if needs_a_key and action.id not in kept:
                 return action.id
     return None
 
@@ -114,10 +132,9 @@ def hints(
 
     An action is named by its first key, unless `every_key` is wanted.
     """
-    order = {(action.id, action.run): at for at, action in enumerate(ACTIONS)}
-    ours = [each for each in active if (each.id, each.action) in order and words(each)]
+    ours = [each for each in active if _identity(each) in _ORDER and words(each)]
     groups: dict[str, list[Binding]] = {}
-    for binding in sorted(ours, key=lambda each: order[str(each.id), each.action]):
+    for binding in sorted(ours, key=lambda each: _ORDER[_identity(each)]):
         group = groups.setdefault(words(binding), [])
         if every_key or all(binding.id != other.id for other in group):
             group.append(binding)
@@ -126,6 +143,10 @@ def hints(
         Hint(_in_short([key_name(each.key) for each in group], between), _(said), group)
         for said, group in groups.items()
     ]
+
+
+def _identity(binding: Binding) -> tuple[str, str, str]:
+    return str(binding.id), binding.action, binding.tooltip
 
 
 def _in_short(names: Sequence[str], between: str) -> str:

@@ -1,4 +1,4 @@
-"""The frame that all dialogs share, and the two simplest: a question, and a list to pick from."""
+"""The frame that all dialogs share, and the simplest ones: questions, and a list to pick from."""
 
 from collections.abc import Sequence
 from typing import ClassVar, TypeVar
@@ -15,7 +15,8 @@ from textual.widgets.option_list import Option
 
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
-from yatzy_tui.tui.keymap import key_name
+from yatzy_tui.tui.keymap import key_name, keys_of
+from yatzy_tui.tui.widgets.paint import light
 
 Answer = TypeVar("Answer")
 
@@ -63,10 +64,13 @@ class DialogBox(VerticalGroup):
         super().__init__(self.heading, *children)
 
 
-def dialog_buttons(agree: str) -> HorizontalGroup:
-    """Return a dialog's two buttons, which have the ids `agree` and `cancel`."""
+def dialog_buttons(agree: str, key: str = "") -> HorizontalGroup:
+    """Return a dialog's two buttons, which have the ids `agree` and `cancel`.
+
+    The first shows Enter, unless it has another `key`.
+    """
     cancel = _("Cancel")
-    yes, no = f"{key_name('enter')}  {agree}", f"{key_name('escape')}  {cancel}"
+    yes, no = f"{key or key_name('enter')}  {agree}", f"{key_name('escape')}  {cancel}"
     return HorizontalGroup(
         Button(Content(yes), id="agree", classes="-lit-gold", compact=True),
         Button(Content(no), id="cancel", compact=True),
@@ -89,6 +93,22 @@ class Question(Dialog[bool]):
 
     def on_button_pressed(self, event: Button.Pressed) -> None:
         self.dismiss(event.button.id == "agree")
+
+
+class ChildproofQuestion(Question):
+    """A question that takes a letter for a yes. Space and Enter say no, and lead back."""
+
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = bindings(Place.CHILDPROOF_QUESTION)
+
+    def compose(self) -> ComposeResult:
+        buttons = dialog_buttons(self._agree, keys_of(Place.CHILDPROOF_QUESTION)["yes"])
+        yield DialogBox(self._question, buttons)
+
+    def on_mount(self) -> None:
+        for button in self.query(Button):
+            button.can_focus = False
+            light(button, "gold" if button.id == "cancel" else None)  # she presses what is lit
 
 
 class Pick(Dialog[Answer]):

@@ -21,7 +21,7 @@ from yatzy_tui.tui.game.widgets import LastTurns, TurnHeading, WriteButton
 from yatzy_tui.tui.widgets.animal import AnimalPicture
 from yatzy_tui.tui.widgets.dice_tray import DiceTray, counted_in, held_by
 from yatzy_tui.tui.widgets.key_bar import KeyButton
-from yatzy_tui.tui.widgets.notice import Tone, stacked
+from yatzy_tui.tui.widgets.notice import stacked
 
 
 class DiceScreen(TableScreen):
@@ -37,7 +37,6 @@ class DiceScreen(TableScreen):
         self.tray, self.last_turns = DiceTray(self.rules.dice), LastTurns()
         self.roll_button, self.write_button = KeyButton("roll"), WriteButton()
         self._names_each_key = self._is_first_turn_ever()
-        self._has_own_idea = False  # the player has gone their own way since the tip
 
     @property
     def shows_last_turn(self) -> bool:
@@ -83,7 +82,7 @@ class DiceScreen(TableScreen):
     def _show_buttons(self) -> None:
         """Light the one to press next."""
         table, keys, pointer = self.table, self.keys, self.card.pointer
-        colour = None if table.bot_to_move or self._waits_for_tip() else table.player.colour
+        colour = None if table.bot_to_move else table.player.colour
         rolls = _("Skip ahead") if table.bot_to_move else _("Roll")
         can_roll = table.game.rolls_left and not pointer
         self.roll_button.show(keys["roll"], rolls, colour if can_roll else None)
@@ -96,15 +95,10 @@ class DiceScreen(TableScreen):
         return stacked(said, advice.next_step(self.table, self.card.pointer, self.keys))
 
     def hear(self, event: events.Event) -> None:
-        match event:
-            case events.Wrote(turn) if self._names_each_key:
-                if not self.table.setup.players[turn.seat].bot:
-                    self._names_each_key = False
-                    LESSON.set("given")
-            case events.Held() | events.Rolled():
-                self._has_own_idea = isinstance(event, events.Held)
-            case events.Pointed(box):
-                self._has_own_idea = not self.tip or box != self.tip.best.box
+        if isinstance(event, events.Wrote) and self._names_each_key:
+            self._names_each_key = bool(self.table.setup.players[event.turn.seat].bot)
+            if not self._names_each_key:
+                LESSON.set("given")
         super().hear(event)
         if isinstance(event, events.Rolled):
             self.tray.tumble()
@@ -114,23 +108,12 @@ class DiceScreen(TableScreen):
             self.tray.settle()
 
     def action_roll(self) -> None:
-        if self.press.is_repeat or self._waits_for_tip():
+        if self.press.is_repeat:
             return
         if self.table.bot_to_move:
             self.host.send(commands.Hurry())
-        elif self._is_led() and self.tip and self.tip.best.box:
-            self.tell(_("{write} writes it.").format_map(self.keys), Tone.NEWS)
         else:
             self.make(commands.RollDice())
-
-    def _is_led(self) -> bool:
-        """Return whether a child has a choice to make, and so far follows the coach."""
-        table = self.table
-        has_choice = bool(table.game.dice and table.game.rolls_left)
-        return has_choice and table.player.is_child and not (table.setup.strict or self._has_own_idea)
-
-    def _waits_for_tip(self) -> bool:
-        return self._is_led() and self.host.coaching.owes_a_tip
 
     def _is_first_turn_ever(self) -> bool:
         if LESSON.get() == "given" or self.table.turns:

@@ -157,7 +157,9 @@ class ScorePadScreen(TableScreen):
 
     def action_write(self) -> None:
         """Write what is typed. If that is refused, all of it goes, so that nothing is left over."""
-        if (box := self.card.pointer) and self.table.wants_typed_dice:
+        open_cells = self.table.game.open_cells()
+        box = self.card.pointer or (open_cells[0] if len(open_cells) == 1 else None)
+        if box and self.table.wants_typed_dice:
             (dice, points), self.entry.typed = self.entry.entered, ""
             self.host.send(commands.WriteBox(box, dice, points, self._rolls))
         else:

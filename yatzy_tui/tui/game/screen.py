@@ -1,6 +1,6 @@
 """What the table does whether its dice are on the screen or real."""
 
-from textual import on, work
+from textual import on
 from textual.content import Content
 
 from yatzy_tui.coach.analysis import Tip
@@ -9,32 +9,26 @@ from yatzy_tui.config import CHANCES
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.events import Doubt
 from yatzy_tui.host.host import Host
-from yatzy_tui.table.log import Change
 from yatzy_tui.table.replay import Turn
-from yatzy_tui.table.table import Table
 from yatzy_tui.text import coach, numbers, play
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
-from yatzy_tui.text.records import not_saved
-from yatzy_tui.tui.actions import Action, SettingsChanged
+from yatzy_tui.tui.actions import SettingsChanged
 from yatzy_tui.tui.game import advice
-from yatzy_tui.tui.game.play_screen import PlayScreen
+from yatzy_tui.tui.game.game_screen import GameScreen
 from yatzy_tui.tui.widgets.notice import Notice, Tone, stacked, toned
 from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 
-class TableScreen(PlayScreen):
+class TableScreen(GameScreen):
     """Keeps a card and a notice in step with the host. A subclass adds the means to make a move."""
 
     AUTO_FOCUS = "ScoreCard"
 
-    table: Table
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.table = host.table
         self.card, self.notice = ScoreCard(self.table), Notice()
-        self._news = Content()  # stands in place of any advice, until the next move
+        self.news = Content()  # stands in place of any advice, until the next move
 
     @property
     def tip(self) -> Tip | None:
@@ -50,12 +44,12 @@ class TableScreen(PlayScreen):
         self._follow_chances()
         self._start_pointing()
         if not self.table.moves:
-            self._news = toned(play.the_draw(self.table.setup), Tone.NEWS)
+            self.news = toned(play.the_draw(self.table.setup), Tone.NEWS)
         self.show_turn()
 
     @on(SettingsChanged)
     def _apply_settings(self) -> None:
-        self._news = Content()
+        self.news = Content()
         self._follow_chances()
         self.show_turn()
 
@@ -64,27 +58,25 @@ class TableScreen(PlayScreen):
         self.card.keys = self.keys
         self.card.show(self.table)
         self.card.advised = self.tip.best.box if self.tip else None
-        fault = self.host.store.fault
-        self.notice.say(
-            stacked(
-                toned(not_saved(fault) if fault else "", Tone.WARNING),
-                self._news or self.about_this_turn(),
-                advice.for_errands(self.host.coaching.busy),
-            )
-        )
+        self.notice.say(self.words())
+
+    def words(self) -> Content:
+        """Return all that the notice says."""
+        errands = advice.for_errands(self.host.coaching.busy)
+        return stacked(self.saving_trouble(), self.news or self.about_this_turn(), errands)
 
     def about_this_turn(self) -> Content:
         """Return what the notice says when there is no news."""
         return advice.for_turn(self.table, self.card.pointer, self.tip, self.keys)
 
     def tell(self, text: str, tone: Tone = Tone.WARNING) -> None:
-        self._news = toned(text, tone)
+        self.news = toned(text, tone)
         self.show_turn()
 
     # The host's events
 
     def hear(self, event: events.Event) -> None:
-        if not self.host.has_game or self.host.table is not self.table:
+        if not self.is_on_the_table or self.host.keyboard.hand_over:
             return  # the app is about to put another screen in this one's place
         match event:
             case events.ChancesKnown(chances):
@@ -93,11 +85,12 @@ class TableScreen(PlayScreen):
             case events.CoachProgressed() | events.NotSaved():
                 pass  # `show_turn` reads these from the host, for as long as they last
             case _:
-                self._move_pointer(event)
-                self._news = self._news_of(event)
+                self.move_pointer(event)
+                self.news = self.news_of(event)
         self.show_turn()
 
-    def _move_pointer(self, event: events.Event) -> None:
+    def move_pointer(self, event: events.Event) -> None:
+        """Put the pointer where an event leaves it."""
         self.card.show(self.table)
         match event:
             case events.Wrote(turn) | events.Redone(turn):
@@ -131,7 +124,8 @@ class TableScreen(PlayScreen):
         options = table.game.options() if is_final and not coach_decides else {}
         self.card.pointer = self.tip.best.box if self.tip else sound_cell(self.rules, options)
 
-    def _news_of(self, event: events.Event) -> Content:
+    def news_of(self, event: events.Event) -> Content:
+        """Return what the notice says about an event."""
         match event:
             case events.Wrote(turn) | events.Redone(turn):
                 return stacked(self._about_the_box(turn), self.about_this_turn())
@@ -174,39 +168,3 @@ class TableScreen(PlayScreen):
             self.host.send(commands.AskForTip())
         elif not self.press.is_repeat:
             self.host.send(commands.TakeTip())
-
-    def action_take_back(self) -> None:
-        if not self.press.is_kept_down:
-            self.host.send(commands.TakeBack())
-
-    def action_redo(self) -> None:
-        self.host.send(commands.Redo())
-
-    # The menus
-
-    def can(self, action: Action) -> bool:
-        game = self.table.game
-        conditions = {
-            "undo": self.table.can_take_back,
-            "redo": bool(self.table.undone),
-            "away": len(game.away) < len(game.players) - 1,
-            "come_back": bool(game.away),
-        }
-        return conditions.get(action.id, True)
-
-    def action_add_player(self) -> None:
-        from yatzy_tui.tui.dialogs.players import latecomer_dialog
-
-        self.app.push_screen(latecomer_dialog(self.host))
-
-    def action_go_away(self) -> None:
-        self._reseat(Change.AWAY)
-
-    def action_come_back(self) -> None:
-        self._reseat(Change.BACK)
-
-    @work
-    async def _reseat(self, change: Change) -> None:
-        from yatzy_tui.tui.dialogs.players import reseat_player
-
-        await reseat_player(self.app, self.host, change)

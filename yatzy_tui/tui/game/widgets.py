@@ -36,7 +36,7 @@ class TurnHeading(Widget):
             return Content()
         player, game = self.turn
         width, height = self.size
-        dots = _roll_dots(game, player.colour)
+        dots = roll_dots(game, player.colour)
         if height < 3:
             rolls = dots or Content(f"○ {game.rolls_left}  ")
             end = Content.assemble(rolls, (f"{game.round}/{game.rules.rounds}", QUIET))
@@ -51,7 +51,7 @@ class TurnHeading(Widget):
         )
 
 
-def _roll_dots(game: Game, colour: Colour) -> Content:
+def roll_dots(game: Game, colour: Colour) -> Content:
     """Return a dot for each roll, filled if it is used. Too many to see at a glance get none."""
     used, left = game.rolls_used, game.rolls_left
     if used + left > _MOST_DOTS:
@@ -59,11 +59,15 @@ def _roll_dots(game: Game, colour: Colour) -> Content:
     return Content.assemble(("● " * used, ink(colour)), ("○ " * left, QUIET), " ")
 
 
+def call_to(player: Player) -> str:
+    """Return the sentence that says whose turn it is."""
+    said = _("{name} is playing") if player.bot else _("{name}, your turn")
+    return said.format(name=player.name)
+
+
 def _whose_turn(player: Player, width: int) -> Content:
     """Return the sentence that calls a player, or just their name if that doesn't fit."""
-    said = (_("{name} is playing") if player.bot else _("{name}, your turn")).format(
-        name=player.name
-    )
+    said = call_to(player)
     return Content.styled(
         said if cell_len(said) <= width else cut(player.name, width), ink(player.colour)
     )

@@ -64,6 +64,8 @@ class HelpScreen(BaseScreen):
         place, table = self._subject.PLACE, self._subject.table
         if place in Place.DICE | Place.PUZZLE:
             yield _("A click holds a die, rolls, or points at a box; a second click writes it.")
+        elif place is Place.CHILD:
+            yield _("Dice worth holding glow. A click holds a die, rolls, chooses or writes.")
         is_playing = place in Place.DICE | Place.PAD
         if is_playing and table and table.has_chances and CHANCES.get() == "on":
             estimates = _("~ marks an estimate.")

@@ -15,9 +15,9 @@ from textual.widgets import Label
 from yatzy_tui.table.players import Player
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.tui.actions import Place, bindings
-from yatzy_tui.tui.results.large_number import LargeNumber
 from yatzy_tui.tui.widgets import animal
 from yatzy_tui.tui.widgets.animal import AnimalPicture
+from yatzy_tui.tui.widgets.large_number import LargeNumber
 from yatzy_tui.tui.widgets.paint import light
 
 _LOWEST_STEP = 4  # the places from here on stand equally low

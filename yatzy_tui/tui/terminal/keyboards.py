@@ -13,6 +13,8 @@ _LETTERS = "qwertyuiopasdfghjklzxcvbnm"
 
 
 class Layout(NamedTuple):
+    """Where a keyboard is used, and what it types in the places of digits and Latin letters."""
+
     locales: str  # languages and countries, with spaces between
     top_row: str = ""  # a space is a key that gives nothing of use
     letters: str = ""  # in the places of `_LETTERS`

@@ -9,7 +9,7 @@ from textual.reactive import reactive
 from yatzy_tui.table.players import Animal, Level, Player
 from yatzy_tui.tui.widgets.animal_art import ART
 from yatzy_tui.tui.widgets.paint import Effect, can_paint, ink, lit
-from yatzy_tui.tui.widgets.picture import Line, Picture, half_blocks
+from yatzy_tui.tui.widgets.picture import Line, Picture, enlarged, half_blocks
 
 WIDTH, HEIGHT = 12, 6  # cells, before it is enlarged
 _COLUMNS_FOR_EACH_SCALE, _LINES_FOR_EACH_SCALE = 60, 21
@@ -89,7 +89,7 @@ def _kind(player: Player) -> Animal | Level:
 
 @lru_cache(maxsize=128)
 def _lines(kind: Animal | Level, colour: int, scale: int = 1, lift: int = 0) -> list[Line]:
-    rows = ["".join(pixel * scale for pixel in row) for row in ART[kind] for _copy in range(scale)]
+    rows = enlarged(ART[kind], scale)
     air = ["." * WIDTH * scale]
     paints = {
         "c": f"$patch-{colour}",

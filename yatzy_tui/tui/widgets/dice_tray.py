@@ -38,6 +38,7 @@ class DiceTray(Widget):
     faces: var[Dice] = var((), init=False)
     held: var[Positions] = var(Positions(), init=False)
     advised: var[Positions] = var(Positions(), init=False)
+    glowing: var[Positions] = var(Positions(), init=False)  # in `colour`
     counted: var[Positions | None] = var(None, init=False)  # in a box; the others are dimmed
     colour: var[Colour] = var(0, init=False)  # of the dice that are held or counted
     is_yatzy = var(False, init=False)
@@ -72,7 +73,7 @@ class DiceTray(Widget):
             die.settle()
 
     def on_mount(self) -> None:
-        shown = "faces", "held", "advised", "counted", "colour", "keys"
+        shown = "faces", "held", "advised", "glowing", "counted", "colour", "keys"
         for name in *shown, "is_yatzy", "is_past", "is_sorted":
             self.watch(self, name, self._show, init=False)
         self._show()
@@ -92,6 +93,7 @@ class DiceTray(Widget):
             die.key = self.keys[place] if self.keys else ""
             die.is_held = position in self.held
             die.is_advised = position in self.advised
+            die.glow = self.colour if position in self.glowing else None
             is_left_out = self.counted is not None and position not in self.counted
             die.is_dimmed = is_left_out or (self.is_past and not self.is_yatzy)
             is_marked = die.is_held or position in (self.counted or ())

@@ -25,7 +25,7 @@ _PIPS = {
     5: ("o.o", ".o.", "o.o"),
     6: ("o.o", "o.o", "o.o"),
 }
-_TUMBLE_FRAMES, _CHEER_FRAMES = 3, 15
+TUMBLE_FRAMES, _CHEER_FRAMES = 3, 15
 
 
 class DieSize(NamedTuple):
@@ -41,11 +41,13 @@ _LARGE = (DieSize(20, 10, pip=4), DieSize(14, 7, pip=2), DieSize(12, 6, pip=2))
 _LINES_BESIDE = 2  # for a die's key, and for it to be lifted
 
 
-def size_for(room: Size, count: int, can_paint: bool = True) -> DieSize:
-    """Return the largest size at which this many dice fit side by side."""
+def size_for(
+    room: Size, count: int, can_paint: bool = True, lines_beside: int = _LINES_BESIDE
+) -> DieSize:
+    """Return the largest size at which this many dice fit side by side, or else the smallest."""
     for size in (*_LARGE, SMALL) if can_paint else (SMALL,):
         row = count * (size.width + 1) - 1
-        if row <= room.width and size.height + _LINES_BESIDE <= room.height:
+        if row <= room.width and size.height + lines_beside <= room.height:
             return size
     return TINY
 
@@ -68,6 +70,7 @@ class Die(Picture):
     is_held = reactive(False)
     is_dimmed = reactive(False)
     is_advised = reactive(False)
+    glow: reactive[Colour | None] = reactive(None)  # rims the die and lights its key
 
     class Clicked(Message):
         """The die was clicked."""
@@ -85,8 +88,8 @@ class Die(Picture):
 
     def tumble(self, delay: int = 0, rolls: bool = True, cheers: bool = False) -> None:
         """Roll for a moment and settle, `delay` frames after the first die. It may then hop."""
-        frames = _TUMBLE_FRAMES + delay + (_CHEER_FRAMES if cheers else 0)
-        self._lands_at = frames - _TUMBLE_FRAMES - delay if rolls else frames
+        frames = TUMBLE_FRAMES + delay + (_CHEER_FRAMES if cheers else 0)
+        self._lands_at = frames - TUMBLE_FRAMES - delay if rolls else frames
         self._effect.play(frames)
 
     def settle(self) -> None:
@@ -114,7 +117,7 @@ class Die(Picture):
         elif frames_left:
             is_up = frames_left % 5 == 1
         is_dimmed = (self.is_dimmed and tumbling <= 0) or face == BLANK
-        picture = die_picture(face, size, colour, is_dimmed, can_paint(self))
+        picture = die_picture(face, size, colour, is_dimmed, can_paint(self), self.glow)
 
         if self.size.height < size.height + _LINES_BESIDE:
             return [*picture, self._label() if self.is_held else self._key()]
@@ -126,6 +129,8 @@ class Die(Picture):
         return ((label, "" if self.colour is None else ink(self.colour)),)
 
     def _key(self) -> Line:
+        if self.glow is not None:
+            return ((f"  {self.key}  ", lit(self.glow)),)
         return (
             (f"{TIP_MARK} {self.key}", "bold $foreground") if self.is_advised else (self.key, ""),
         )
@@ -138,28 +143,32 @@ def die_picture(
     colour: Colour | None = None,
     is_dimmed: bool = False,
     can_paint: bool = True,
+    glow: Colour | None = None,
 ) -> list[Line]:
-    """Return a die with pips: white, in a colour, or dimmed."""
+    """Return a die with pips: white, in a colour, or dimmed. One that glows has a rim."""
     body, pip = ("$die", "$pip") if colour is None else (f"$patch-{colour}", f"$on-patch-{colour}")
     if is_dimmed:
         body, pip = ("$panel", "$text-muted") if colour is None else (f"$shade-{colour}", "$eye")
+    rim = body if glow is None else f"$patch-{glow}"
     if size.pip:
-        return half_blocks(_pixels(face, size), {".": body, "o": pip})
+        return half_blocks(_pixels(face, size), {".": body, "o": pip, "r": rim})
 
     between = " " if size is SMALL else ""
     rows = [between.join(row).replace(".", " ").replace("o", "●") for row in _PIPS[face]]
+    lines: list[Line]
     if not can_paint:
         style = "$text-muted" if is_dimmed else "$foreground" if colour is None else lit(colour)
         lines = [((f"│{row}│", style),) for row in rows]
         top, bottom = ("╭─────╮", style), ("╰─────╯", style)
     else:
-        lines = [((f" {row} ", f"{pip} on {body}"),) for row in rows]
-        top, bottom = ("▄" * size.width, body), ("▀" * size.width, body)
-    return [(top,), *lines, (bottom,)] if size is SMALL else list(lines)
+        side = " ", f"{pip} on {rim}"
+        lines = [(side, (row, f"{pip} on {body}"), side) for row in rows]
+        top, bottom = ("▄" * size.width, rim), ("▀" * size.width, rim)
+    return [(top,), *lines, (bottom,)] if size is SMALL else lines
 
 
 def _pixels(face: int, size: DieSize) -> list[str]:
-    """Return a large die as rows of pixels: `.` is its body and `o` a pip."""
+    """Return a large die as rows of pixels: `r` is its rim, `.` its body and `o` a pip."""
     side, pip, margin = size.width, size.pip, 2
     step = (side - 2 * margin - pip) // 2
     grid = [[" "] * side for _row in range(side)]
@@ -171,7 +180,8 @@ def _pixels(face: int, size: DieSize) -> list[str]:
                 if not (x in ends and y in ends):
                     grid[top + y][left + x] = pixel
 
-    rounded_square(0, 0, side, ".")
+    rounded_square(0, 0, side, "r")
+    rounded_square(1, 1, side - 2, ".")
     for row, marks in enumerate(_PIPS[face]):
         for column, mark in enumerate(marks):
             if mark == "o":

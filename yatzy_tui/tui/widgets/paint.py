@@ -1,7 +1,7 @@
 """Small things that widgets paint with: the players' colours, tiles and effects."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from textual.content import Content
@@ -29,9 +29,18 @@ def lit(colour: Colour) -> str:
 
 def light(widget: Widget, colour: Colour | None) -> None:
     """Make a whole widget a patch of this colour, or with None put it out."""
-    classes = {name for name in widget.classes if not name.startswith("-lit-")}
+    _set_colour_class(widget, "-lit-", colour)
+
+
+def wash(widget: Widget, colour: int | None) -> None:
+    """Give a widget's background a hint of a player's colour, or with None take that away."""
+    _set_colour_class(widget, "-washed-", colour)
+
+
+def _set_colour_class(widget: Widget, prefix: str, colour: Colour | None) -> None:
+    classes = {name for name in widget.classes if not name.startswith(prefix)}
     if colour is not None:
-        classes.add(f"-lit-{colour}")
+        classes.add(f"{prefix}{colour}")
     if classes != widget.classes:
         widget.set_classes(classes)
 
@@ -58,9 +67,10 @@ class Effect:
     An effect changes only the picture, so no key waits for it.
     """
 
-    def __init__(self, widget: Widget) -> None:
+    def __init__(self, widget: Widget, then: Callable[[], None] | None = None) -> None:
+        """`then` is called each time that the effect has played to its end."""
         self.frames_left = 0
-        self._widget = widget
+        self._widget, self._then = widget, then
         self._timer: Timer | None = None
 
     def play(self, frames: int) -> None:
@@ -84,3 +94,5 @@ class Effect:
             self._widget.refresh()
         else:
             self.stop()
+            if self._then:
+                self._then()

@@ -25,6 +25,11 @@ def half_blocks(pixels: Sequence[str], paints: Mapping[str, str]) -> list[Line]:
     return lines
 
 
+def enlarged(pixels: Sequence[str], scale: int) -> list[str]:
+    """Return rows of pixels at so many times their size."""
+    return ["".join(pixel * scale for pixel in row) for row in pixels for _copy in range(scale)]
+
+
 def _cell(upper: str | None, lower: str | None) -> Piece:
     if upper == lower:  # a painted background has no seams, unlike a full block
         return " ", f"on {upper}" if upper else ""
@@ -53,6 +58,10 @@ class Picture(Widget):
     def draw(self) -> Sequence[Line]:
         """Return the picture, for the widget's present size."""
         raise NotImplementedError
+
+    def halfway_up(self, lines: Sequence[Line]) -> list[Line]:
+        """Return a picture with as much air below it as there will be above."""
+        return [*lines, *[()] * ((self.size.height - len(lines)) // 2)]
 
     def render_lines(self, crop: Region) -> list[Strip]:
         self._strips = None  # they are made again only if Textual asks for a line

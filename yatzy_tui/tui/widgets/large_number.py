@@ -1,10 +1,11 @@
 """A number in the same pixels as the animals. Textual's `Digits` has only one size."""
 
 from textual.content import Content
+from textual.reactive import reactive
 from textual.widget import Widget
 
 from yatzy_tui.tui.widgets.paint import can_paint
-from yatzy_tui.tui.widgets.picture import as_content, half_blocks
+from yatzy_tui.tui.widgets.picture import as_content, enlarged, half_blocks
 
 _FONT = {
     "0": "### #.# #.# #.# ###",
@@ -28,9 +29,12 @@ class LargeNumber(Widget):
     LargeNumber { height: 3; content-align: center top; text-wrap: nowrap; }
     """
 
-    def __init__(self, number: int) -> None:
+    number = reactive(0)
+    paint = reactive("$foreground")
+
+    def __init__(self, number: int = 0) -> None:
         super().__init__()
-        self.number = number
+        self.set_reactive(LargeNumber.number, number)
 
     def render(self) -> Content:
         glyphs = (_FONT[digit].split() for digit in str(self.number))
@@ -38,6 +42,5 @@ class LargeNumber(Widget):
         rows.insert(0, "." * len(rows[0]))  # air above, which also makes the rows pair up
         scale = min(self.size.width // len(rows[0]), 2 * self.size.height // len(rows))
         if not scale or not can_paint(self):
-            return Content.styled(str(self.number), "bold $foreground")
-        pixels = ["".join(pixel * scale for pixel in row) for row in rows for _copy in range(scale)]
-        return as_content(half_blocks(pixels, {"#": "$foreground"}))
+            return Content.styled(str(self.number), f"bold {self.paint}")
+        return as_content(half_blocks(enlarged(rows, scale), {"#": self.paint}))

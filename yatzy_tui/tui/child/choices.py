@@ -1,0 +1,147 @@
+"""Boxes as pictures: the dice that count, the points, and stars."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.message import Message
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from yatzy_tui.coach.choices import MOST_CHOICES, BoxChoice
+from yatzy_tui.engine import RuleSet
+from yatzy_tui.engine.moves import Dice
+from yatzy_tui.render.palette import WIN_MARK
+from yatzy_tui.text.boxes import box_name, column_name
+from yatzy_tui.tui.child.key_cap import KeyCap
+from yatzy_tui.tui.widgets.card_layout import cut
+from yatzy_tui.tui.widgets.die import die_picture, size_for
+from yatzy_tui.tui.widgets.large_number import LargeNumber
+from yatzy_tui.tui.widgets.paint import QUIET, can_paint, ink, wash
+from yatzy_tui.tui.widgets.picture import Line, Picture
+
+
+class DiceRow(Picture):
+    """Dice that are only looked at. The bright ones come first, and then any that are dimmed."""
+
+    bright: reactive[Dice] = reactive(())
+    dimmed: reactive[Dice] = reactive(())
+
+    def __init__(self, among: int) -> None:
+        """The dice have the size, and the places, that they would have `among` so many."""
+        super().__init__()
+        self._among = among
+
+    def draw(self) -> list[Line]:
+        paints, room = can_paint(self), self.size
+        dice = [(face, False) for face in self.bright] + [(face, True) for face in self.dimmed]
+        size = size_for(room, self._among, paints, lines_beside=0)
+        pictures: list[list[Line]]
+        if size.height <= room.height and self._among * (size.width + 1) - 1 <= room.width:
+            pictures = [die_picture(face, size, None, is_dim, paints) for face, is_dim in dice]
+            width = size.width
+        else:
+            pictures, width = [_tile(face, is_dim) for face, is_dim in dice], 3
+        rest = " " * (room.width - len(dice) * (width + 1)), ""  # keeps the dice to the left
+        lines = [
+            (*(piece for part in parts for piece in (*part, (" ", ""))), rest)
+            for parts in zip(*pictures, strict=True)
+        ]
+        return self.halfway_up(lines)
+
+
+def _tile(face: int, is_dimmed: bool) -> list[Line]:
+    return [((f" {face} ", f"{QUIET} on $panel" if is_dimmed else "bold $pip on $die"),)]
+
+
+class StarsAndName(Widget):
+    """The points as stars, above the box's name and its column."""
+
+    DEFAULT_CSS = """
+    StarsAndName { color: $text-muted; content-align-vertical: middle; text-wrap: nowrap; }
+    """
+
+    choice: reactive[BoxChoice | None] = reactive(None)
+
+    def __init__(self, rules: RuleSet) -> None:
+        super().__init__()
+        self._rules = rules
+
+    def render(self) -> Content:
+        if self.choice is None:
+            return Content()
+        rules, (width, height) = self._rules, self.size
+        cell = rules.cell(self.choice.cell)
+        words = [box_name(cell.box.id, rules)]
+        if len(rules.columns) > 1:
+            words.append(column_name(rules.columns[cell.column], rules))
+        if height <= len(words):
+            words = [" · ".join(words)]
+        stars = Content.styled(f"{WIN_MARK} " * self.choice.stars, ink("gold"))
+        air = [Content()] if height > len(words) + 1 else []
+        return Content("\n").join([stars, *air, *(Content(cut(each, width)) for each in words)])
+
+
+class BoxPicture(Horizontal):
+    """One box: its dice, its points as a large number and as stars, and its name in small."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.dice, self.points, self.words = DiceRow(rules.dice), LargeNumber(), StarsAndName(rules)
+        super().__init__(self.dice, self.points, self.words)
+
+    def show(self, choice: BoxChoice, colour: int | None, with_all_dice: bool = False) -> None:
+        """Show a box, with its points in a player's colour if one is given."""
+        self.dice.bright = choice.counted
+        self.dice.dimmed = choice.left_out if with_all_dice or not choice.counted else ()
+        self.points.number, self.words.choice = choice.points, choice
+        self.points.paint = QUIET if colour is None else f"$ink-{colour}"
+        self.words.refresh()  # the language may have changed
+
+
+class ChoiceRow(Horizontal):
+    """A box that can be chosen. While it is, it is lit, and shows the key that writes it."""
+
+    class Clicked(Message):
+        """The row of this cell was clicked."""
+
+        def __init__(self, cell: str) -> None:
+            super().__init__()
+            self.cell = cell
+
+    def __init__(self, rules: RuleSet) -> None:
+        self.box, self.key_cap = BoxPicture(rules), KeyCap()
+        super().__init__(self.box, self.key_cap)
+        self._cell: str | None = None
+
+    def show(self, choice: BoxChoice | None, key: str, colour: int | None) -> None:
+        """Show a choice, lit in a colour if one is given. With no choice the row is left empty."""
+        self._cell = choice.cell if choice else None
+        self.set_class(choice is None, "-empty")
+        if choice:
+            self.box.show(choice, colour)
+        self.key_cap.key, self.key_cap.colour = key, colour
+        self.key_cap.visible = colour is not None
+        wash(self, colour)
+
+    def on_click(self, event: events.Click) -> None:
+        if self._cell and event.button == 1:
+            self.post_message(self.Clicked(self._cell))
+
+
+class Choices(Vertical):
+    """A child's few boxes, the best at the top. The rows keep their places when there are fewer."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        super().__init__()
+        self._rows = [ChoiceRow(rules) for _row in range(MOST_CHOICES)]
+
+    def compose(self) -> ComposeResult:
+        yield from self._rows
+
+    def show(self, choices: Sequence[BoxChoice], lit: str | None, key: str, colour: int) -> None:
+        """Show these choices. The one whose cell is `lit` gets the colour, and shows the key."""
+        for at, row in enumerate(self._rows):
+            choice = choices[at] if at < len(choices) else None
+            row.show(choice, key, colour if choice and choice.cell == lit else None)
