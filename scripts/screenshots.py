@@ -15,7 +15,7 @@ from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import SavedGame, Store
-from yatzy_tui.table.players import seat_players
+from yatzy_tui.table.players import Help, seat_players
 from yatzy_tui.table.setup import Setup
 from yatzy_tui.table.table import Table
 from yatzy_tui.tui.app import YatzyApp
@@ -41,6 +41,13 @@ def family_game(seed: str, turns: int, rules: str = "basic") -> Table:
 def on_the_pad(table: Table) -> Table:
     """Return the same game, as if its dice had been real."""
     return Table(replace(table.setup, real_dice=True), table.moves)
+
+
+def with_a_child(table: Table) -> Table:
+    """Return the same game, as if the player to move were a child."""
+    players = list(table.setup.players)
+    players[table.game.current] = replace(table.player, help=Help.CHILD)
+    return Table(replace(table.setup, players=tuple(players)), table.moves)
 
 
 async def photograph(
@@ -75,6 +82,9 @@ async def main() -> None:
     await photograph("small", family_game("1434", 33), *a_turn, size=(40, 16))
     await photograph("columns", family_game("8", 70, "yams4"), "space", "g", size=(100, 24))
     await photograph("score-pad", on_the_pad(family_game("1434", 28)), "l", "2", "8")
+    her_turn = "enter", "space"
+    await photograph("child", with_a_child(family_game("1434", 2)), *her_turn)
+    await photograph("hand-over", with_a_child(family_game("1434", 2)), *her_turn, "down", "enter")
     await photograph("results", finished)
     await photograph("review", finished, "v")
     await photograph("steps", finished, "v", "c")

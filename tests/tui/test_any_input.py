@@ -40,6 +40,8 @@ OPENINGS = {
     "table": (lambda: play_on(saved_game(*SIX, rules="junior"), 35), []),
     "columns": (lambda: play_on(saved_game(*SIX, rules=SMALL_YAMS4), 20), []),
     "computers": (lambda: saved_game("Ada", rules=SMALL_MAXI, bots=["easy", "champion"]), []),
+    "child": (lambda: saved_game("Mia", rules=SMALL_YAMS4, children=["Mia"]), ["enter", "space"]),
+    "children": (lambda: play_on(saved_game(*SIX, rules=SMALL_MAXI, children=SIX[1:]), 2), []),
     "pad": (lambda: saved_game(*SIX, rules="american", real_dice=True), []),
     "pad with columns": (lambda: saved_game(rules=SMALL_YAMS4, real_dice=True), []),
     "results": (lambda: play_on(saved_game(*SIX, rules="junior")), []),

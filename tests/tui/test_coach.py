@@ -168,13 +168,13 @@ async def test_a_tip_says_that_it_plays_to_win(size):
         assert not seat.cut_off()
 
 
-async def test_a_young_player_is_led_to_win_without_figures():
+async def test_a_child_is_shown_the_way_to_win_without_figures():
     table = needing_27().table
     bo, ada = table.setup.players
     setup = replace(table.setup, players=(bo, replace(ada, help=Help.CHILD)))
     async with sit(Table(setup, table.moves)) as seat:
-        await seat.until(lambda: "◆" in seat.text)
-        assert (seat.table.held, "%" in seat.text) == ({2, 3, 4}, False)
+        await seat.until(lambda: seat.app.host.coaching.tip)
+        assert (seat.app.screen.tray.glowing, "%" in seat.text) == ({2, 3, 4}, False)
 
 
 async def test_a_long_build_shows_its_progress_while_tips_come(held_builds):

@@ -24,6 +24,7 @@ async def test_the_help_leaves_the_turn_as_it_was():
         await seat.press("?")
         assert seat.says("1-5 hold or release that die")
         assert seat.says("Rules: Basic")
+        assert seat.find("Space, R")[1] < seat.find("1-5")[1] < seat.find("Enter")[1]
         await seat.press("space")
         await seat.until("Threes")
         await seat.press("1", "escape")

@@ -78,6 +78,12 @@ async def test_points_are_typed_before_or_after_the_box_or_stepped_to():
         assert cards(seat) == [{"full_house": 28, "yatzy": 0, "sixes": 12, "chance": 21, "twos": 2}]
 
 
+async def test_points_go_to_the_only_box_that_can_be_written():
+    async with sit(pad("Ada", rules="forced")) as seat:
+        await seat.type("3")
+        assert cards(seat) == [{"ones": 3}]
+
+
 async def test_dice_are_typed_first_mended_and_written():
     async with sit(saved_game(real_dice=True)) as seat:
         await seat.press(*"66651")

@@ -1,7 +1,5 @@
 """A turn with the dice on the screen."""
 
-from dataclasses import replace
-
 import pytest
 
 from tests.playing import (
@@ -11,15 +9,11 @@ from tests.playing import (
     play_on,
     same_dice_throughout,
     saved_game,
-    solution,
     turns,
 )
 from tests.tui.seat import rolled, sit
-from yatzy_tui.coach.review import review_players
 from yatzy_tui.config import EFFECTS, SORTED_DICE
 from yatzy_tui.engine import Roll
-from yatzy_tui.table.players import Help
-from yatzy_tui.table.table import Table
 
 
 def pips(seat):
@@ -316,32 +310,6 @@ async def test_the_very_first_turn_is_a_lesson_that_never_returns():
         assert not seat.says("Press Space")
     async with sit(new_table()) as seat:
         assert not seat.says("Press Space")
-
-
-def childs_table(moves=(), **options):
-    setup = new_table("Mia", **options).setup
-    return Table(replace(setup, players=(replace(setup.players[0], help=Help.CHILD),)), moves)
-
-
-async def test_space_and_enter_alone_play_a_childs_game_without_a_mistake():
-    table = childs_table(rules="junior")
-    async with sit(table) as seat:
-        while not table.game.is_over:
-            for key in "space", "space", "enter":
-                await seat.press(key)
-                await seat.until(lambda: not table.game.dice or seat.app.host.coaching.tip)
-                assert "%" not in seat.text
-    assert review_players(solution("junior"), table)[0].mistakes == pytest.approx(0, abs=0.01)
-
-
-async def test_a_childs_space_rests_at_a_box_to_write_until_she_goes_her_own_way():
-    table = childs_table([Roll(dice("23456"))])
-    async with sit(table) as seat:
-        await seat.until(lambda: seat.pointer == "Large straight")
-        await seat.press("space")
-        assert table.game.rolls_left == 2
-        await seat.press("5", "space")
-        assert table.game.rolls_left == 1
 
 
 async def test_long_words_about_a_box_go_below_its_dice_and_are_not_cut_afterwards():

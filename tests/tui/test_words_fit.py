@@ -43,6 +43,8 @@ def test_the_menus_and_the_settings():
 def test_every_key_bar_has_all_its_hints_at_80_columns_and_a_way_on_at_40():
     for place in Place:
         own = bindings(place | Place.CARD if place in (Place.DICE, Place.PAD) else place)
+        if place is Place.CHILD:  # the way back from the card shows only in place of the way there
+            own = [binding for binding in own if binding.action != "close_card"]
         wanted = hints(Binding.make_bindings(own), lambda binding: binding.description)
         assert fitting(wanted, 80)[0] == wanted
         ways_on = [each for each in wanted if each.bindings[0].id in ("menu", "back")]

@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from yatzy_tui.coach.choices import MOST_CHOICES, BoxChoice
+from yatzy_tui.coach.choices import MOST_CHOICES, MOST_STARS, BoxChoice
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.render.palette import WIN_MARK
@@ -20,7 +20,9 @@ from yatzy_tui.tui.widgets.card_layout import cut
 from yatzy_tui.tui.widgets.die import die_picture, size_for
 from yatzy_tui.tui.widgets.large_number import LargeNumber
 from yatzy_tui.tui.widgets.paint import QUIET, can_paint, ink, wash
-from yatzy_tui.tui.widgets.picture import Line, Picture
+from yatzy_tui.tui.widgets.picture import Line, Picture, as_content, half_blocks
+
+_STAR = ("..#...", "#####.", ".###..", ".#.#..")  # with the gap after it
 
 
 class DiceRow(Picture):
@@ -79,9 +81,16 @@ class StarsAndName(Widget):
             words.append(column_name(rules.columns[cell.column], rules))
         if height <= len(words):
             words = [" · ".join(words)]
-        stars = Content.styled(f"{WIN_MARK} " * self.choice.stars, ink("gold"))
+        stars = self._stars(self.choice.stars)
         air = [Content()] if height > len(words) + 1 else []
         return Content("\n").join([stars, *air, *(Content(cut(each, width)) for each in words)])
+
+    def _stars(self, count: int) -> Content:
+        """Return stars of pixels where there is room, and otherwise the font's own."""
+        width, height = self.size
+        if height < 5 or width < MOST_STARS * len(_STAR[0]) or not can_paint(self):
+            return Content.styled(f"{WIN_MARK} " * count, ink("gold"))
+        return as_content(half_blocks([row * count for row in _STAR], {"#": "$patch-gold"}))
 
 
 class BoxPicture(Horizontal):

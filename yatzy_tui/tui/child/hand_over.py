@@ -7,7 +7,7 @@ from textual import events as input_events
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, Vertical
+from textual.containers import Center, Horizontal, Vertical
 from textual.content import Content
 from textual.widgets import Label
 
@@ -59,7 +59,7 @@ class HandOverScreen(GameScreen):
 
     def compose(self) -> ComposeResult:
         if self.table.turns:
-            yield Horizontal(self.last_animal, self.last_box, id="last")
+            yield Center(Horizontal(self.last_animal, self.last_box, id="last"))
         yield self.notice
         with Horizontal(id="next"):
             yield self.animal

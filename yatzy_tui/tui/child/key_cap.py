@@ -11,7 +11,7 @@ from yatzy_tui.tui.widgets.picture import Line, Picture, enlarged, half_blocks
 # By Textual's names for the keys. Each word is a row of pixels.
 _ART = {
     "space": "#..........# ############",
-    "enter": "..#...# .##...# ####### .##.... ..#....",
+    "enter": "..#.....# .##.....# ######### .##...... ..#......",
     "a": ".###. #...# ##### #...# #...#",
     "b": "####. #...# ####. #...# ####.",
     "c": ".#### #.... #.... #.... .####",
@@ -39,6 +39,7 @@ _ART = {
     "y": "#...# .#.#. ..#.. ..#.. ..#..",
     "z": "##### ...#. ..#.. .#... #####",
 }
+_SMALL_ENTER = "     ┃", "◀━━━━┛"  # in two lines, an arrowhead of pixels would look like a cross
 
 
 class KeyCap(Picture):
@@ -70,11 +71,12 @@ class KeyCap(Picture):
         (width, height), art = self.size, _ART.get(self.key, "").split()
         name: Line = ((cut(key_name(self.key), width), paint),)
         # A letter is its own name, but the picture of another key is new to an adult.
-        lines_for_name = 1 if len(self.key) > 1 and 2 * height >= len(art) + 3 else 0
+        lines_for_name = 1 if len(self.key) > 1 and 2 * height >= len(art) + 4 else 0
         lines = height - lines_for_name
-        scale = min((width - 2) // len(art[0]), (2 * lines - 1) // len(art)) if art else 0
+        scale = min((width - 2) // len(art[0]), 2 * lines // (len(art) + 2)) if art else 0
         if scale < 1 or not can_paint(self):
-            return self.halfway_up([name])
+            arrow = _SMALL_ENTER if self.key == "enter" and height > len(_SMALL_ENTER) else ()
+            return self.halfway_up([*(((line, paint),) for line in arrow), name])
         pixels = enlarged(art, scale)
         air = 2 * lines - len(pixels)
         blank = ["." * len(pixels[0])]
