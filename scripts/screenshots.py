@@ -82,9 +82,9 @@ async def main() -> None:
     await photograph("small", family_game("1434", 33), *a_turn, size=(40, 16))
     await photograph("columns", family_game("8", 70, "yams4"), "space", "g", size=(100, 24))
     await photograph("score-pad", on_the_pad(family_game("1434", 28)), "l", "2", "8")
-    her_turn = "enter", "space"
-    await photograph("child", with_a_child(family_game("1434", 2)), *her_turn)
-    await photograph("hand-over", with_a_child(family_game("1434", 2)), *her_turn, "down", "enter")
+    await photograph("child", with_a_child(family_game("1434", 33)), "enter", "space", "1")
+    her_turn = "enter", *a_turn[:-1], "enter"
+    await photograph("hand-over", with_a_child(family_game("1434", 33)), *her_turn)
     await photograph("results", finished)
     await photograph("review", finished, "v")
     await photograph("steps", finished, "v", "c")

@@ -212,7 +212,9 @@ def test_the_look_of_her_choices(looks_right, size):
 
 
 def test_the_look_of_glowing_dice(looks_right):
-    assert looks_right(her_roll("61626"), "1", until="held")
+    table = her_roll("61626")
+    table.toggle_hold(0)
+    assert looks_right(table, until=lambda: table.tipped)
 
 
 @SIZES

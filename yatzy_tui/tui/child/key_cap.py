@@ -74,6 +74,9 @@ class KeyCap(Picture):
         lines_for_name = 1 if len(self.key) > 1 and 2 * height >= len(art) + 4 else 0
         lines = height - lines_for_name
         scale = min((width - 2) // len(art[0]), 2 * lines // (len(art) + 2)) if art else 0
+        if not can_paint(self) and len(self.key) == 1 and 0 < len(art) <= height:
+            rows = (row.replace("#", "██").replace(".", "  ") for row in art)
+            return self.halfway_up([((row, paint),) for row in rows])
         if scale < 1 or not can_paint(self):
             arrow = _SMALL_ENTER if self.key == "enter" and height > len(_SMALL_ENTER) else ()
             return self.halfway_up([*(((line, paint),) for line in arrow), name])
