@@ -36,11 +36,20 @@ def play(moves, rules="basic", players=("Ada",)):
 
 
 def new_table(
-    *names, moves=(), rules="basic", seed="1", bots=(), tips=(), head_starts=(), **options
+    *names,
+    moves=(),
+    rules="basic",
+    seed="1",
+    bots=(),
+    tips=(),
+    children=(),
+    head_starts=(),
+    **options,
 ):
     rules = rule_set(rules) if isinstance(rules, str) else rules
     players = seat_players(names or (() if bots else ("Ada", "Bo")))
     players = tuple(replace(p, help=Help.TIPS) if p.name in tips else p for p in players)
+    players = tuple(replace(p, help=Help.CHILD) if p.name in children else p for p in players)
     for level in bots:
         players += (new_bot(Level(level), players, bot_name),)
     ahead = zip(players, head_starts, strict=False)

@@ -19,6 +19,7 @@ class TypeAheadApp(App[None], inherit_bindings=False):
         super().__init__(**options)
         self._waiting: deque[events.Event] = deque()
         self._settling: asyncio.Task[None] | None = None
+        self.is_typed_ahead = False  # the input in hand was made before `mark_type_ahead`
 
     def prepare_input(self, event: events.Event) -> events.Event | None:
         """When an input's turn has come: what to handle in its place, if anything."""
@@ -35,6 +36,15 @@ class TypeAheadApp(App[None], inherit_bindings=False):
     @property
     def has_input_waiting(self) -> bool:
         return bool(self._waiting)
+
+    def mark_type_ahead(self) -> None:
+        """Keep `is_typed_ahead` true until all the input that was made so far has been taken."""
+        self.is_typed_ahead = True
+        self.call_later(self._unmark_if_caught_up)  # after any input that is in the app's queue
+
+    def _unmark_if_caught_up(self) -> None:
+        if not self._waiting:
+            self.is_typed_ahead = False
 
     async def _take_first(self) -> None:
         if event := self.prepare_input(self._waiting[0]):
@@ -56,6 +66,7 @@ class TypeAheadApp(App[None], inherit_bindings=False):
 
     async def _take_next(self) -> None:
         self._waiting.popleft()
+        self._unmark_if_caught_up()
         if self._waiting:
             await self._take_first()
 
