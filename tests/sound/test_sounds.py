@@ -69,4 +69,4 @@ def test_no_two_calls_are_alike():
 @pytest.mark.parametrize("place", range(6))
 def test_a_die_is_heard_to_land_when_it_is_seen_to(place):
     loudest_at = np.abs(wave(sounds.roll((place,)))).argmax() / RATE
-    assert loudest_at == pytest.approx((die._TUMBLE_FRAMES + place) * paint.FRAME_TIME, abs=0.01)
+    assert loudest_at == pytest.approx((die.TUMBLE_FRAMES + place) * paint.FRAME_TIME, abs=0.01)

@@ -1,3 +1,4 @@
+import re
 from io import BytesIO
 from string import Formatter
 
@@ -58,6 +59,14 @@ def test_translations_keep_their_placeholders(catalogue):
             translations = forms(message.string)
             assert all(fields(form) <= expected for form in translations), message.id
             assert fields(translations[-1]) == expected, message.id
+
+
+def test_no_sentence_stands_in_another_languages_words():
+    unrelated = [read_catalogue(CATALOGUES / f"{code}.po") for code in ("sv", "fi", "de", "fr")]
+    for message in unrelated[0]:
+        if message.id and len(re.findall(r"(?<![{\w])[a-z]{3,}", forms(message.id)[0])) >= 3:
+            said = [forms(each.get(message.id, message.context).string) for each in unrelated]
+            assert len(set(said)) == len(said), message.id
 
 
 def test_the_compiled_catalogue_says_what_its_source_says(catalogue):

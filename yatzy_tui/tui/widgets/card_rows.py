@@ -127,9 +127,9 @@ class CardRows:
             case Row.COLUMN_SUMS:
                 return [self._figure(str(card.total_in(at)), "quiet") for at in self.columns]
             case Row.EXTRA:
-                return [self._added(card.extra)]
+                return [self._added(card.extra, "won")]
             case Row.HEAD_START:
-                return [self._added(card.head_start)]
+                return [self._added(card.head_start, "quiet")]
             case Row.SAVED_ROLLS:
                 return [self._across(str(self.game.saved_rolls_of(seat)), "quiet")]
             case Row.TOTAL:
@@ -197,9 +197,9 @@ class CardRows:
             return self._figure(str(needed), "quiet")
         return self._figure(f"{card.upper_sum_in(column)}/{card.rules.bonus_at}", "quiet")
 
-    def _added(self, points: int) -> Part:
+    def _added(self, points: int, look: str) -> Part:
         """Return points that count for the total without being in any box."""
-        return self._across(f"+{points}", "won") if points else self._across(_FREE, "rule")
+        return self._across(f"+{points}", look) if points else self._across(_FREE, "rule")
 
     def _total(self, seat: int) -> int:
         turn, total = self.last_turn, self.game.cards[seat].total
