@@ -36,7 +36,7 @@ async def advised(seat):
 def choices(seat):
     """The names of the boxes that are shown, from the top."""
     shown = (row for row in seat.app.screen.query("ChoiceRow") if row.visible and row.region)
-    return [seat.lines_of(row.box.words)[-1].strip() for row in shown]
+    return [seat.lines_of(row.box.words)[-1].split("◀")[0].strip("★ ") for row in shown]
 
 
 def lit(seat):
@@ -85,6 +85,24 @@ async def test_a_strict_game_has_no_glow_and_enter_shows_a_box_before_it_writes(
         assert (choices(seat)[0], lit(seat)) == ("Chance", ["roll"])
         await seat.press("enter")
         assert (lit(seat), seat.game.turn) == (["Chance"], 0)
+
+
+async def test_her_first_roll_may_follow_the_hand_over_at_once_but_not_her_second():
+    async with sit(new_table("Mia", "Erik", **MIA)) as seat:
+        await seat.press("space", "space", "space", at=[0, 0.3, 0.6])
+        assert seat.game.rolls_used == 1
+
+
+async def test_a_short_screen_has_two_choices_with_pips_and_never_writes_the_third():
+    async with sit(her_roll("53535", times=3, strict=True), (40, 19)) as seat:
+        await seat.press("up")
+        third = seat.app.screen.card.pointer
+        assert (len(choices(seat)), lit(seat)) == (3, choices(seat)[2:])
+        await seat.resize(40, 16)
+        assert (len(choices(seat)), lit(seat)) == (2, choices(seat)[:1])
+        assert "".join(seat.lines_of("DiceRow")).count("●") == 21
+        await seat.press("up", "enter")
+        assert seat.table.turns[-1].box != third
 
 
 async def test_the_whole_card_is_a_key_away():

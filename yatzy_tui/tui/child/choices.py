@@ -6,6 +6,7 @@ from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
+from textual.geometry import Size
 from textual.message import Message
 from textual.reactive import reactive
 from textual.widget import Widget
@@ -17,7 +18,7 @@ from yatzy_tui.render.palette import WIN_MARK
 from yatzy_tui.text.boxes import box_name, column_name
 from yatzy_tui.tui.child.key_cap import KeyCap
 from yatzy_tui.tui.widgets.card_layout import cut
-from yatzy_tui.tui.widgets.die import die_picture, size_for
+from yatzy_tui.tui.widgets.die import TINY, die_picture, size_for
 from yatzy_tui.tui.widgets.large_number import LargeNumber
 from yatzy_tui.tui.widgets.paint import QUIET, can_paint, ink, wash
 from yatzy_tui.tui.widgets.picture import Line, Picture, as_content, half_blocks
@@ -28,25 +29,24 @@ _STAR = ("..#...", "#####.", ".###..", ".#.#..")  # with the gap after it
 class DiceRow(Picture):
     """Dice that are only looked at. The bright ones come first, and then any that are dimmed."""
 
-    bright: reactive[Dice] = reactive(())
-    dimmed: reactive[Dice] = reactive(())
+    bright: reactive[Dice] = reactive((), layout=True)
+    dimmed: reactive[Dice] = reactive((), layout=True)
 
     def __init__(self, among: int) -> None:
         """The dice have the size, and the places, that they would have `among` so many."""
         super().__init__()
         self._among = among
 
+    def get_content_width(self, container: Size, viewport: Size) -> int:
+        """Return the least width in which the dice have pips."""
+        return max(0, len(self.bright + self.dimmed) * (TINY.width + 1) - 1)
+
     def draw(self) -> list[Line]:
         paints, room = can_paint(self), self.size
         dice = [(face, False) for face in self.bright] + [(face, True) for face in self.dimmed]
         size = size_for(room, self._among, paints, lines_beside=0)
-        pictures: list[list[Line]]
-        if size.height <= room.height and self._among * (size.width + 1) - 1 <= room.width:
-            pictures = [die_picture(face, size, None, is_dim, paints) for face, is_dim in dice]
-            width = size.width
-        else:
-            pictures, width = [_tile(face, is_dim) for face, is_dim in dice], 3
-        rest = " " * (room.width - len(dice) * (width + 1)), ""  # keeps the dice to the left
+        pictures = [die_picture(face, size, None, is_dim, paints) for face, is_dim in dice]
+        rest = " " * (room.width - len(dice) * (size.width + 1)), ""  # keeps the dice to the left
         lines = [
             (*(piece for part in parts for piece in (*part, (" ", ""))), rest)
             for parts in zip(*pictures, strict=True)
@@ -54,12 +54,8 @@ class DiceRow(Picture):
         return self.halfway_up(lines)
 
 
-def _tile(face: int, is_dimmed: bool) -> list[Line]:
-    return [((f" {face} ", f"{QUIET} on $panel" if is_dimmed else "bold $pip on $die"),)]
-
-
 class StarsAndName(Widget):
-    """The points as stars, above the box's name and its column."""
+    """The points as stars, above the box's name and its column, or on one line before them."""
 
     DEFAULT_CSS = """
     StarsAndName { color: $text-muted; content-align-vertical: middle; text-wrap: nowrap; }
@@ -82,6 +78,8 @@ class StarsAndName(Widget):
         if height <= len(words):
             words = [" · ".join(words)]
         stars = self._stars(self.choice.stars)
+        if height == 1:
+            return stars + Content(cut(words[0], width - stars.cell_length))
         air = [Content()] if height > len(words) + 1 else []
         return Content("\n").join([stars, *air, *(Content(cut(each, width)) for each in words)])
 
@@ -148,6 +146,11 @@ class Choices(Vertical):
 
     def compose(self) -> ComposeResult:
         yield from self._rows
+
+    def keep_rows(self, count: int) -> None:
+        """Take away all rows but the first so many."""
+        for at, row in enumerate(self._rows):
+            row.display = at < count
 
     def show(self, choices: Sequence[BoxChoice], lit: str | None, key: str, colour: int) -> None:
         """Show these choices. The one whose cell is `lit` gets the colour, and shows the key."""

@@ -39,11 +39,13 @@ _ART = {
     "y": "#...# .#.#. ..#.. ..#.. ..#..",
     "z": "##### ...#. ..#.. .#... #####",
 }
-_SMALL_ENTER = "     ┃", "◀━━━━┛"  # in two lines, an arrowhead of pixels would look like a cross
+# For where pixels don't fit, or can't be painted.
+_SIGNS = {"space": "┗━━━━━━━┛", "enter": "◀━┛"}
+_TALL_ENTER = "     ┃", "◀━━━━┛"  # in two lines, an arrowhead of pixels would look like a cross
 
 
 class KeyCap(Picture):
-    """Shows a key as large as it fits, or its name where it can't be drawn.
+    """Shows a key as large as it fits, or its sign and its name where it can't be drawn.
 
     With a `colour` it is lit. A click on it runs one of its screen's actions, if it has one.
     """
@@ -78,10 +80,17 @@ class KeyCap(Picture):
             rows = (row.replace("#", "██").replace(".", "  ") for row in art)
             return self.halfway_up([((row, paint),) for row in rows])
         if scale < 1 or not can_paint(self):
-            arrow = _SMALL_ENTER if self.key == "enter" and height > len(_SMALL_ENTER) else ()
-            return self.halfway_up([*(((line, paint),) for line in arrow), name])
+            return self.halfway_up([((cut(line, width), paint),) for line in self._sign_and_name()])
         pixels = enlarged(art, scale)
         air = 2 * lines - len(pixels)
         blank = ["." * len(pixels[0])]
         pixels = blank * (air - air // 2) + pixels + blank * (air // 2)
         return [*half_blocks(pixels, {"#": paint}), *[name] * lines_for_name]
+
+    def _sign_and_name(self) -> list[str]:
+        sign, name = _SIGNS.get(self.key), key_name(self.key)
+        if not sign:
+            return [name]
+        if self.key == "enter" and self.size.height > len(_TALL_ENTER):
+            return [*_TALL_ENTER, name]
+        return [sign, name] if self.size.height > 1 else [f"{sign} {name}"]

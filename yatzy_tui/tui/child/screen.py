@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Label
 
 from yatzy_tui.coach.analysis import Tip
-from yatzy_tui.coach.choices import BoxChoice, choices_for, cue_for
+from yatzy_tui.coach.choices import MOST_CHOICES, BoxChoice, choices_for, cue_for
 from yatzy_tui.config import SORTED_DICE
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
@@ -25,6 +25,8 @@ from yatzy_tui.tui.widgets.dice_tray import DiceTray
 from yatzy_tui.tui.widgets.die import TUMBLE_FRAMES
 from yatzy_tui.tui.widgets.notice import Tone, stacked, toned
 from yatzy_tui.tui.widgets.paint import Effect
+
+_LINES_FOR_ALL_CHOICES = 19  # with fewer, one is left out, so that the others keep their pips
 
 
 class ChildScreen(TableScreen):
@@ -55,7 +57,12 @@ class ChildScreen(TableScreen):
     @property
     def on_offer(self) -> list[BoxChoice]:
         """The choices for the dice as they lie."""
-        return choices_for(self.table.game, self._tip_in_use, self.table.setup.strict)
+        choices = choices_for(self.table.game, self._tip_in_use, self.table.setup.strict)
+        return choices[: self._room_for_choices]
+
+    @property
+    def _room_for_choices(self) -> int:
+        return MOST_CHOICES if self.app.size.height >= _LINES_FOR_ALL_CHOICES else MOST_CHOICES - 1
 
     @property
     def shows_card(self) -> bool:
@@ -69,11 +76,17 @@ class ChildScreen(TableScreen):
         yield self.notice
         yield from super().compose()
 
+    def on_resize(self) -> None:
+        self.choices.keep_rows(self._room_for_choices)
+        self.show_turn()
+
     def show_turn(self) -> None:
         if not self._has_begun:  # from then on, a late tip must change nothing under her hands
             self._tip_in_use = self.tip
         table, game, player = self.table, self.table.game, self.table.player
         choices, cue = self.on_offer, cue_for(table, self._tip_in_use)
+        if not self.shows_card and all(choice.cell != self._chosen for choice in choices):
+            self._chosen = None  # Enter must never write a box that isn't to be seen
         pointer = self._chosen or (choices[0].cell if cue.write and choices else None)
         is_still = not self._tumbling.frames_left
 
@@ -155,7 +168,12 @@ class ChildScreen(TableScreen):
         return super().check_action(action, parameters)
 
     def action_roll(self) -> None:
-        if not self.press.is_repeat:
+        """Roll, unless a double tap would throw away dice that she hasn't looked at.
+
+        The first roll costs nothing, so it may follow the hand-over's Space as fast as she likes.
+        """
+        is_too_soon = self.press.is_repeat or self._tumbling.frames_left
+        if not (self.table.game.dice and is_too_soon):
             self.make(commands.RollDice())
 
     def action_choose(self, by: int) -> None:
@@ -182,6 +200,4 @@ class ChildScreen(TableScreen):
 
     def action_close_card(self) -> None:
         self._wants_card = False
-        if all(choice.cell != self._chosen for choice in self.on_offer):
-            self._chosen = None  # Enter must never write a box that isn't to be seen
         self.show_turn()
