@@ -42,11 +42,12 @@ async def test_the_podium_has_the_winner_highest_between_the_second_and_the_thir
         assert [seat.text.count(name) for name in NAMES] == [1, 2, 1, 1]
 
 
-async def test_without_colour_the_totals_are_text(monkeypatch):
+async def test_without_colour_the_totals_are_drawn_in_blocks(monkeypatch):
     monkeypatch.setenv("NO_COLOR", "1")
     async with sit(finished(*FAMILY)) as seat:
-        for title, total in ("1. Lo", "136"), ("4. Mormor", "24"):
-            assert seat.find(total)[1] == seat.find(title)[1] + 1
+        under = seat.find("1. Lo")[1] + 1
+        for y, line in enumerate([" ▄  ▄▄▄ ▄▄▄", "▀█  ▄▄█ █▄▄", "▄█▄ ▄▄█ █▄█"], under):
+            assert line in seat.lines[y]  # 136
 
 
 async def test_players_who_tie_stand_equally_high():

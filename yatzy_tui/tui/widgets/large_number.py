@@ -4,7 +4,7 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
-from yatzy_tui.tui.widgets.paint import can_paint
+from yatzy_tui.tui.widgets.paint import can_paint, has_blocks
 from yatzy_tui.tui.widgets.picture import as_content, enlarged, half_blocks
 
 _FONT = {
@@ -41,6 +41,13 @@ class LargeNumber(Widget):
         rows = [".".join(parts) for parts in zip(*glyphs, strict=True)]
         rows.insert(0, "." * len(rows[0]))  # air above, which also makes the rows pair up
         scale = min(self.size.width // len(rows[0]), 2 * self.size.height // len(rows))
-        if not scale or not can_paint(self):
+        if not scale or not has_blocks(self):
             return Content.styled(str(self.number), f"bold {self.paint}")
-        return as_content(half_blocks(enlarged(rows, scale), {"#": self.paint}))
+        lines = half_blocks(enlarged(rows, scale), {"#": self.paint})
+        if can_paint(self):
+            return as_content(lines)
+        # Without colour there is no background to paint, so full blocks stand in for it.
+        return as_content(
+            [(text.replace(" ", "█") if style else text, "") for text, style in line]
+            for line in lines
+        )

@@ -57,8 +57,13 @@ def tiles(faces: Iterable[int], style: str = "bold $foreground on $panel") -> Co
 
 def can_paint(widget: Widget) -> bool:
     """Return whether pictures can be made of colour and half blocks, and not just of outlines."""
+    return not widget.app.no_color and has_blocks(widget)
+
+
+def has_blocks(widget: Widget) -> bool:
+    """Return whether the terminal's encoding has the block characters."""
     encoding = sys.__stderr__.encoding if sys.__stderr__ and not widget.app.is_headless else "utf"
-    return not widget.app.no_color and encoding.lower().startswith("utf")
+    return encoding.lower().startswith("utf")
 
 
 class Effect:
