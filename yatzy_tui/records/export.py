@@ -58,6 +58,7 @@ def _game_json(game: Summary, more: Json) -> str:
         "real_dice": game.real_dice,
         "started": game.started.isoformat(timespec="seconds"),
         "finished": game.finished,
+        "ended_early": game.ended_early,
         "winners": game.winners,
         **more,
     }
@@ -118,7 +119,7 @@ def _player_json(player: PlayerStats) -> Json:
         "rules_name": player.rules.name or player.rules.id,
         "games": player.games,
         "wins": player.wins,
-        "best": max(player.totals),
+        "best": player.best,
         "average": player.average,
         "bonus_rate": player.bonus_rate,
         "yatzys": player.yatzys,

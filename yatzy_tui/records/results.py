@@ -90,6 +90,7 @@ class Summary(NamedTuple):
     real_dice: bool
     top_total: int | None  # among those present; None until the game is over
     players: list[Result]
+    ended_early: bool = False  # finished by a last round, with boxes left unwritten
 
     @property
     def finished(self) -> bool:
@@ -105,9 +106,14 @@ class Summary(NamedTuple):
         return min(len(player.boxes) for player in present) + 1
 
     @property
-    def counted(self) -> list[Result]:
-        """The results that count in averages and bests: those of whoever stayed to the end."""
+    def stayed(self) -> list[Result]:
+        """The results that count as games played, won and lost: those of whoever saw the end."""
         return [player for player in self.players if not player.away] if self.finished else []
+
+    @property
+    def counted(self) -> list[Result]:
+        """The results that count in bests, averages and records: those with a full card."""
+        return [] if self.ended_early else self.stayed
 
     def won(self, player: Result) -> bool:
         return player.total == self.top_total and not player.away
@@ -158,7 +164,7 @@ def read_results(
     """Yield a period's games, by default the newest first and without boxes, which cost time."""
     condition, values = period.condition()
     games = connection.execute(
-        "SELECT id, rule_set, started, real_dice, top_total FROM games"
+        "SELECT id, rule_set, started, real_dice, top_total, ended_early FROM games"
         f" WHERE {condition} ORDER BY started DESC, id DESC LIMIT ? OFFSET ?",
         [*values, -1 if limit is None else min(limit, 2**62), skip],
     ).fetchall()
@@ -178,10 +184,13 @@ def read_results(
     seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(_GAME))}
     definitions = dict(connection.execute("SELECT id, definition FROM rule_sets"))
     line_ups = _LineUps(read_players(connection))
-    for game_id, rules_id, started, real_dice, top_total in games[::-1] if oldest_first else games:
+    if oldest_first:
+        games.reverse()
+    for game_id, rules_id, started, real_dice, top_total, early in games:
         try:
             rules, players = decode_rules(definitions[rules_id]), line_ups.results(seats[game_id])
-            yield Summary(game_id, rules, _time(started), bool(real_dice), top_total, players)
+            when = _time(started)
+            yield Summary(game_id, rules, when, bool(real_dice), top_total, players, bool(early))
         except UNREADABLE:
             yield DamagedGame(game_id, database.path)
 
@@ -231,7 +240,7 @@ def beaten_bests(saved: SavedGame) -> list[Best]:
         # Only a game with someone's highest total can hold a best, so the rest aren't read.
         highest = connection.execute(
             "SELECT game, max(total - head_start) FROM games JOIN seats ON game = id"
-            f" WHERE top_total IS NOT NULL AND id != :id AND {_HAS_SUMS}"
+            f" WHERE top_total IS NOT NULL AND NOT ended_early AND id != :id AND {_HAS_SUMS}"
             " AND rule_set = (SELECT rule_set FROM games WHERE id = :id) GROUP BY player, away",
             {"id": saved.id},
         )

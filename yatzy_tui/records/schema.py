@@ -165,6 +165,8 @@ _STEPS = (
     ALTER TABLE players ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE seats ADD COLUMN head_start INTEGER NOT NULL DEFAULT 0
     """,
+    # Also marks files whose logs may call a last round, unknown to format 6.
+    "ALTER TABLE games ADD COLUMN ended_early INTEGER NOT NULL DEFAULT 0",
 )
 VERSION = len(_STEPS)
 

@@ -57,11 +57,14 @@ class Rivalry(NamedTuple):
 
 @dataclass
 class PlayerStats:
-    """One player's finished games under one rule set, oldest first."""
+    """One player's finished games under one rule set, oldest first.
+
+    A game that ended early counts as played, won or lost, but is in no best, average or rate.
+    """
 
     name: str
     rules: RuleSet
-    totals: list[int] = field(default_factory=list)  # without head starts
+    totals: list[int] = field(default_factory=list)  # of full games, without head starts
     wins: int = 0
     bonuses: int = 0
     yatzys: int = 0
@@ -72,32 +75,41 @@ class PlayerStats:
     results: list[list[tuple[str, int]]] = field(default_factory=list)
     colour: int = 0
     animal: Animal | None = None
+    ended_early: int = 0  # how many of the games
 
-    def add(self, result: Result, everyone: list[tuple[str, int]], winning: int | None) -> None:
-        """Count one more game, given everyone's name and total in it, and the total that won."""
-        self.totals.append(result.scored)
-        self.given_up.append(result.given_up)
+    def add(self, game: Summary, result: Result, everyone: list[tuple[str, int]]) -> None:
+        """Count one more game, given the player's result and everyone's name and total in it."""
+        if game.ended_early:
+            self.ended_early += 1
+        else:
+            self.totals.append(result.scored)
+            self.given_up.append(result.given_up)
+            if result.bonus:
+                self.bonuses += 1
         self.results.append(everyone)
         self.yatzys += result.yatzys
         self.head_start += result.head_start
-        if result.total == winning:
+        if result.total == game.winning_total:
             self.wins += 1
-        if result.bonus:
-            self.bonuses += 1
         if result.used_tips:
             self.with_tips += 1
 
     @property
     def games(self) -> int:
-        return len(self.totals)
+        return len(self.totals) + self.ended_early
 
     @property
-    def average(self) -> float:
-        return sum(self.totals) / self.games
+    def best(self) -> int | None:
+        """The highest total. Like the average and the bonus rate, it needs a full game."""
+        return max(self.totals, default=None)
 
     @property
-    def bonus_rate(self) -> float:
-        return self.bonuses / self.games
+    def average(self) -> float | None:
+        return sum(self.totals) / len(self.totals) if self.totals else None
+
+    @property
+    def bonus_rate(self) -> float | None:
+        return self.bonuses / len(self.totals) if self.totals else None
 
     def rivalries(self) -> list[Rivalry]:
         """Return the head-to-head figures, the most frequent rival first."""
@@ -159,9 +171,9 @@ def _added_up(
         if isinstance(game, DamagedGame):
             damaged.append(game)
             continue
-        counted, group, winning = game.counted, by_rules[id(game.rules)], game.winning_total
-        everyone = [(players[result.player_id].name, result.total) for result in counted]
-        for result in counted:
+        stayed, group = game.stayed, by_rules[id(game.rules)]
+        everyone = [(players[result.player_id].name, result.total) for result in stayed]
+        for result in stayed:
             if only not in (None, result.player_id):
                 continue
             if result.player_id not in group:
@@ -169,11 +181,11 @@ def _added_up(
                 group[result.player_id] = PlayerStats(
                     own.name, game.rules, colour=own.colour, animal=own.animal
                 )
-            group[result.player_id].add(result, everyone, winning)
+            group[result.player_id].add(game, result, everyone)
 
     groups = sorted(by_rules.values(), key=lambda group: -sum(p.games for p in group.values()))
     return [
         player
         for group in groups
-        for player in sorted(group.values(), key=lambda player: (-player.wins, -player.average))
+        for player in sorted(group.values(), key=lambda each: (-each.wins, -(each.average or 0)))
     ], damaged
