@@ -17,6 +17,7 @@ from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
+from yatzy_tui.records.results import summaries
 from yatzy_tui.records.store import SavedGame, Store
 from yatzy_tui.table.log import Change, Refusal
 from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
@@ -195,6 +196,15 @@ class AnyCommands(RuleBasedStateMachine):
         seat = pick(range(len(self.game.players)), seat)
         self.send(do.Reseat(Change.BACK if seat in self.game.away else Change.AWAY, seat))
 
+    @rule(regrets=st.booleans())
+    def call_the_last_round(self, regrets):
+        before, is_shorter = self.standing(), self.table.can_call_last_round
+        self.send(do.CallLastRound())
+        assert (self.standing() != before) == is_shorter
+        if regrets and is_shorter:
+            self.send(do.TakeBack())
+            assert self.standing() == before
+
     @precondition(lambda self: self.game.dice)
     @rule()
     def take_a_tip(self):
@@ -223,6 +233,15 @@ class AnyCommands(RuleBasedStateMachine):
         for player, card in zip(self.table.setup.players, self.game.cards, strict=True):
             scored = sum(card.boxes.values()) + card.bonus + card.extra
             assert card.total == scored + player.head_start
+
+    @invariant()
+    def a_game_ends_level_and_between_turns(self):
+        game = self.game
+        if game.is_over:
+            present = (card for seat, card in enumerate(game.cards) if seat not in game.away)
+            assert ({card.written for card in present}, game.dice) == ({game.rounds}, ())
+        (summary,) = summaries(self.host.store.database)
+        assert (summary.finished, summary.ended_early) == (game.is_over, game.ended_early)
 
     @invariant()
     def saving_never_failed(self):

@@ -103,6 +103,22 @@ def test_format_6():
     assert [player.head_start for player in known_players(database).values()] == [0, 40, 500]
 
 
+def test_no_game_from_before_format_7_ended_early():
+    games = summaries(restored(4))
+    assert [(game.finished, game.ended_early) for game in games] == [(False, False), (True, False)]
+
+
+def test_format_7():
+    database = restored(7)
+    assert [(game.ended_early, game.winners) for game in summaries(database)] == [
+        (False, []),
+        (True, ["Ada"]),
+    ]
+    ended, pending = (SavedGame.load(database, game_id) for game_id in (1, 2))
+    assert (ended.table.game.ended_early, ended.table.game.rounds) == (True, 1)
+    assert [card.written for card in play_on(pending).table.game.cards] == [1, 1]
+
+
 def old_game(game, *seats):
     """SQL that adds an unrolled game to format 4. A seat is a player's id, a level and `young`."""
     rows = [

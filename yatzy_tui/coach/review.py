@@ -61,7 +61,7 @@ class PlayerReview:
     steps: list[Step] = field(default_factory=list)
     race: list[int] = field(default_factory=list)  # the total after each round
     unjudged: int = 0  # turns of which only the points are known; they count as luck
-    left: bool = False  # then `expected` is for the boxes that they wrote
+    left: bool = False  # then `expected` is for the boxes written, as in a game that ended early
 
     @property
     def total(self) -> int:
@@ -127,12 +127,16 @@ def review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
     )
     for turn in table.turns_of(seat):
         for game, move in turn.decisions():
-            choice = _judged_by_average(solution, game, move)
+            choice = for_the_card = _judged_by_average(solution, game, move)
+            if game.is_cut_short:
+                # The move is judged by its own points, but luck keeps to one measure throughout.
+                for_the_card = _judged_by_average(solution, replace(game, last_round=None), move)
+                review.expected += choice.cost - for_the_card.cost
             held = frozenset() if isinstance(move, Write) else move.held
             review.steps.append(Step(turn, game, choice, held))
-            review.luck += choice.better.expected - to_come
+            review.luck += for_the_card.better.expected - to_come
             review.mistakes += choice.cost
-            to_come = choice.chosen.expected
+            to_come = for_the_card.chosen.expected
         if not turn.rolls:
             review.steps.append(Step(turn, turn.start, None))
             review.unjudged += 1
@@ -142,8 +146,8 @@ def review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
         to_come = after_the_turn
         review.race.append(card.total)
 
-    review.expected -= to_come  # the boxes that a player who left never wrote
-    review.race += [card.total] * (card.rules.rounds - len(review.race))
+    review.expected -= to_come  # the boxes that were never written
+    review.race += [card.total] * (table.game.rounds - len(review.race))
     return review
 
 
@@ -170,7 +174,10 @@ class TurningPoint(NamedTuple):
 
 
 class GameReview(NamedTuple):
-    """Everyone's review, with all the moves in the order of play and the chances of winning."""
+    """Everyone's review, with all the moves in the order of play and the chances of winning.
+
+    A game that ended early has no chances, since they would be those of a game never played out.
+    """
 
     table: Table
     is_exact: bool
@@ -182,7 +189,8 @@ class GameReview(NamedTuple):
 
     @property
     def is_contest(self) -> bool:
-        return len(self.players) > 1
+        """Whether there are chances of winning to follow."""
+        return len(self.players) > 1 and bool(self.chances)
 
     def position(self, step: Step) -> Game:
         """Return the game as it stood at a step, with everyone's cards."""
@@ -197,6 +205,8 @@ def review_game(solution: "Solution", table: Table, progress: Progress = unwatch
     players = [replace(player, steps=[]) for player in players]
     for step in walk.steps:
         players[step.seat].steps.append(step)
+    if table.game.ended_early:
+        return GameReview(table, solution.is_exact, players, walk.steps, [], [], None)
     return GameReview(
         table,
         solution.is_exact,

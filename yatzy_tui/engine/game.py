@@ -22,6 +22,7 @@ class Game:
     seat: int | None  # whose turn it is once somebody has come or gone; see `current`
     away: frozenset[int]  # seats that take no turns, and can't win
     real_dice: bool  # the dice were rolled by hand, so they are taken to be a first roll
+    last_round: int | None  # the round that ends the game, if one was called before the rules' last
 
     # Written out, since a dataclass can't take one field under two names.
     def __init__(
@@ -35,6 +36,7 @@ class Game:
         seat: int | None = None,
         away: frozenset[int] = frozenset(),
         real_dice: bool = False,
+        last_round: int | None = None,
         *,
         is_trusted: bool | None = None,
     ) -> None:
@@ -48,6 +50,7 @@ class Game:
         put(self, "seat", seat)
         put(self, "away", away)
         put(self, "real_dice", real_dice if is_trusted is None else is_trusted)
+        put(self, "last_round", last_round)
 
     @property
     def is_trusted(self) -> bool:
@@ -83,11 +86,32 @@ class Game:
     @property
     def round(self) -> int:
         """The round in play, from 1. It stays on the last once the game is over."""
-        return min(self._rounds_played + 1, self.rules.rounds)
+        return min(self._rounds_played + 1, self.rounds)
+
+    @property
+    def rounds(self) -> int:
+        """How many rounds the game has: those of its rules, unless a last round was called."""
+        return self.rules.rounds if self.last_round is None else self.last_round
+
+    @property
+    def rounds_begun(self) -> int:
+        """The most boxes that anyone present has, once a turn that has been rolled is written."""
+        written = (card.written for seat, card in enumerate(self.cards) if seat not in self.away)
+        return max(self.card.written + 1 if self.rolls_used else 0, *written)
 
     @property
     def is_over(self) -> bool:
-        return self._rounds_played == self.rules.rounds
+        return self._rounds_played >= self.rounds
+
+    @property
+    def ended_early(self) -> bool:
+        """Whether a last round has ended the game with boxes still free."""
+        return self.last_round is not None and self.is_over
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether the player to move has this turn only, although more boxes are free."""
+        return self.last_round == self.card.written + 1
 
     @property
     def _rounds_played(self) -> int:
@@ -185,12 +209,25 @@ class Game:
         """Return the game with exactly these seats away."""
         return replace(self, away=away)._reseated(self)
 
+    def with_last_round(self) -> "Game":
+        """Return the game that ends once everyone present is level, which may be at once."""
+        if self.is_over:
+            raise IllegalMove(Reason.GAME_OVER)
+        return self._ending_after(max(self.rounds_begun, self.last_round or 0))
+
+    def _ending_after(self, rounds: int) -> "Game":
+        return replace(self, last_round=rounds if rounds < self.rules.rounds else None)
+
     def _reseated(self, before: "Game") -> "Game":
         if before.is_over:
             raise IllegalMove(Reason.GAME_OVER)
         # A turn that has been rolled is finished first.
         seat = before.current if self.rolls_used else _next_seat(self.cards, self.away)
-        return replace(self, seat=seat)
+        game = replace(self, seat=seat)
+        if self.last_round is None:
+            return game
+        # Someone may be back with more boxes than the others were to write.
+        return game._ending_after(max(game.rounds_begun, self.last_round))
 
     def _roll(self, roll: Roll) -> "Game":
         if not self.rolls_left:
@@ -222,7 +259,15 @@ class Game:
             box, points, extra * self.rules.cell(box).times, saved_rolls
         )
         seat = None if self.seat is None else _next_seat(cards, self.away)
-        return Game(self.rules, self.players, tuple(cards), self.turn + 1, (), 0, seat, self.away)
+        return Game(
+            self.rules,
+            self.players,
+            tuple(cards),
+            self.turn + 1,
+            seat=seat,
+            away=self.away,
+            last_round=self.last_round,
+        )
 
 
 def _next_seat(cards: Sequence[Card], away: frozenset[int]) -> int:

@@ -114,6 +114,8 @@ class Coaching:
         assert self._position
         if self._position.table.setup.strict:
             raise NotAllowed(Refusal.NO_CHANCES)
+        if _chances_would_mislead(self._position.game):
+            raise NotAllowed(Refusal.NO_CHANCES_IN_LAST_ROUND)
         self._position.wants_chances, self._last_failure = True, ""
 
     def follow_chances(self, is_on: bool) -> None:
@@ -227,6 +229,8 @@ class Coaching:
 
     async def _tell_chances(self, position: _Position) -> None:
         is_asked, position.wants_chances, position.has_chances = position.wants_chances, False, True
+        if _chances_would_mislead(position.game):
+            return
         if (chances := decided(position.game)) is None:
             self._get_ready(is_asked=True)
             with self._errand(Errand.CHANCES) as progress:
@@ -277,6 +281,11 @@ class Coaching:
 def _needs_the_coach(setup: Setup) -> bool:
     """Return whether a computer plays, or someone gets a tip after every roll."""
     return any(each.bot or (each.wants_tips and not setup.strict) for each in setup.players)
+
+
+def _chances_would_mislead(game: Game) -> bool:
+    """Return whether a last round leaves the win open. The solver takes all boxes to be played."""
+    return game.last_round is not None and decided(game) is None
 
 
 def _is_cheered(table: Table) -> bool:

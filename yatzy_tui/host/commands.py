@@ -82,12 +82,16 @@ class FollowChances(Command):
     is_on: bool
 
 
+class CallLastRound(Command):
+    """End the game once everyone present has written as many boxes as the one who has most."""
+
+
 class TakeBack(Command):
-    """Take back the last thing that a person did: a correction, or a box."""
+    """Take back the last thing that a person did: a correction, a last round's call, or a box."""
 
 
 class TakeBackBox(Command):
-    """Take back the last box that a person wrote. Corrections of earlier turns stay."""
+    """Take back a person's last box, or a last round that was called since. Corrections stay."""
 
 
 class Redo(Command):

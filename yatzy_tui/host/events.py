@@ -117,6 +117,22 @@ class Reseated(Event):
 
 
 @dataclass
+class LastRoundCalled(Event):
+    """The game ends when everyone present has written this many boxes, as they may have already."""
+
+    boxes: int
+    ends_game: bool
+
+
+class LastRoundTakenBack(Event):
+    """The game goes on to its usual end after all."""
+
+
+class AlreadyLastRound(Event):
+    """A last round was called in the last round, which changes nothing and is no mistake."""
+
+
+@dataclass
 class Tipped(Event):
     """The coach has a tip for the dice as they lie."""
 
@@ -184,6 +200,8 @@ class Doubt(Enum):
     ZERO = auto()  # the box `subject` would get a 0, although another would score
     YATZY = auto()  # the roll would throw one away
     MERGE = auto()  # the player `subject` would be merged into `other`
+    LAST_ROUND = auto()  # the game would end early, after some more turns
+    END_NOW = auto()  # everyone is level, so a last round would end the game at once
     UNSAVED = auto()  # leaving would lose moves
 
 

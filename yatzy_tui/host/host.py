@@ -177,12 +177,18 @@ class Host:
                 return self._make_move(command, sure)
             case do.TakeBack() if last := self.table.correction_to_take_back:
                 return [self._change_turn(last.seat, last.round, self.table.take_back_correction)]
+            case do.TakeBack() | do.TakeBackBox() if self.table.last_round_to_take_back:
+                self.table.take_back_last_round()
+                return [did.LastRoundTakenBack()]
             case do.TakeBack() | do.TakeBackBox():
                 return [did.TookBack(self.table.take_back())]
             case do.Redo() if undone := self.table.correction_to_redo:
                 return [self._change_turn(undone.seat, undone.round, self.table.redo)]
             case do.Redo():
-                return [did.Redone(self.table.redo())]
+                redone = self.table.redo()
+                return [did.Redone(redone) if redone else self._last_round_called()]
+            case do.CallLastRound():
+                return [self._call_last_round(sure)]
             case do.Correct(seat, box, new_box, dice, points, rolls):
                 turn = self.table.correctable_turn(seat, box)
                 correct = partial(self.table.correct, seat, box, new_box, dice, points, rolls)
@@ -290,6 +296,18 @@ class Host:
         change()
         new, extra = table.turns_of(seat)[round - 1], table.game.cards[seat].extra
         return did.Corrected(table.game.players[seat], old, new, old_extra, extra)
+
+    def _call_last_round(self, sure: bool) -> Event:
+        shortened = self.table.with_last_round()
+        if not self.table.can_call_last_round:
+            return did.AlreadyLastRound()
+        if not sure:
+            return did.NeedsConfirming(Doubt.END_NOW if shortened.is_over else Doubt.LAST_ROUND)
+        self.table.call_last_round()
+        return self._last_round_called()
+
+    def _last_round_called(self) -> Event:
+        return did.LastRoundCalled(self.table.game.rounds, self.table.game.is_over)
 
     def _reseated(self, seating: Seating) -> Event:
         game = self.table.game

@@ -19,7 +19,16 @@ from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import HOUSE_ID, RULE_SETS
-from yatzy_tui.table.log import Change, Correction, Entry, NotAllowed, PadScore, Seating, TurnBegun
+from yatzy_tui.table.log import (
+    Change,
+    Correction,
+    Entry,
+    LastRound,
+    NotAllowed,
+    PadScore,
+    Seating,
+    TurnBegun,
+)
 from yatzy_tui.table.players import is_control
 from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.table import Undone
@@ -169,6 +178,8 @@ def encode_move(entry: Entry) -> MoveRow:
             return None, None, box, "score", None, points, rolls
         case TurnBegun():
             return None, None, None, "begun", None, None, None
+        case LastRound():
+            return None, None, None, "last_round", None, None, None
         case Seating(change, seat):
             return None, None, None, change.value, seat, None, None
         case Correction(seat, round, box, dice, points, rolls):
@@ -187,6 +198,8 @@ def decode_move(row: MoveRow) -> Entry:
             return PadScore(box, points, count)
         case "begun":
             return TurnBegun()
+        case "last_round":
+            return LastRound()
         case "correct":
             rolls = int(held) if held else None
             return Correction(seat, count, box, tuple(map(int, dice)), points, rolls)

@@ -137,9 +137,12 @@ def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> N
     file.write("\ufeff")  # Excel reads UTF-8 only after this mark
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     heading = ["game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"]
-    # A record that nobody left, and that has no head start, keeps the columns that it always had.
+    # A column comes only when a game needs it, so other records keep those that they always had.
     anyone_left = any(game.left(player) for game in games for player in game.players)
-    last = ["head_start"] if any(p.head_start for game in games for p in game.players) else []
+    any_head_start = any(player.head_start for game in games for player in game.players)
+    any_ended_early = any(game.ended_early for game in games)
+    last = ["head_start"] if any_head_start else []
+    last += ["ended_early"] if any_ended_early else []
     heading += [*_CSV_BOXES, "extra", "bot", "used_tips"]
     # A family may call its box "total", and no two columns may share a heading.
     taken = {*heading, "left", *last}
@@ -164,7 +167,8 @@ def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> N
                     int(player.used_tips),
                     *([int(game.left(player))] if anyone_left else []),
                     *map(written.get, others),
-                    *([player.head_start] if last else []),
+                    *([player.head_start] if any_head_start else []),
+                    *([int(game.ended_early)] if any_ended_early else []),
                 ]
             )
 

@@ -89,8 +89,8 @@ def write_moves(
     game, stamp = table.game, os.urandom(8).hex()
     top_total = game.cards[game.winners[0]].total if game.is_over else None
     connection.execute(
-        "UPDATE games SET (played, stamp, held, top_total, undone)"
-        " = (:now, :stamp, :held, :top, :undone),"
+        "UPDATE games SET (played, stamp, held, top_total, ended_early, undone)"
+        " = (:now, :stamp, :held, :top, :early, :undone),"
         # A later correction doesn't move the end.
         " ended = CASE WHEN :top IS NOT NULL THEN coalesce(ended, :now) END WHERE id = :id",
         {
@@ -98,6 +98,7 @@ def write_moves(
             "stamp": stamp,
             "held": digits(sorted(table.held)),
             "top": top_total,
+            "early": game.ended_early,
             "undone": encode_undone(table.undone),
             "id": game_id,
         },

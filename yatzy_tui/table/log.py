@@ -1,7 +1,7 @@
 """The entries of a game's log, and why a table may refuse one.
 
-Most entries are the engine's two moves, `Roll` and `Write`. The others are for real dice, and for
-players who come and go.
+Most entries are the engine's two moves, `Roll` and `Write`. The others are for real dice, for
+players who come and go, and for ending a game early.
 """
 
 from dataclasses import dataclass
@@ -53,7 +53,12 @@ class Correction:
     rolls: int | None = None
 
 
-Entry = Move | PadScore | TurnBegun | Seating | Correction
+@dataclass(frozen=True, slots=True)
+class LastRound:
+    """The call for a last round: the game ends once everyone present is level."""
+
+
+Entry = Move | PadScore | TurnBegun | Seating | Correction | LastRound
 
 
 class Refusal(Enum):
@@ -82,6 +87,8 @@ class Refusal(Enum):
     ALREADY_AWAY = auto()
     NOT_AWAY = auto()
     LAST_PRESENT = auto()
+    NOT_BEGUN = auto()
+    NO_CHANCES_IN_LAST_ROUND = auto()
 
 
 class NotAllowed(Exception):

@@ -17,6 +17,7 @@ from yatzy_tui.table.log import (
     Change,
     Correction,
     Entry,
+    LastRound,
     NotAllowed,
     PadScore,
     Refusal,
@@ -53,6 +54,8 @@ class Turn(NamedTuple):
     rolls_used: int
     real_dice: bool
     corrected: bool = False
+    last_round: int | None = None  # the game's, when its box was written
+    called_after: int = 0  # how many rolls, if the last round was called during this turn
 
     @property
     def rules(self) -> RuleSet:
@@ -102,11 +105,16 @@ class Turn(NamedTuple):
         if not self.rolls:
             return []
         if self.real_dice:
-            return [(self._after_the_usual_rolls(), Write(self.box))]
+            return [(self._as_known(self._after_the_usual_rolls()), Write(self.box))]
         game = self.start
-        positions = [game := game.apply(roll) for roll in self.rolls]
+        positions = [self._as_known(game := game.apply(roll)) for roll in self.rolls]
         moves: list[Move] = [*self.rolls[1:], Write(self.box)]
         return list(zip(positions, moves, strict=True))
+
+    def _as_known(self, game: Game) -> Game:
+        """Return one of the turn's positions with the last round, if that was called by then."""
+        is_known = self.last_round is not None and game.rolls_used >= self.called_after
+        return replace(game, last_round=self.last_round) if is_known else game
 
     def _after_the_usual_rolls(self) -> Game:
         """The coach takes real dice to have used the usual rolls, so any others go on the card."""
@@ -158,6 +166,12 @@ class Replay:
     def check_rolls(self, rolls: int | None) -> None:
         """Raise unless the turn in play can have taken this many rolls of real dice."""
         _check_rolls(self.game.card, rolls)
+
+    def with_last_round(self) -> Game:
+        """Return the game as a call for the last round would leave it, and change nothing."""
+        if not self.game.rounds_begun:  # everyone would share a win that nobody had played for
+            raise NotAllowed(Refusal.NOT_BEGUN)
+        return self.game.with_last_round()
 
     def turns_of(self, seat: int) -> list[Turn]:
         """Return one player's finished turns, a round at a time."""
@@ -226,6 +240,7 @@ class Replay:
         self.turns: list[Turn] = []
         self.corrected: frozenset[tuple[int, str]] = frozenset()  # each is a seat and a box
         self._turns_by_seat: list[list[Turn]] = [[] for _name in names]
+        self._called_after: dict[int, int] = {}  # the rolls before a last round's call, by turn
         # What stood before the last entries, since replaying a crowd's game to take back is slow.
         self._recent: deque[tuple[Game, tuple[Roll, ...], frozenset[int]]]
         self._recent = deque(maxlen=_QUICK_REWINDS)
@@ -235,7 +250,7 @@ class Replay:
     def _rewind(self, kept: int) -> None:
         """Go back to the first `kept` entries of the log."""
         dropped = self.moves[kept:]
-        is_simple = not any(isinstance(each, Seating | Correction) for each in dropped)
+        is_simple = not any(isinstance(each, Seating | Correction | LastRound) for each in dropped)
         if len(dropped) > len(self._recent) or not is_simple:
             self._replay(self.moves[:kept])
         while len(self.moves) > kept:
@@ -262,6 +277,9 @@ class Replay:
                 self._reseat(entry)
             case Correction():
                 self._correct(entry)
+            case LastRound():
+                self.game = self.with_last_round()
+                self._called_after[self.game.turn] = self.game.rolls_used
         self._recent.append(before)
         self.moves.append(entry)
 
@@ -282,6 +300,8 @@ class Replay:
             rolls=self.rolls if points is None else (),
             rolls_used=game.rolls_used,
             real_dice=real_dice,
+            last_round=game.last_round,
+            called_after=self._called_after.get(game.turn, 0),
         )
         self.rolls, self.held = (), frozenset()
         self.turns.append(turn)

@@ -10,6 +10,7 @@ from yatzy_tui.table.log import (
     Change,
     Correction,
     Entry,
+    LastRound,
     NotAllowed,
     PadScore,
     Refusal,
@@ -65,8 +66,8 @@ class Table(Replay):
 
     @property
     def can_take_back(self) -> bool:
-        """Whether there is a correction or a box to take back."""
-        if self.correction_to_take_back:
+        """Whether there is a correction, a call for the last round or a box to take back."""
+        if self.correction_to_take_back or self.last_round_to_take_back:
             return True
         try:
             self._turn_to_take_back()
@@ -86,10 +87,10 @@ class Table(Replay):
 
     @property
     def correction_to_take_back(self) -> Correction | None:
-        """The latest correction, unless a person has written a box since."""
-        turn = self._last_turn_of_a_person()
-        since = self.moves[turn.log_index :] if turn else []
-        return next((each for each in reversed(since) if isinstance(each, Correction)), None)
+        """The latest correction, unless a person's box or a call for the last round came after."""
+        since = reversed(self._since_a_persons_box())
+        latest = next((each for each in since if isinstance(each, Correction | LastRound)), None)
+        return latest if isinstance(latest, Correction) else None
 
     @property
     def correction_to_redo(self) -> Correction | None:
@@ -98,9 +99,27 @@ class Table(Replay):
         return first if isinstance(first, Correction) else None
 
     @property
+    def can_call_last_round(self) -> bool:
+        """Whether calling a last round would make the game any shorter."""
+        game = self.game
+        return game.last_round is None and 0 < game.rounds_begun < game.rounds
+
+    @property
+    def last_round_to_take_back(self) -> LastRound | None:
+        """The call for the last round, if it may be taken back and no person's box came after."""
+        if self.setup.strict or self.is_settled:
+            return None
+        since = reversed(self._since_a_persons_box())
+        return next((each for each in since if isinstance(each, LastRound)), None)
+
+    @property
     def has_chances(self) -> bool:
-        """Whether chances of winning are given: not in a strict game, nor to a player alone."""
-        return not self.setup.strict and len(self.game.players) > 1
+        """Whether chances of winning are given: not in a strict game, nor to a player alone.
+
+        They take every box to be played, so they stop when a last round is called.
+        """
+        game = self.game
+        return not self.setup.strict and len(game.players) > 1 and game.last_round is None
 
     def those_present(self) -> Setup:
         """Return the set-up without the players who are away."""
@@ -240,6 +259,10 @@ class Table(Replay):
         self._add(seating := Seating(change, seat))
         return seating
 
+    def call_last_round(self) -> None:
+        """Have the game end once everyone present is level, which may be at once."""
+        self._add(LastRound())
+
     def take_back(self) -> Turn:
         """Undo a person's last box and return its turn. The dice and the rolls left come back.
 
@@ -258,26 +281,37 @@ class Table(Replay):
 
     def take_back_correction(self) -> None:
         """Undo `correction_to_take_back`, which must exist. Whatever followed it stays."""
-        correction = self.correction_to_take_back
-        kept = max(at for at, entry in enumerate(self.moves) if entry is correction)
+        self._take_out(self.correction_to_take_back)
+
+    def take_back_last_round(self) -> None:
+        """Undo `last_round_to_take_back`, which must exist. Whatever followed it stays."""
+        self._take_out(self.last_round_to_take_back)
+
+    def _take_out(self, unwanted: Entry | None) -> None:
+        kept = max(at for at, entry in enumerate(self.moves) if entry is unwanted)
         undone = Undone(kept, self.moves[kept:])
         self._rewind(kept)
         for entry in undone.entries[1:]:
             self._apply(replace(entry))  # a copy, as in `take_back`
         self.undone = [*self.undone, undone]
 
-    def redo(self) -> Turn:
-        """Bring back what the last take-back removed, and return the turn that it was about."""
+    def redo(self) -> Turn | None:
+        """Bring back what the last take-back removed, and return the turn that it was about.
+
+        A call for the last round is about no turn.
+        """
         if not self.undone:
             raise NotAllowed(Refusal.NOTHING_UNDONE)
-        correction = self.correction_to_redo
         *self.undone, (kept, entries) = self.undone
         self._rewind(kept)
         first = len(self.turns)
         for entry in entries:
             self._apply(entry)
-        if correction:
-            return self.turns_of(correction.seat)[correction.round - 1]
+        match entries[0]:
+            case Correction(seat, round):
+                return self.turns_of(seat)[round - 1]
+            case LastRound():
+                return None
         return self.turns[first]
 
     def check_undone(self) -> None:
@@ -302,6 +336,10 @@ class Table(Replay):
     def _last_turn_of_a_person(self) -> Turn | None:
         players = self.setup.players
         return next((each for each in reversed(self.turns) if not players[each.seat].bot), None)
+
+    def _since_a_persons_box(self) -> list[Entry]:
+        turn = self._last_turn_of_a_person()
+        return self.moves[turn.log_index if turn else 0 :]
 
     def _turn_to_take_back(self) -> Turn:
         if self.setup.strict:

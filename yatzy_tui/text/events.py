@@ -38,8 +38,16 @@ def question(event: events.NeedsConfirming, rules: RuleSet | None = None) -> str
         case Doubt.MERGE:
             said = _("Give all the games of “{name}” to “{other}”? This can't be undone.")
             return said.format(name=event.subject, other=event.other)
+        case Doubt.LAST_ROUND:
+            return _("End the game after this round?") + " " + _how_it_counts()
+        case Doubt.END_NOW:
+            return _("End the game now?") + " " + _how_it_counts()
         case Doubt.UNSAVED:
             return _("Quit, and lose the moves that are not saved?")
+
+
+def _how_it_counts() -> str:
+    return _("The win counts, but the points go into no best or average.")
 
 
 def _correction(event: events.Corrected) -> str:
@@ -85,6 +93,16 @@ def news(event: events.Event) -> str:
             return _("{name} finishes this turn, and is then away.").format(name=name)
         case events.Reseated(name):
             return _("{name} is away.").format(name=name)
+        case events.LastRoundCalled(boxes, ends_game=False):
+            return ngettext(
+                "The game ends when everyone has written {n} box.",
+                "The game ends when everyone has written {n} boxes.",
+                boxes,
+            ).format(n=boxes)
+        case events.LastRoundTakenBack():
+            return _("The last round is called off. The game goes on.")
+        case events.AlreadyLastRound():
+            return _("This is the last round already.")
         case events.Renamed(old, new):
             return _("{old} is now {new}.").format(old=old, new=new)
         case events.OtherWindow(forked=True):

@@ -49,6 +49,8 @@ _WHY_NOT = {
     Refusal.ALREADY_AWAY: N_("{name} is away already."),
     Refusal.NOT_AWAY: N_("{name} is not away."),
     Refusal.LAST_PRESENT: N_("{name} is the last one here, and can't go away."),
+    Refusal.NOT_BEGUN: N_("Nobody here has played yet, so it is too early for a last round."),
+    Refusal.NO_CHANCES_IN_LAST_ROUND: N_("No chances of winning are given in a shortened game."),
     Refusal.ALL_HELD: N_("Every die is held. Choose a box, or let a die go."),
     Refusal.STRICT: N_("This is a strict game: no take-back."),
     Refusal.NOTHING_WRITTEN: N_("There is nothing to take back yet."),
@@ -125,7 +127,15 @@ def listed(names: Sequence[str], most: int = 6) -> str:
 
 
 def round_of(game: Game) -> str:
+    if game.last_round is not None:
+        return _("Last round")
     return _("Round {round} of {rounds}").format(round=game.round, rounds=game.rules.rounds)
+
+
+def ended_early(game: Game) -> str:
+    """Say that a last round ended the game, if one did."""
+    said = _("Ended early, after round {round} of {rounds}.")
+    return said.format(round=game.rounds, rounds=game.rules.rounds) if game.ended_early else ""
 
 
 def rolls_left(game: Game) -> str:
@@ -231,11 +241,12 @@ def _finished_box(game: Game) -> str | None:
 
 def before_the_turn(game: Game) -> str:
     """Announce the last round and what its player needs. In other rounds it is empty."""
-    if game.is_over or game.round < game.rules.rounds:
+    if game.is_over or game.round < game.rounds:
         return ""
-    others = _others(game)
-    if not others:
-        return _("Last round!")
+    # `round_of` already names a last round that was called.
+    call = _("Last round!") if game.last_round is None else ""
+    if not _others(game):
+        return call
     needed = _to_take_the_lead(game)
     if needed <= 0:
         said = _("{name} is in the lead.")
@@ -243,13 +254,13 @@ def before_the_turn(game: Game) -> str:
         said = _("{n} to win.")
     else:
         said = _("{n} to take the lead.")
-    return _("Last round!") + " " + said.format(n=needed, name=game.players[game.current])
+    return f"{call} {said.format(n=needed, name=game.players[game.current])}".lstrip()
 
 
 def needed_to_win(game: Game) -> int | None:
     """Return the points that the player to move lacks, once everyone else has finished."""
     others = _others(game)
-    is_known = others and all(card.written == game.rules.rounds for card in others)
+    is_known = others and all(card.written == game.rounds for card in others)
     return needed if is_known and (needed := _to_take_the_lead(game)) > 0 else None
 
 
