@@ -28,6 +28,8 @@ class Narrator(Voice):
         events.Redone,
         events.Reseated,
         events.Corrected,
+        events.LastRoundCalled,
+        events.LastRoundTakenBack,
     )
 
     def __init__(self, host: Host, say: Callable[[str], None]) -> None:

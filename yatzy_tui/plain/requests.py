@@ -17,6 +17,7 @@ from yatzy_tui.text.language import _
 _SIMPLE = {
     Verb.UNDO: commands.TakeBack(),
     Verb.REDO: commands.Redo(),
+    Verb.LAST_ROUND: commands.CallLastRound(),
     Verb.TIP: commands.AskForTip(),
     Verb.CHANCES: commands.AskForChances(),
     Verb.TAKE: commands.TakeTip(),

@@ -137,14 +137,14 @@ def card(table: Table, seat: int) -> Iterator[str]:
         yield _("{name} has written {boxes}.").format(name=name, boxes=entries)
     yield free_boxes(game, seat)
     for column in range(len(game.rules.columns)):
-        yield " ".join(_sums(own, column))
+        yield " ".join(_sums(own, column, game.ended_early))
     if own.extra:
         yield _("Jokers have earned {extra} extra.").format(extra=own.extra)
     if game.rules.saves_rolls:
         yield _saved_rolls(game, seat)
 
 
-def _sums(card: Card, column: int) -> Iterator[str]:
+def _sums(card: Card, column: int, ended_early: bool) -> Iterator[str]:
     rules = card.rules
     if len(rules.columns) > 1:
         name = column_name(rules.columns[column], rules)
@@ -152,12 +152,14 @@ def _sums(card: Card, column: int) -> Iterator[str]:
         yield _("Its total is {total}.").format(total=card.total_in(column))
     if rules.has_bonus:
         yield _("The upper boxes add up to {sum}.").format(sum=card.upper_sum_in(column))
-        yield f"{play.bonus_distance(card, column)}."
+        if card.bonus_in(column) or not ended_early:
+            yield f"{play.bonus_distance(card, column)}."
 
 
 def _results(game: Game) -> Iterator[str]:
     """Say who won a finished game, and everyone's place."""
     yield _("The game is over.")
+    yield play.ended_early(game)
     yield play.verdict(game)
     if len(game.players) == 1:
         return

@@ -1,12 +1,14 @@
-"""What can be done at any moment of a game: taking back, and coming and going."""
+"""What can be done at any moment of a game: taking back, coming and going, ending early."""
 
 from textual import work
 from textual.content import Content
 
-from yatzy_tui.host import commands
+from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
 from yatzy_tui.table.log import Change
 from yatzy_tui.table.table import Table
+from yatzy_tui.text.events import question
+from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved
 from yatzy_tui.tui.actions import Action
 from yatzy_tui.tui.game.play_screen import PlayScreen
@@ -46,10 +48,22 @@ class GameScreen(PlayScreen):
         conditions = {
             "undo": self.table.can_take_back,
             "redo": bool(self.table.undone),
+            "last_round": self.table.can_call_last_round,
             "away": len(game.away) < len(game.players) - 1,
             "come_back": bool(game.away),
         }
         return conditions.get(action.id, True)
+
+    @work
+    async def action_last_round(self) -> None:
+        from yatzy_tui.tui.dialogs.dialog import ChildproofQuestion, Question
+
+        kind = ChildproofQuestion if self.host.keyboard.is_with_a_child else Question
+        for event in self.host.send(commands.CallLastRound()):
+            if isinstance(event, events.NeedsConfirming):
+                agree = _("End now") if event.doubt is events.Doubt.END_NOW else _("Last round")
+                yes = await self.app.push_screen_wait(kind(question(event), agree))
+                self.host.send(commands.Confirm(bool(yes)))
 
     def action_add_player(self) -> None:
         from yatzy_tui.tui.dialogs.players import latecomer_dialog

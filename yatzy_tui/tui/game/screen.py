@@ -107,6 +107,9 @@ class TableScreen(GameScreen):
             case events.Reseated():
                 self._start_pointing()
                 self._follow_chances()
+            case events.LastRoundCalled() | events.LastRoundTakenBack():
+                self._start_pointing()  # any tip was for a game of another length
+                self._follow_chances()
             case events.Held():
                 self.card.pointer = None
             case events.Pointed(box):
@@ -122,7 +125,12 @@ class TableScreen(GameScreen):
         is_final = table.game.has_yatzy or not table.known_rolls_left
         coach_decides = player.bot or (player.wants_tips and not table.setup.strict)
         options = table.game.options() if is_final and not coach_decides else {}
-        self.card.pointer = self.tip.best.box if self.tip else sound_cell(self.rules, options)
+        if self.tip:
+            self.card.pointer = self.tip.best.box
+        elif table.game.is_cut_short:  # no box is worth saving
+            self.card.pointer = max(options, key=options.__getitem__, default=None)
+        else:
+            self.card.pointer = sound_cell(self.rules, options)
 
     def news_of(self, event: events.Event) -> Content:
         """Return what the notice says about an event."""

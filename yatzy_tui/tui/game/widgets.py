@@ -39,7 +39,10 @@ class TurnHeading(Widget):
         dots = roll_dots(game, player.colour)
         if height < 3:
             rolls = dots or Content(f"○ {game.rolls_left}  ")
-            end = Content.assemble(rolls, (f"{game.round}/{game.rules.rounds}", QUIET))
+            when = play.round_of(game)
+            if game.last_round is None or rolls.cell_length + cell_len(when) + _NAME_WIDTH > width:
+                when = f"{game.round}/{game.rounds}"
+            end = Content.assemble(rolls, (when, QUIET))
             whose = _whose_turn(player, width - end.cell_length - 1)
             return Content.assemble(whose, " " * (width - whose.cell_length - end.cell_length), end)
         rolls = Content(play.rolls_left(game))
