@@ -61,8 +61,7 @@ class GameScreen(PlayScreen):
         kind = ChildproofQuestion if self.host.keyboard.is_with_a_child else Question
         for event in self.host.send(commands.CallLastRound()):
             if isinstance(event, events.NeedsConfirming):
-                agree = _("End now") if event.doubt is events.Doubt.END_NOW else _("Last round")
-                yes = await self.app.push_screen_wait(kind(question(event), agree))
+                yes = await self.app.push_screen_wait(kind(question(event), _("Yes")))
                 self.host.send(commands.Confirm(bool(yes)))
 
     def action_add_player(self) -> None:

@@ -69,7 +69,8 @@ class ScorePadScreen(TableScreen):
             box or game.dice or self.has_class("-short")
         )
         how = _("Type the points or the dice, and a box.") if is_blank else ""
-        return super().about_this_turn() or toned(how, Tone.HINT)
+        said = super().about_this_turn() or toned(how, Tone.HINT)
+        return stacked(self.last_round_reminder(), said) if self.has_class("-narrow") else said
 
     # The host's events
 

@@ -69,6 +69,11 @@ class TableScreen(GameScreen):
         """Return what the notice says when there is no news."""
         return advice.for_turn(self.table, self.card.pointer, self.tip, self.keys)
 
+    def last_round_reminder(self) -> Content:
+        """Name a last round that was called, for a layout that has no room for the round."""
+        game = self.table.game
+        return toned("" if game.last_round is None else play.round_of(game), Tone.HINT)
+
     def tell(self, text: str, tone: Tone = Tone.WARNING) -> None:
         self.news = toned(text, tone)
         self.show_turn()
