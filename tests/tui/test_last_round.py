@@ -28,3 +28,5 @@ async def test_a_childs_keys_do_not_say_yes():
         await seat.press("y")
         await seat.until("The game ends when everyone has written 1 box.")
         assert seat.game.last_round == 1
+        await seat.press("1")
+        assert seat.says("Last round")
