@@ -175,7 +175,7 @@ def _mistakes(tables: Sequence[Table], names: Sequence[str], progress: Progress)
         for seat, player in enumerate(table.setup.players):
             if name_key(player.name) in keys:
                 for step in review_seat(solution, table, seat).steps:
-                    if step.choice and step.choice.is_mistake:
+                    if step.choice and step.choice.is_mistake and step.game.last_round is None:
                         mistakes.append(_Mistake(table, step, step.choice))
         report(1)
     return mistakes

@@ -226,7 +226,11 @@ class Conversation:
         if self._at_terminal and table.is_settled and table.can_correct:
             self._narrator.say(speech.correction_help(table))
         elif self._at_terminal and not self._is_leaving:
-            said = _("Type {new} for a rematch, {undo} to take back the last box, or {quit}.")
+            said = (
+                _("Type {new} for a rematch, {undo} to play on, or {quit}.")
+                if table.last_round_to_take_back
+                else _("Type {new} for a rematch, {undo} to take back the last box, or {quit}.")
+            )
             self._narrator.say(said.format(**verb_words()))
 
 
@@ -280,6 +284,7 @@ def _menu_help(table: Table) -> Iterator[str]:
     yield _("Type {brief} to leave out the boxes worth 0, or to hear them again.").format(**words)
     yield _("Type {sound} to turn the sound on or off.").format(**words)
     yield _("Type {new} to start a new game with the same players.").format(**words)
+    yield _("Type {last_round} to end the game early, with a winner.").format(**words)
     yield _("Type {add} and a name when someone joins.").format(**words)
     yield _("Type {away} or {back} and a name when someone leaves or returns.").format(**words)
     yield speech.rename_help(table.game.players[0])

@@ -83,7 +83,7 @@ class Vocabulary:
         for box, english in BOX_NAMES.items():
             self._learn(box, box, english, box_name(box))
         for english, word in verb_words().items():
-            self._learn(Verb[english.upper()], english, word)
+            self._learn(Verb[english.upper()], english.replace("_", " "), word)
         self._own_boxes = {box.id for box in rules.boxes if box.name or box.id not in BOX_NAMES}
         self._learn_names_in(rules)
         self._columns = _column_words(rules)

@@ -30,6 +30,7 @@ class Verb(Enum):
     ADD = auto()
     AWAY = auto()
     BACK = auto()
+    LAST_ROUND = auto()
     HELP = auto()
     NEW = auto()
     RENAME = auto()
@@ -43,7 +44,8 @@ class Verb(Enum):
 
 def verb_words() -> dict[str, str]:
     """Return each verb in the game's language, by its English word."""
-    # Translators: typed in plain mode. One word each, unlike each other and any box's name.
+    # Translators: typed in plain mode. As few words as in English, unlike each other and any
+    # box's name.
     return {
         "roll": pgettext("command", "roll"),
         "hold": pgettext("command", "hold"),
@@ -63,6 +65,7 @@ def verb_words() -> dict[str, str]:
         "add": pgettext("command", "add"),
         "away": pgettext("command", "away"),
         "back": pgettext("command", "back"),
+        "last_round": pgettext("command", "last round"),
         "help": pgettext("command", "help"),
         "new": pgettext("command", "new"),
         "rename": pgettext("command", "rename"),

@@ -45,6 +45,8 @@ def outcome(game: ListedGame, palette: Palette, width: int | None = None) -> Tex
 def _outcome_parts(game: Summary, palette: Palette) -> Iterator[Text]:
     """Yield a part for each player. The winners come first, each with a star."""
     players = game.players
+    if game.ended_early:
+        yield Text.styled(_("Ended early:"), palette.quiet)
     if game.finished:
         players = sorted(players, key=lambda player: (player.away, -player.total))
     else:

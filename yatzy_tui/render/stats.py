@@ -65,15 +65,16 @@ class PlayersSheet:
             width,
             (_("Games"), lambda each: each.games),
             (_("Wins"), lambda each: each.wins),
-            (_("Best"), lambda each: max(each.totals)),
-            (_("Average"), lambda each: decimal(each.average)),
-            (_("Bonus rate"), lambda p: percent(p.bonus_rate) if p.rules.has_bonus else "–"),
+            (_("Best"), lambda each: "–" if each.best is None else each.best),
+            (_("Average"), lambda each: "–" if each.average is None else decimal(each.average)),
+            (_("Bonus rate"), _bonus_rate),
             (_("Yatzys"), lambda each: each.yatzys),
         )
 
     def _totals(self, players: Sequence[PlayerStats], width: int) -> RenderResult:
         # The overview's table says all that there is to say of a single game.
-        charted = [each for each in players if each.games > 1 or not self._is_overview]
+        fewest = 2 if self._is_overview else 1
+        charted = [each for each in players if len(each.totals) >= fewest]
         if charted:
             yield Text(_("Totals over time"), self._palette.strong)
             yield from self._charts(charted, width, lambda each: each.totals)
@@ -137,6 +138,11 @@ class PlayersSheet:
 
     def _name(self, player: PlayerStats) -> Text:
         return player_name(player.name, player.colour, self._palette)
+
+
+def _bonus_rate(player: PlayerStats) -> str:
+    rate = player.bonus_rate
+    return percent(rate) if rate is not None and player.rules.has_bonus else "–"
 
 
 class DiceSheet:

@@ -35,13 +35,13 @@ class Solution:
 
     def rated_moves(self, game: Game) -> list[RatedMove]:
         """Return every legal move, the best average first."""
-        worth = self.turn(game.card).worth_of_choices(game)
+        worth = self.turn(game.card, game.is_cut_short).worth_of_choices(game)
         moves = (RatedMove(expected, *choice) for choice, expected in worth.items())
         return sorted(moves, key=lambda move: -move.expected)
 
     def aim(self, game: Game, hold: Dice) -> tuple[str, float] | None:
         """Return the box that a hold aims for, and the chance of scoring there this turn."""
-        return self.turn(game.card).aim(game, hold)
+        return self.turn(game.card, game.is_cut_short).aim(game, hold)
 
     def chances(self, game: Game, progress: Progress = unwatched) -> Chances:
         """Return everyone's chance of winning: before a roll, after one, or at the end."""
@@ -50,6 +50,8 @@ class Solution:
 
     def plays_to_win(self, game: Game) -> bool:
         """Return whether the player has a rival, and so few free cells that chances are exact."""
+        if game.last_round is not None:  # chances take every box to be played
+            return False
         is_late = game.card.points.count(None) <= self.winning.exact_turns(game)
         return is_late and game.current not in game.away and len(game.players) - len(game.away) > 1
 
@@ -64,9 +66,11 @@ class Solution:
         )
         return sorted(moves, key=lambda move: -chances[move.box, move.hold])
 
-    def _work_out_turn(self, card: Card) -> OneTurn:
+    def _work_out_turn(self, card: Card, is_last: bool = False) -> OneTurn:
         root = self._endings.cards([card])
         ways, after = self._endings.ways(root)
+        if is_last:  # of a game that is cut short, so no box is worth saving
+            return OneTurn(self._endings, root, ways, ways.gain.astype(float))
         return OneTurn(self._endings, root, ways, ways.gain + self.outlook.to_come(root, after))
 
 

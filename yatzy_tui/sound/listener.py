@@ -46,6 +46,8 @@ class Listener:
                 yield from self._what_follows()
             case events.Redone():
                 yield from self._what_follows()
+            case events.LastRoundCalled(ends_game=True):
+                yield from self._what_follows()
             case events.TableChanged() | events.TookBack():
                 self._has_cheered = False
                 yield from self._call()

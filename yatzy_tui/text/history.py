@@ -37,6 +37,8 @@ def _game(game: Summary) -> Iterator[str]:
         rules=rules_name(game.rules),
     )
     players = game.players
+    if game.ended_early:
+        yield _("It ended early.")
     if not game.finished:
         yield _("It is unfinished, in round {round}.").format(round=game.round)
     elif len(players) > 1:

@@ -128,6 +128,9 @@ def _for_writing(game: Game, answer: RatedMove, chosen: RatedMove) -> Iterator[s
         yield _("These dice are good enough: rolling again risks more than it can gain.")
     elif not chosen.box:
         yield _("Another roll is unlikely to help.")
+    if game.is_cut_short:  # the other reasons are about turns to come
+        yield _("{box} makes the most of these dice.").format(box=name)
+        return
     if (
         game.rules.saves_rolls
         and game.rolls_left

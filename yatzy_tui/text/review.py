@@ -21,7 +21,7 @@ from yatzy_tui.text.coach import estimates
 from yatzy_tui.text.history import used_tips
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.numbers import cost, decimal, one_percent, percent, percents
-from yatzy_tui.text.play import cheers, listed, points_in, the_dice
+from yatzy_tui.text.play import cheers, ended_early, listed, points_in, the_dice
 
 _PLAYS_SHOWN = 3
 # Figures this close look the same on the screen, so they share the praise.
@@ -171,8 +171,10 @@ def story(
     if is_spared(review.player, judges_children):
         best = next((step.turn.round for step in richest_moments(review)), None)
         return _story_of_totals(review.race, "", best)
-    if whole and 1 < len(whole.players) <= CROWD:
+    if whole and whole.is_contest and len(whole.players) <= CROWD:
         return _story_of_chances([by_seat[seat] for by_seat in whole.by_round])
+    if whole and whole.table.game.ended_early:
+        return _story_of_totals(review.race, ended_early(whole.table.game), len(review.race))
     point = _("Perfect play averages {expected}.").format(expected=round(review.expected))
     return _story_of_totals(review.race, point, len(review.race), review.expected)
 
@@ -243,6 +245,8 @@ def notes(whole: GameReview) -> Iterator[str]:
         "“Best” means the highest expected total. "
         "Near the end of a game, that isn't always the best chance to win."
     )
+    if whole.table.game.ended_early:
+        yield _("The game ended early: the averages are for the boxes written.")
     if whole.table.setup.real_dice:
         yield _("With real dice only the choice of box is judged. What was held counts as luck.")
     if any(each.player.head_start for each in whole.players):

@@ -243,6 +243,7 @@ ACTIONS = (
         menu=Menu.MAIN,
     ),
     Action("practice", "", "app.practice", _MAIN, title=N_("Practice"), menu=Menu.MAIN),
+    Action("last_round", "", "last_round", _GAME, title=N_("Last round"), menu=Menu.MAIN),
     Action("new_game", "", "app.new_game", _GAME, title=N_("New game"), menu=Menu.MAIN),
     Action(
         "new_game", "n", "app.new_game", Place.RESULTS, "", _NEW_GAME, N_("New game"), Menu.MAIN

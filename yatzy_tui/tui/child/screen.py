@@ -127,7 +127,8 @@ class ChildScreen(TableScreen):
     def words(self) -> Content:
         """Return only what an adult beside her must know."""
         about_the_box = self.about_this_turn() if self._wants_card else Content()
-        return stacked(self.saving_trouble(), self.news or about_the_box)
+        reminder = Content() if self.heading.display else self.last_round_reminder()
+        return stacked(self.saving_trouble(), self.news or about_the_box or reminder)
 
     # The host's events
 

@@ -45,7 +45,7 @@ class LessonHeading(Notice):
             name = cut(player.name, width), ink(player.colour)
             when = f"{play.round_of(game)}\n{rolls}", QUIET
             return Content.assemble(name, "\n", when, "\n\n", headline)
-        when = f"  {game.round}/{game.rules.rounds}  {rolls}", QUIET
+        when = f"  {game.round}/{game.rounds}  {rolls}", QUIET
         name = cut(player.name, max(2, width - len(when[0]))), ink(player.colour)
         return Content.assemble(name, when, "\n", headline)
 

@@ -28,7 +28,8 @@ class RecordedGameScreen(StandingsScreen):
 
     def remark(self) -> Content:
         game, rules = self.table.game, rules_name(self.rules)
-        return toned(rules if game.is_over else f"{rules} · {play.round_of(game)}", Tone.HINT)
+        stage = play.ended_early(game) if game.is_over else play.round_of(game)
+        return toned(f"{rules} · {stage}" if stage else rules, Tone.HINT)
 
     def fault(self) -> RecordFault | None:
         return self.saved.fault

@@ -40,6 +40,8 @@ class ResultsScreen(StandingsScreen):
 
     def remark(self) -> Content:
         """Return the cheers for the last turn, which the table had no time to show."""
+        if self.table.game.ended_early:
+            return toned(play.ended_early(self.table.game), Tone.HINT)
         last = self.table.turns[-1]
         return toned(" ".join(play.cheers(last, self.table.game.players[last.seat])), Tone.CHEER)
 

@@ -191,7 +191,7 @@ class CardRows:
         if bonus := card.bonus_in(column):
             is_new = self.landing and turn and turn.card_after is card and turn.reaches_bonus
             return self._figure(f"+{bonus}", "won", lit("gold") if is_new else "")
-        if needed is None:
+        if needed is None or self.game.ended_early:
             return self._figure("–", "rule")
         if self.layout.lane_width < _FRACTION_WIDTH:
             return self._figure(str(needed), "quiet")
