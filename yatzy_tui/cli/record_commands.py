@@ -1,9 +1,9 @@
 """The commands that read and mend the record."""
 
 import gc
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
 
 import click
 
@@ -12,26 +12,30 @@ from yatzy_tui.cli.command import BadInput, Command
 from yatzy_tui.cli.output import (
     console,
     data_stream,
+    print_json,
     print_sentences,
     progress_bar,
     solved,
     tracked,
     warn,
 )
+from yatzy_tui.cli.period import chosen_period, period_options
 from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.export import write_json, write_statistics_json
+from yatzy_tui.records.family_records import FamilyRecord, RecordBook, family_records
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame
-from yatzy_tui.records.games import unreviewed_games
-from yatzy_tui.records.results import ALL_TIME, Period, Summary, count_games, summaries
+from yatzy_tui.records.games import delete_game, unreviewed_games
+from yatzy_tui.records.results import Summary, count_games, player_called, summaries, summary_of
 from yatzy_tui.records.stats import Statistics, statistics
 from yatzy_tui.records.store import SavedGame
 from yatzy_tui.solver.cache import needs_a_long_build
+from yatzy_tui.text.characters import loose_letters
 from yatzy_tui.text.coach import bot_name
-from yatzy_tui.text.dates import BadDate, long_date, read_date
-from yatzy_tui.text.history import history_sentences
-from yatzy_tui.text.language import N_, _, ngettext
+from yatzy_tui.text.family_records import records_sentences
+from yatzy_tui.text.history import history_sentences, no_games
+from yatzy_tui.text.language import N_, _, ngettext, pgettext
 from yatzy_tui.text.records import empty_record, reading_games, trouble
 from yatzy_tui.text.stats import stats_sentences
 
@@ -39,19 +43,20 @@ _NEWEST = 20
 _SHORT_BACKLOG = 50
 _WIDEST_SHEET = 110
 
-_since_option = click.option(
-    "--since", metavar="DATE", help=N_("Only the games begun on this day or later.")
-)
-
 
 @click.command(cls=Command, help=N_("List the games, newest first."))
+@click.argument("name", required=False, metavar="[NAME]")
 @click.option("--all", "everything", is_flag=True, help=N_("List every game, not just the newest."))
-@_since_option
+@period_options
 @sentences_option
 @json_option
-def history(everything: bool, since: str | None, plain: bool, as_json: bool) -> None:
-    period = _period(since)
+def history(
+    name: str | None, everything: bool, plain: bool, as_json: bool, **narrowing: str | None
+) -> None:
     database = _open_for_reading()
+    period = chosen_period(database, **narrowing)
+    if name is not None:
+        period = period._replace(player=player_called(database, name, bot_name))
     if as_json:
         with data_stream() as stream:
             write_json([(game, {}) for game in _whole(summaries(database, period=period))], stream)
@@ -59,7 +64,7 @@ def history(everything: bool, since: str | None, plain: bool, as_json: bool) -> 
     games = summaries(database, None if everything else _NEWEST, period=period)
     games[:_NEWEST] = (_replayed(database, game) for game in games[:_NEWEST])
     if not games:
-        click.echo(_no_games(period))
+        click.echo(no_games(period))
         return
     if plain:
         print_sentences(history_sentences(games))
@@ -75,12 +80,12 @@ def history(everything: bool, since: str | None, plain: bool, as_json: bool) -> 
 
 @click.command(cls=Command, help=N_("Show the statistics, for everyone or for one player."))
 @click.argument("name", required=False, metavar="[NAME]")
-@_since_option
+@period_options
 @sentences_option
 @json_option
-def stats(name: str | None, since: str | None, plain: bool, as_json: bool) -> None:
-    period = _period(since)
+def stats(name: str | None, plain: bool, as_json: bool, **narrowing: str | None) -> None:
     database = _open_for_reading()
+    period = chosen_period(database, **narrowing)
     if not as_json and not count_games(database):
         click.echo(empty_record())
         return
@@ -107,6 +112,41 @@ def stats(name: str | None, since: str | None, plain: bool, as_json: bool) -> No
         (click.echo if plain else console().print)("\n" + said.format(n=waiting))
 
 
+@click.command(cls=Command, help=N_("Show who holds the records under each rule set."))
+@period_options
+@sentences_option
+@json_option
+def records(plain: bool, as_json: bool, **narrowing: str | None) -> None:
+    database = _open_for_reading()
+    book = family_records(database, chosen_period(database, **narrowing))
+    for damaged in book.damaged:
+        warn(trouble(damaged))
+    if as_json:
+        print_json([_record_json(record) for record in book.records])
+    elif plain:
+        print_sentences(records_sentences(book))
+    else:
+        _print_records(book)
+
+
+@click.command(cls=Command, help=N_("Delete a game from the record."))
+@click.argument("game_id", type=int, metavar="ID")
+@click.option("--yes", is_flag=True, help=N_("Delete it without asking."))
+def delete(game_id: int, yes: bool) -> None:
+    database = open_database()
+    game = summary_of(database, game_id)
+    if not yes:
+        if sys.stdin is None or not sys.stdin.isatty():
+            said = _("There is no terminal to ask at. To delete game {id}, add --yes.")
+            raise BadInput(said.format(id=game_id))
+        question = _("Delete game {id} for good? It will leave the statistics too.")
+        if not _is_agreed(*history_sentences([game]), question.format(id=game_id)):
+            click.echo(_("Game {id} is kept.").format(id=game_id))
+            return
+    delete_game(database, game_id)
+    click.echo(_("Game {id} is deleted.").format(id=game_id))
+
+
 @click.command(cls=Command, help=N_("Correct a player's name in every game."))
 @click.argument("old")
 @click.argument("new")
@@ -123,17 +163,28 @@ def merge(name: str, into: str) -> None:
     click.echo(_("{old} is now {new}.").format(old=name, new=into))
 
 
-def _period(since: str | None) -> Period:
-    try:
-        return ALL_TIME if since is None else Period(read_date(since, date.today()))
-    except BadDate as error:
-        raise BadInput(str(error)) from None
+def _is_agreed(*sentences: str) -> bool:
+    """Ask at the terminal. Anything but a yes, or its first letter, is a no.
+
+    `click.confirm` takes only English answers.
+    """
+    yes, no = pgettext("command", "yes"), pgettext("command", "no")
+    # On standard error, so that the question shows even if the output is redirected.
+    click.echo("\n".join(sentences), err=True)
+    click.echo(_("Type {yes} or {no}.").format(yes=yes, no=no) + " ", nl=False, err=True)
+    answer = loose_letters(sys.stdin.buffer.readline().decode(errors="replace"))
+    return any(answer in (word, word[0]) for word in ("yes", loose_letters(yes)))
 
 
-def _no_games(period: Period) -> str:
-    if period.since is None:
-        return empty_record()
-    return _("No games since {date}.").format(date=long_date(period.since))
+def _record_json(record: FamilyRecord) -> dict[str, object]:
+    return {
+        "record": record.feat,
+        "rules": record.rules.id,
+        "rules_name": record.rules.name or record.rules.id,
+        "name": record.holder.name,
+        "value": record.value,
+        "game": record.game.id,
+    }
 
 
 def _print_history(games: list[Summary | DamagedGame]) -> None:
@@ -156,6 +207,13 @@ def _print_stats(figures: Statistics) -> None:
 
     sheets = PlayersSheet(figures, PRINTED), DiceSheet(figures.dice, PRINTED)
     console().print(*sheets, width=_WIDEST_SHEET)
+
+
+def _print_records(book: RecordBook) -> None:
+    from yatzy_tui.render.family_records import RecordsSheet
+    from yatzy_tui.render.palette import PRINTED
+
+    console().print(RecordsSheet(book, PRINTED))
 
 
 def _open_for_reading() -> Database:

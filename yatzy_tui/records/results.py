@@ -5,7 +5,8 @@ It reads the sums that are stored with each seat, and replays no moves.
 
 import json
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, time
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
 from itertools import chain, groupby
 from operator import itemgetter
 from sqlite3 import Connection
@@ -14,10 +15,10 @@ from typing import Any, NamedTuple
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules, sound_head_start
-from yatzy_tui.records.faults import DamagedGame
-from yatzy_tui.records.players import read_players
+from yatzy_tui.records.faults import DamagedGame, NoSuchGame
+from yatzy_tui.records.players import find_player, read_players
 from yatzy_tui.records.store import SavedGame
-from yatzy_tui.table.players import Animal, Level, Player, told_apart
+from yatzy_tui.table.players import Animal, BotName, Level, Player, told_apart
 
 # Windows can't give local times outside these days, and no game was played there.
 _FIRST_DAY, _LAST_DAY = date(1970, 1, 3), date(2999, 12, 31)
@@ -37,18 +38,30 @@ class Period(NamedTuple):
 
     since: date | None = None  # the games begun from this day's local midnight on
     games: tuple[int, ...] | None = None  # only these
+    until: date | None = None  # the games begun on this local day or before
+    rules: tuple[int, ...] | None = None  # the games under these, as `played_rules` numbers them
+    player: int | None = None  # the games that this player sat in; `player_called` gives the id
 
-    def condition(self) -> tuple[str, list[str]]:
+    def condition(self) -> tuple[str, list[object]]:
         """Return SQL that is true for the period's rows of `games`, and its parameters."""
-        tests, values = ["1"], []
+        tests: dict[str, object] = {}
         if self.since is not None:
-            midnight = datetime.combine(min(max(self.since, _FIRST_DAY), _LAST_DAY), time.min)
-            tests.append("julianday(games.started) >= julianday(?)")
-            values.append(midnight.astimezone(UTC).isoformat())
+            tests["julianday(games.started) >= julianday(?)"] = _midnight(self.since)
+        if self.until is not None:
+            tests["julianday(games.started) < julianday(?)"] = _midnight(self.until, days_later=1)
         if self.games is not None:
-            tests.append("games.id IN (SELECT value FROM json_each(?))")
-            values.append(json.dumps(self.games))
-        return " AND ".join(tests), values
+            tests["games.id IN (SELECT value FROM json_each(?))"] = json.dumps(self.games)
+        if self.rules is not None:
+            tests["games.rule_set IN (SELECT value FROM json_each(?))"] = json.dumps(self.rules)
+        if self.player is not None:
+            tests["games.id IN (SELECT game FROM seats WHERE player = ?)"] = self.player
+        return " AND ".join(tests) or "1", list(tests.values())
+
+
+def _midnight(day: date, days_later: int = 0) -> str:
+    """Return when a local day begins, as the record writes times."""
+    day = min(max(day, _FIRST_DAY), _LAST_DAY) + timedelta(days_later)
+    return datetime.combine(day, time.min).astimezone(UTC).isoformat()
 
 
 ALL_TIME = Period()
@@ -137,6 +150,28 @@ class Best(NamedTuple):
     family: bool  # the best of anyone, and so their own best too
 
 
+def played_rules(database: Database) -> dict[int, RuleSet]:
+    """Return the rule sets that have games, by their number in the record, the most played first.
+
+    Two versions of one file of house rules are two rule sets.
+    """
+    played = {}
+    with database.reading() as connection:
+        for number, definition in connection.execute(
+            "SELECT rule_set, definition FROM games JOIN rule_sets ON rule_sets.id = rule_set"
+            " GROUP BY rule_set ORDER BY count(*) DESC, rule_set"
+        ):
+            with suppress(*UNREADABLE):  # the history reports those games
+                played[number] = decode_rules(definition)
+    return played
+
+
+def player_called(database: Database, name: str, bot_name: BotName | None = None) -> int:
+    """Return the id of whoever has this name, or raise `PlayerFault`."""
+    with database.reading() as connection:
+        return find_player(connection, name, bot_name)[0]
+
+
 def count_games(database: Database, period: Period = ALL_TIME) -> int:
     condition, values = period.condition()
     with database.reading() as connection:
@@ -150,6 +185,13 @@ def summaries(
     """Return the games with their boxes, newest first."""
     with database.reading() as connection:
         return list(read_results(database, connection, period, limit, skip, with_boxes=True))
+
+
+def summary_of(database: Database, game_id: int) -> Summary | DamagedGame:
+    """Return one game with its boxes, or raise `NoSuchGame`."""
+    if found := summaries(database, period=Period(games=(game_id,))):
+        return found[0]
+    raise NoSuchGame(game_id)
 
 
 def read_results(

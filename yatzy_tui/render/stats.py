@@ -9,6 +9,7 @@ from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderResult
 from rich.text import Text
 
+from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
 from yatzy_tui.render.figures import (
@@ -32,6 +33,13 @@ _LARGE_CHART_HEIGHT = 8
 _LONGEST_BAR = 30
 
 
+def rules_heading(rules: RuleSet, palette: Palette) -> Text:
+    """Return the line that goes above the figures of one rule set."""
+    # Two versions of one file of house rules may share a name.
+    version = f"  {version_blurb(rules)}" if rules.name else ""
+    return Text.assemble((rules_name(rules), palette.heading), (version, palette.quiet))
+
+
 class PlayersSheet:
     """The figures of everyone, or of one player, under each rule set in turn."""
 
@@ -46,11 +54,7 @@ class PlayersSheet:
         for rules, group in groupby(self._statistics.players, lambda player: player.rules):
             everyone = list(group)
             players = everyone[:_MOST_PLAYERS]
-            # Two versions of one file of house rules may share a name.
-            version = f"  {version_blurb(rules)}" if rules.name else ""
-            yield Text.assemble(
-                (rules_name(rules), self._palette.heading), (version, self._palette.quiet)
-            )
+            yield rules_heading(rules, self._palette)
             yield from self._figures(players, width)
             if others := len(everyone) - len(players):
                 said = ngettext("{n} more player", "{n} more players", others)

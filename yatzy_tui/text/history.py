@@ -1,18 +1,14 @@
 """The list of games, in sentences."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
 
 from yatzy_tui.records.faults import DamagedGame
+from yatzy_tui.records.results import ALL_TIME, Period, Summary
 from yatzy_tui.text.dates import long_date
 from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.play import head_start_included, listed
+from yatzy_tui.text.records import empty_record
 from yatzy_tui.text.rules import rules_name
-
-if TYPE_CHECKING:
-    from yatzy_tui.records.results import Summary
 
 
 def history_sentences(games: Iterable[Summary | DamagedGame]) -> Iterator[str]:
@@ -22,6 +18,15 @@ def history_sentences(games: Iterable[Summary | DamagedGame]) -> Iterator[str]:
             yield _("Game {id} is damaged.").format(id=game.game_id)
         else:
             yield " ".join(_game(game))
+
+
+def no_games(period: Period) -> str:
+    """Return what is said in place of the list when a period has no games."""
+    if period == ALL_TIME:
+        return empty_record()
+    if period.since and period == Period(since=period.since):
+        return _("No games since {date}.").format(date=long_date(period.since))
+    return _("No games match that choice.")
 
 
 def used_tips(name: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.results import ALL_TIME, Period
 from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
@@ -18,9 +19,7 @@ MOST_RIVALS = 4  # in the overview; one player's figures have them all
 def stats_sentences(statistics: Statistics) -> Iterator[str]:
     """Yield the lines that `stats --plain` prints."""
     for rules, players in groupby(statistics.players, lambda player: player.rules):
-        yield rules_are(rules)
-        if rules.name:  # two versions of one file may share a name
-            yield version_blurb(rules).removesuffix(".") + "."
+        yield from rules_introduced(rules)
         for player in players:
             yield " ".join(_figures(player))
             yield from _rivals(player, MOST_RIVALS if statistics.name is None else None)
@@ -29,8 +28,17 @@ def stats_sentences(statistics: Statistics) -> Iterator[str]:
     yield from _dice(statistics.dice)
 
 
+def rules_introduced(rules: RuleSet) -> Iterator[str]:
+    """Yield the sentences that go before the figures of one rule set."""
+    yield rules_are(rules)
+    if rules.name:  # two versions of one file may share a name
+        yield version_blurb(rules).removesuffix(".") + "."
+
+
 def nothing_finished(period: Period) -> str:
     """Return what is said in place of the figures when a period has no finished games."""
+    if period.rules is not None or period.player is not None:
+        return _("No finished games match that choice.")
     return no_finished_games() if period == ALL_TIME else _("No finished games in this period.")
 
 
