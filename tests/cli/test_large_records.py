@@ -36,7 +36,9 @@ def test_the_history_wraps_within_the_window(run, monkeypatch):
 
 def test_statistics_are_written_as_they_are_worked_out(tmp_path):
     result = [(f"P{seat}", seat) for seat in range(150)]
-    players = [PlayerStats(name, rule_set("basic"), [n], results=[result]) for name, n in result]
+    players = [
+        PlayerStats(name, rule_set("basic"), [n], results=[(n, result)]) for name, n in result
+    ]
     with (path := tmp_path / "stats.json").open("w") as file:
         tracemalloc.start()
         write_statistics_json(Statistics(None, players, Fairness((0,) * 6), []), file)

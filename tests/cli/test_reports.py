@@ -30,7 +30,7 @@ def sheet_of(alone=None, **totals):
             rule_set("basic"),
             own,
             given_up=[12.5] * len(own),
-            results=[[(name, total), ("Rival", 150)] for total in own],
+            results=[(total, [(name, total), ("Rival", 150)]) for total in own],
         )
         for name, own in totals.items()
     ]

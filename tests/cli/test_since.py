@@ -38,10 +38,10 @@ def test_only_english_may_put_the_month_first(run):
     assert read_date("01/02/2026", TODAY) == date(2026, 2, 1)
 
 
-@pytest.mark.parametrize("command", ["history", "stats"])
+@pytest.mark.parametrize("command", ["history", "stats", "records"])
 @pytest.mark.parametrize("typed", ["2026-02-30", "31.4.2026", "0000-01-01", "soon", "", "24"])
 def test_what_is_no_date_is_refused(run, command, typed):
-    ran = run(command, "--since", typed)
+    ran = run(command, "--until" if command == "records" else "--since", typed)
     assert (ran.status, ran.out) == (2, "")
     assert f"“{typed}”" in ran.err
 
@@ -60,6 +60,13 @@ def test_a_day_begins_at_local_midnight(run):
     assert len(since("history", "0001-01-01")) == 2
     figures = since("stats", "2020-06-02")
     assert (figures["players"][0]["totals"], figures["dice"]["rolled"]["1"]) == ([136], 0)
+    for day, ids in ("2020-05-31", []), ("2020-06-01", [1]), ("9999-12-31", [2, 1]):
+        assert [
+            game["id"] for game in json.loads(run("history", "--json", "--until", day).out)
+        ] == ids
+    one_day = run("stats", "--json", "--since", "2020-06-01", "--until", "2020-06-01")
+    assert json.loads(one_day.out)["players"][0]["totals"] == [24]
+    assert json.loads(run("records", "--json", "--until", "2020-06-01").out)[0]["value"] == 24
     assert "older" not in run("history", "--since", "2020-06-02").out
     assert run("history", "--since", "9999-12-31").out == "No games since December 31, 9999.\n"
     assert "No finished games in this period." in run("stats", "--since", "today").out

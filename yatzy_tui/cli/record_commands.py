@@ -20,7 +20,6 @@ from yatzy_tui.cli.output import (
     warn,
 )
 from yatzy_tui.cli.period import chosen_period, period_options
-from yatzy_tui.host.reviews import review_and_note
 from yatzy_tui.records import players
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.export import write_json, write_statistics_json
@@ -30,7 +29,6 @@ from yatzy_tui.records.games import delete_game, unreviewed_games
 from yatzy_tui.records.results import Summary, count_games, player_called, summaries, summary_of
 from yatzy_tui.records.stats import Statistics, statistics
 from yatzy_tui.records.store import SavedGame
-from yatzy_tui.solver.cache import needs_a_long_build
 from yatzy_tui.text.characters import loose_letters
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.family_records import records_sentences
@@ -136,7 +134,7 @@ def delete(game_id: int, yes: bool) -> None:
     database = open_database()
     game = summary_of(database, game_id)
     if not yes:
-        if sys.stdin is None or not sys.stdin.isatty():
+        if not _can_ask():
             said = _("There is no terminal to ask at. To delete game {id}, add --yes.")
             raise BadInput(said.format(id=game_id))
         question = _("Delete game {id} for good? It will leave the statistics too.")
@@ -161,6 +159,10 @@ def rename(old: str, new: str) -> None:
 def merge(name: str, into: str) -> None:
     into = players.merge(open_database(), name, into)
     click.echo(_("{old} is now {new}.").format(old=name, new=into))
+
+
+def _can_ask() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()  # it is None if the shell has closed it
 
 
 def _is_agreed(*sentences: str) -> bool:
@@ -225,8 +227,13 @@ def _open_for_reading() -> Database:
 
 def _review_backlog(database: Database, bar: bool) -> int:
     """Review the games played since last time, unless that takes long. Return how many wait."""
-    backlog = unreviewed_games(database)
-    quick = unreviewed_games(database, unless=needs_a_long_build) if backlog else []
+    if not (backlog := unreviewed_games(database)):
+        return 0
+    # The coach takes as long to load as thousands of games take to read.
+    from yatzy_tui.host.reviews import review_and_note
+    from yatzy_tui.solver.cache import needs_a_long_build
+
+    quick = unreviewed_games(database, unless=needs_a_long_build)
     if len(quick) > _SHORT_BACKLOG:
         return len(backlog)
     for game_id in quick:

@@ -4,7 +4,7 @@ Only people hold records, and only with the points that their dice gave. A game 
 early is passed over as if it hadn't been played.
 """
 
-from collections import Counter
+from collections import defaultdict
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -74,11 +74,11 @@ class _Mark:
         self.value = least
         self.holders: dict[int, Summary] = {}
 
-    def challenge(self, value: int, player_id: int, game: Summary) -> None:
+    def reach(self, value: int, player_id: int, game: Summary) -> None:
+        """Note a value that equals the mark or beats it."""
         if value > self.value:
-            self.value, self.holders = value, {player_id: game}
-        elif value == self.value:
-            self.holders.setdefault(player_id, game)
+            self.value, self.holders = value, {}
+        self.holders.setdefault(player_id, game)
 
 
 class _Contest:
@@ -87,7 +87,7 @@ class _Contest:
     def __init__(self) -> None:
         self.games = 0
         self.marks = {feat: _Mark(least=1) for feat in Feat}  # nothing is a record of nothing
-        self._runs: Counter[int] = Counter()  # each player's wins since their last loss
+        self._runs: defaultdict[int, int] = defaultdict(int)  # each player's wins since a loss
 
     def add(self, game: Summary) -> None:
         self.games += 1
@@ -97,14 +97,18 @@ class _Contest:
             if result.bot:
                 continue
             who, scored = result.player_id, result.scored
-            best_total.challenge(scored, who, game)
-            most_yatzys.challenge(result.yatzys, who, game)
+            if scored >= best_total.value:
+                best_total.reach(scored, who, game)
+            if result.yatzys >= most_yatzys.value:
+                most_yatzys.reach(result.yatzys, who, game)
             if result.total == winning:
                 others = [other.scored for other in counted if other is not result]
                 margin = scored - max(others, default=scored)
-                biggest_win.challenge(margin, who, game)
+                if margin >= biggest_win.value:
+                    biggest_win.reach(margin, who, game)
                 if margin >= 0:  # else the win is the head start's
                     self._runs[who] += 1
-                    longest_run.challenge(self._runs[who], who, game)
+                    if self._runs[who] >= longest_run.value:
+                        longest_run.reach(self._runs[who], who, game)
             elif winning is not None:  # a solo game is no loss
                 self._runs[who] = 0

@@ -7,8 +7,9 @@ import json
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
 from itertools import chain, groupby
-from operator import itemgetter
+from operator import add, itemgetter
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -30,7 +31,7 @@ _HAS_SUMS = (
 _HAS_BOXES = "typeof(boxes) = 'text' AND boxes LIKE '{%' AND json_valid(boxes)"
 
 # A seat's row is its game, who sat there (a player's id and a computer's name), and its sums.
-_GAME, _WHO, _SUMS = 0, slice(1, 3), slice(3, None)
+_game_of, _who_of, _sums_of = itemgetter(0), itemgetter(1, 2), itemgetter(slice(3, None))
 
 
 class Period(NamedTuple):
@@ -92,6 +93,9 @@ class Result(NamedTuple):
     @property
     def boxes(self) -> dict[str, int]:
         return dict(json.loads(self.boxes_json))
+
+
+_new_result = partial(tuple.__new__, Result)  # what `Result._make` does, without its check
 
 
 class Summary(NamedTuple):
@@ -223,14 +227,17 @@ def read_results(
         f" CASE WHEN given_up BETWEEN 0 AND {_MOST_GIVEN_UP} THEN given_up END, {boxes},"
         f" {sound_head_start('seats')} FROM seats {wanted} ORDER BY game, seat"
     )
-    seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(_GAME))}
+    seats = {game: list(its_rows) for game, its_rows in groupby(rows, _game_of)}
     definitions = dict(connection.execute("SELECT id, definition FROM rule_sets"))
     line_ups = _LineUps(read_players(connection))
     if oldest_first:
         games.reverse()
     for game_id, rules_id, started, real_dice, top_total, early in games:
         try:
-            rules, players = decode_rules(definitions[rules_id]), line_ups.results(seats[game_id])
+            rules, players = (
+                decode_rules(definitions[rules_id]),
+                line_ups.results(seats.pop(game_id)),
+            )
             when = _time(started)
             yield Summary(game_id, rules, when, bool(real_dice), top_total, players, bool(early))
         except UNREADABLE:
@@ -255,11 +262,11 @@ class _LineUps:
         self._seated: dict[tuple[Any, ...], list[tuple[Any, ...]]] = {}
 
     def results(self, rows: list[Any]) -> list[Result]:
-        line_up = tuple(row[_WHO] for row in rows)
-        if line_up not in self._seated:
-            self._seated[line_up] = self._seat(line_up)
-        seats = zip(self._seated[line_up], rows, strict=True)
-        return [Result._make(who + row[_SUMS]) for who, row in seats]
+        line_up = tuple(map(_who_of, rows))
+        if (seated := self._seated.get(line_up)) is None:
+            seated = self._seated[line_up] = self._seat(line_up)
+        # This runs for every seat in the record, and `map` takes half the time of a loop.
+        return list(map(_new_result, map(add, seated, map(_sums_of, rows))))
 
     def _seat(self, line_up: tuple[tuple[int, str], ...]) -> list[tuple[Any, ...]]:
         """Return the first fields of each seat's result: those that say who it is."""

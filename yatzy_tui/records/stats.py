@@ -71,8 +71,8 @@ class PlayerStats:
     with_tips: int = 0
     head_start: int = 0  # of all the games together
     given_up: list[float | None] = field(default_factory=list)  # None for a game not judged
-    # Everyone's name and total in each game, with their head starts.
-    results: list[list[tuple[str, int]]] = field(default_factory=list)
+    # For each game, the player's own total and everyone's name and total, with head starts.
+    results: list[tuple[int, list[tuple[str, int]]]] = field(default_factory=list)
     colour: int = 0
     animal: Animal | None = None
     ended_early: int = 0  # how many of the games
@@ -86,7 +86,7 @@ class PlayerStats:
             self.given_up.append(result.given_up)
             if result.bonus:
                 self.bonuses += 1
-        self.results.append(everyone)
+        self.results.append((result.total, everyone))
         self.yatzys += result.yatzys
         self.head_start += result.head_start
         if result.total == game.winning_total:
@@ -114,9 +114,8 @@ class PlayerStats:
     def rivalries(self) -> list[Rivalry]:
         """Return the head-to-head figures, the most frequent rival first."""
         tally: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
-        for result in self.results:
-            own = dict(result)[self.name]
-            for name, total in result:
+        for own, everyone in self.results:
+            for name, total in everyone:
                 tally[name][0 if own > total else 1 if own < total else 2] += 1
         del tally[self.name]
         ranked = sorted(tally.items(), key=lambda item: -sum(item[1]))

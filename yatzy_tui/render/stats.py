@@ -31,6 +31,7 @@ _MOST_PLAYERS = 30  # so that the overview of a club's record can be read
 _SMALL_CHART = 26, 4  # its width and height
 _LARGE_CHART_HEIGHT = 8
 _LONGEST_BAR = 30
+_NO_FIGURE = "–"  # as for someone whose games all ended early
 
 
 def rules_heading(rules: RuleSet, palette: Palette) -> Text:
@@ -38,6 +39,11 @@ def rules_heading(rules: RuleSet, palette: Palette) -> Text:
     # Two versions of one file of house rules may share a name.
     version = f"  {version_blurb(rules)}" if rules.name else ""
     return Text.assemble((rules_name(rules), palette.heading), (version, palette.quiet))
+
+
+def _bonus_rate(player: PlayerStats) -> str:
+    rate = player.bonus_rate
+    return percent(rate) if player.rules.has_bonus and rate is not None else _NO_FIGURE
 
 
 class PlayersSheet:
@@ -69,15 +75,16 @@ class PlayersSheet:
             width,
             (_("Games"), lambda each: each.games),
             (_("Wins"), lambda each: each.wins),
-            (_("Best"), lambda each: max(each.totals)),
-            (_("Average"), lambda each: decimal(each.average)),
-            (_("Bonus rate"), lambda p: percent(p.bonus_rate) if p.rules.has_bonus else "–"),
+            (_("Best"), lambda each: _NO_FIGURE if each.best is None else each.best),
+            (_("Average"), lambda p: _NO_FIGURE if p.average is None else decimal(p.average)),
+            (_("Bonus rate"), _bonus_rate),
             (_("Yatzys"), lambda each: each.yatzys),
         )
 
     def _totals(self, players: Sequence[PlayerStats], width: int) -> RenderResult:
         # The overview's table says all that there is to say of a single game.
-        charted = [each for each in players if each.games > 1 or not self._is_overview]
+        fewest = 2 if self._is_overview else 1
+        charted = [each for each in players if len(each.totals) >= fewest]
         if charted:
             yield Text(_("Totals over time"), self._palette.strong)
             yield from self._charts(charted, width, lambda each: each.totals)

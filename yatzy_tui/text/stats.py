@@ -53,14 +53,15 @@ def _figures(player: PlayerStats) -> Iterator[str]:
         wins=ngettext("{n} win", "{n} wins", player.wins).format(n=player.wins),
         games=_games(player.games),
     )
-    yield _("The best total is {best}, and the average is {average}.").format(
-        best=max(player.totals), average=decimal(player.average)
-    )
-    if player.rules.has_bonus:
+    if player.average is not None:
+        yield _("The best total is {best}, and the average is {average}.").format(
+            best=player.best, average=decimal(player.average)
+        )
+    if player.rules.has_bonus and player.bonus_rate is not None:
         yield _("The bonus came in {share} of the games.").format(share=percent(player.bonus_rate))
     yatzys = ngettext("There was {n} Yatzy.", "There were {n} Yatzys.", player.yatzys)
     yield yatzys.format(n=player.yatzys)
-    if player.games > 1:
+    if len(player.totals) > 1:
         totals = ", ".join(map(str, player.totals[-_LATEST_TOTALS:]))
         yield _("The latest totals, oldest first, are {totals}.").format(totals=totals)
     if known := known_given_up(player):
