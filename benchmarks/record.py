@@ -1,7 +1,9 @@
-"""A record of 10,000 games: the start, the history, the statistics, and what saving costs."""
+"""A record of 10,000 games: the start, the commands that read it, and what saving costs."""
 
 import os
+import shutil
 import sqlite3
+import subprocess
 import sys
 import time
 from collections import defaultdict
@@ -28,7 +30,19 @@ FAMILY = ["Ada", "Bo", "Cléo", "Dan", "Eli", "Fay"]
 PLAYED = 100  # the other games are copies of these
 SMALL, LARGE = 1_000, 10_000
 UNSAVED = (sys.executable, str(Path(__file__).with_name("unsaved_game.py")))
-COMMANDS = ("history", "history --json", "stats", "stats Ada", "stats --json", "export")
+COMMANDS = ("history", "history --json", "stats", "stats Ada", "stats --json", "records", "export")
+# Each of today's commands, and the command of the first release that it must be as fast as.
+AGAINST_RELEASE = {
+    "records": "stats",
+    "records --json": "stats --json",
+    "stats --json": "stats --json",
+}
+
+_RELEASE = "c50b729"
+_BUILD = (
+    "import pathlib, sys; from benchmarks.record import build_record;"
+    " build_record(pathlib.Path(sys.argv[1]), int(sys.argv[2]), reviewed=sys.argv[3] == 'True')"
+)
 
 
 def measure() -> list[Row]:
@@ -36,7 +50,26 @@ def measure() -> list[Row]:
         homes = {count: Path(folder, str(count)) for count in (0, SMALL, LARGE)}
         for count, home in homes.items():
             build_record(home, count)
-        return [*_starts(homes), *_commands(homes), *_saving(homes[LARGE])]
+        return [
+            *_starts(homes),
+            *_commands(homes),
+            *_beside_release(Path(folder)),
+            *_saving(homes[LARGE]),
+        ]
+
+
+def check_out_release(folder: Path) -> tuple[str, ...]:
+    """Put the first release in a new folder, and return the command that runs it."""
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "archive", _RELEASE], cwd=Path(__file__).parents[1])
+    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    return "env", f"PYTHONPATH={folder}", sys.executable, "-P", "-m", "yatzy_tui"
+
+
+def build_released_record(release: Path, home: Path, count: int, reviewed: bool) -> None:
+    """Have the release in that folder write a record, in its own format."""
+    command = [sys.executable, "-c", _BUILD, str(home), str(count), str(reviewed)]
+    subprocess.run(command, cwd=release, check=True)
 
 
 def build_record(home: Path, count: int, reviewed: bool = True) -> None:
@@ -98,6 +131,21 @@ def _commands(homes: dict[int, Path]) -> Iterator[Row]:
         yield Row(
             f"growth of {command}", ms[large], "ms", LARGE / SMALL, Row(small, ms[small], "ms")
         )
+
+
+def _beside_release(folder: Path) -> Iterator[Row]:
+    release, old_home, new_home = folder / "release", folder / "old", folder / "new"
+    old_game = check_out_release(release)
+    build_released_record(release, old_home, LARGE, reviewed=True)
+    shutil.copytree(old_home, new_home)  # the first round migrates it, and isn't the fastest
+    timings = {}
+    for new, old in AGAINST_RELEASE.items():
+        timings[new] = partial(run_seconds, new.split(), new_home)
+        timings[f"the release's {old}"] = partial(run_seconds, old.split(), old_home, old_game)
+    ms = fastest_ms(timings, rounds=15)
+    for new, old in AGAINST_RELEASE.items():
+        yardstick = Row(name := f"the release's {old}", ms[name], "ms")
+        yield Row(f"{new}, the release's {LARGE:,} games", ms[new], "ms", 1, yardstick)
 
 
 def _saving(home: Path) -> Iterator[Row]:
