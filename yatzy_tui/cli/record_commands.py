@@ -1,5 +1,6 @@
 """The commands that read and mend the record."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Iterable
@@ -221,6 +222,7 @@ def _print_records(book: RecordBook) -> None:
 def _open_for_reading() -> Database:
     # These commands make many small objects and no cycles, so collecting only costs time.
     gc.disable()
+    atexit.register(gc.freeze)  # or Python searches for cycles once more, as it exits
     click.get_current_context().call_on_close(gc.enable)
     return open_database()
 

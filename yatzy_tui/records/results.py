@@ -234,11 +234,8 @@ def read_results(
         games.reverse()
     for game_id, rules_id, started, real_dice, top_total, early in games:
         try:
-            rules, players = (
-                decode_rules(definitions[rules_id]),
-                line_ups.results(seats.pop(game_id)),
-            )
-            when = _time(started)
+            rules, when = decode_rules(definitions[rules_id]), _time(started)
+            players = line_ups.results(seats.pop(game_id))
             yield Summary(game_id, rules, when, bool(real_dice), top_total, players, bool(early))
         except UNREADABLE:
             yield DamagedGame(game_id, database.path)
@@ -265,7 +262,7 @@ class _LineUps:
         line_up = tuple(map(_who_of, rows))
         if (seated := self._seated.get(line_up)) is None:
             seated = self._seated[line_up] = self._seat(line_up)
-        # This runs for every seat in the record, and `map` takes half the time of a loop.
+        # This runs for every seat in the record, and `map` is faster than a loop.
         return list(map(_new_result, map(add, seated, map(_sums_of, rows))))
 
     def _seat(self, line_up: tuple[tuple[int, str], ...]) -> list[tuple[Any, ...]]:
