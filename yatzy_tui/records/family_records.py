@@ -12,7 +12,7 @@ from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.records.players import read_players
-from yatzy_tui.records.results import ALL_TIME, Period, Summary, read_results
+from yatzy_tui.records.results import ALL_TIME, Period, Result, Summary, read_results
 from yatzy_tui.table.players import Player
 
 
@@ -47,17 +47,15 @@ class RecordBook(NamedTuple):
 def family_records(database: Database, period: Period = ALL_TIME) -> RecordBook:
     """Return the records that were set in the period's games."""
     # Rules go by identity, since equal ones are decoded to one object, and hashing them is slow.
-    contests: dict[int, _Contest] = {}
+    contests: defaultdict[int, _Contest] = defaultdict(_Contest)
     damaged = []
     with database.reading() as connection:
         players = read_players(connection)
         for game in read_results(database, connection, period, oldest_first=True):
             if isinstance(game, DamagedGame):
                 damaged.append(game)
-            elif game.finished and not game.ended_early:
-                if id(game.rules) not in contests:
-                    contests[id(game.rules)] = _Contest()
-                contests[id(game.rules)].add(game)
+            elif counted := game.counted:
+                contests[id(game.rules)].add(game, counted)
     records = [
         FamilyRecord(feat, game.rules, players[player_id], mark.value, game)
         for contest in sorted(contests.values(), key=lambda contest: -contest.games)
@@ -89,10 +87,11 @@ class _Contest:
         self.marks = {feat: _Mark(least=1) for feat in Feat}  # nothing is a record of nothing
         self._runs: defaultdict[int, int] = defaultdict(int)  # each player's wins since a loss
 
-    def add(self, game: Summary) -> None:
+    def add(self, game: Summary, counted: list[Result]) -> None:
+        """Take in the next game, and those of its results that count."""
         self.games += 1
         best_total, most_yatzys, biggest_win, longest_run = self.marks.values()
-        counted, winning = game.counted, game.winning_total
+        winning = game.winning_total
         for result in counted:
             if result.bot:
                 continue
