@@ -5,31 +5,34 @@ It reads the sums that are stored with each seat, and replays no moves.
 
 import json
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, time
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
 from itertools import chain, groupby
-from operator import itemgetter
+from operator import add, itemgetter
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules, sound_head_start
-from yatzy_tui.records.faults import DamagedGame
-from yatzy_tui.records.players import read_players
+from yatzy_tui.records.faults import DamagedGame, NoSuchGame
+from yatzy_tui.records.players import find_player, read_players
 from yatzy_tui.records.store import SavedGame
-from yatzy_tui.table.players import Animal, Level, Player, told_apart
+from yatzy_tui.table.players import Animal, BotName, Level, Player, told_apart
 
 # Windows can't give local times outside these days, and no game was played there.
 _FIRST_DAY, _LAST_DAY = date(1970, 1, 3), date(2999, 12, 31)
 _MOST_GIVEN_UP = 100_000  # a larger figure can only be damage
+# Only an integer equals its own bits. That is quicker to test than `typeof`.
 _HAS_SUMS = (
-    "typeof(total) = 'integer' AND typeof(bonus) = 'integer' AND typeof(yatzys) = 'integer'"
+    "total = total | 0 AND bonus = bonus | 0 AND yatzys = yatzys | 0"
     f" AND {sound_head_start('seats')} IS NOT NULL"
 )
 _HAS_BOXES = "typeof(boxes) = 'text' AND boxes LIKE '{%' AND json_valid(boxes)"
 
 # A seat's row is its game, who sat there (a player's id and a computer's name), and its sums.
-_GAME, _WHO, _SUMS = 0, slice(1, 3), slice(3, None)
+_game_of, _who_of, _sums_of = itemgetter(0), itemgetter(1, 2), itemgetter(slice(3, None))
 
 
 class Period(NamedTuple):
@@ -37,18 +40,30 @@ class Period(NamedTuple):
 
     since: date | None = None  # the games begun from this day's local midnight on
     games: tuple[int, ...] | None = None  # only these
+    until: date | None = None  # the games begun on this local day or before
+    rules: tuple[int, ...] | None = None  # the games under these, as `played_rules` numbers them
+    player: int | None = None  # the games that this player sat in; `player_called` gives the id
 
-    def condition(self) -> tuple[str, list[str]]:
+    def condition(self) -> tuple[str, list[object]]:
         """Return SQL that is true for the period's rows of `games`, and its parameters."""
-        tests, values = ["1"], []
+        tests: dict[str, object] = {}
         if self.since is not None:
-            midnight = datetime.combine(min(max(self.since, _FIRST_DAY), _LAST_DAY), time.min)
-            tests.append("julianday(games.started) >= julianday(?)")
-            values.append(midnight.astimezone(UTC).isoformat())
+            tests["julianday(games.started) >= julianday(?)"] = _midnight(self.since)
+        if self.until is not None:
+            tests["julianday(games.started) < julianday(?)"] = _midnight(self.until, days_later=1)
         if self.games is not None:
-            tests.append("games.id IN (SELECT value FROM json_each(?))")
-            values.append(json.dumps(self.games))
-        return " AND ".join(tests), values
+            tests["games.id IN (SELECT value FROM json_each(?))"] = json.dumps(self.games)
+        if self.rules is not None:
+            tests["games.rule_set IN (SELECT value FROM json_each(?))"] = json.dumps(self.rules)
+        if self.player is not None:
+            tests["games.id IN (SELECT game FROM seats WHERE player = ?)"] = self.player
+        return " AND ".join(tests) or "1", list(tests.values())
+
+
+def _midnight(day: date, days_later: int = 0) -> str:
+    """Return when a local day begins, as the record writes times."""
+    day = min(max(day, _FIRST_DAY), _LAST_DAY) + timedelta(days_later)
+    return datetime.combine(day, time.min).astimezone(UTC).isoformat()
 
 
 ALL_TIME = Period()
@@ -81,6 +96,9 @@ class Result(NamedTuple):
         return dict(json.loads(self.boxes_json))
 
 
+_new_result = partial(tuple.__new__, Result)  # what `Result._make` does, without its check
+
+
 class Summary(NamedTuple):
     """A game without its moves."""
 
@@ -108,7 +126,7 @@ class Summary(NamedTuple):
     @property
     def stayed(self) -> list[Result]:
         """The results that count as games played, won and lost: those of whoever saw the end."""
-        return [player for player in self.players if not player.away] if self.finished else []
+        return [] if self.top_total is None else [p for p in self.players if not p.away]
 
     @property
     def counted(self) -> list[Result]:
@@ -137,6 +155,28 @@ class Best(NamedTuple):
     family: bool  # the best of anyone, and so their own best too
 
 
+def played_rules(database: Database) -> dict[int, RuleSet]:
+    """Return the rule sets that have games, by their number in the record, the most played first.
+
+    Two versions of one file of house rules are two rule sets.
+    """
+    played = {}
+    with database.reading() as connection:
+        for number, definition in connection.execute(
+            "SELECT rule_set, definition FROM games JOIN rule_sets ON rule_sets.id = rule_set"
+            " GROUP BY rule_set ORDER BY count(*) DESC, rule_set"
+        ):
+            with suppress(*UNREADABLE):  # the history reports those games
+                played[number] = decode_rules(definition)
+    return played
+
+
+def player_called(database: Database, name: str, bot_name: BotName | None = None) -> int:
+    """Return the id of whoever has this name, or raise `PlayerFault`."""
+    with database.reading() as connection:
+        return find_player(connection, name, bot_name)[0]
+
+
 def count_games(database: Database, period: Period = ALL_TIME) -> int:
     condition, values = period.condition()
     with database.reading() as connection:
@@ -150,6 +190,13 @@ def summaries(
     """Return the games with their boxes, newest first."""
     with database.reading() as connection:
         return list(read_results(database, connection, period, limit, skip, with_boxes=True))
+
+
+def summary_of(database: Database, game_id: int) -> Summary | DamagedGame:
+    """Return one game with its boxes, or raise `NoSuchGame`."""
+    if found := summaries(database, period=Period(games=(game_id,))):
+        return found[0]
+    raise NoSuchGame(game_id)
 
 
 def read_results(
@@ -179,17 +226,17 @@ def read_results(
         " total, bonus, yatzys, used_tips != 0, away != 0,"
         # A negative figure marks a game that the review couldn't judge.
         f" CASE WHEN given_up BETWEEN 0 AND {_MOST_GIVEN_UP} THEN given_up END, {boxes},"
-        f" {sound_head_start('seats')} FROM seats {wanted} ORDER BY game, seat"
+        f" CAST(head_start AS INTEGER) FROM seats {wanted} ORDER BY game, seat"
     )
-    seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(_GAME))}
+    seats = {game: list(its_rows) for game, its_rows in groupby(rows, _game_of)}
     definitions = dict(connection.execute("SELECT id, definition FROM rule_sets"))
     line_ups = _LineUps(read_players(connection))
     if oldest_first:
         games.reverse()
     for game_id, rules_id, started, real_dice, top_total, early in games:
         try:
-            rules, players = decode_rules(definitions[rules_id]), line_ups.results(seats[game_id])
-            when = _time(started)
+            rules, when = decode_rules(definitions[rules_id]), _time(started)
+            players = line_ups.results(seats.pop(game_id))
             yield Summary(game_id, rules, when, bool(real_dice), top_total, players, bool(early))
         except UNREADABLE:
             yield DamagedGame(game_id, database.path)
@@ -213,11 +260,11 @@ class _LineUps:
         self._seated: dict[tuple[Any, ...], list[tuple[Any, ...]]] = {}
 
     def results(self, rows: list[Any]) -> list[Result]:
-        line_up = tuple(row[_WHO] for row in rows)
-        if line_up not in self._seated:
-            self._seated[line_up] = self._seat(line_up)
-        seats = zip(self._seated[line_up], rows, strict=True)
-        return [Result._make(who + row[_SUMS]) for who, row in seats]
+        line_up = tuple(map(_who_of, rows))
+        if (seated := self._seated.get(line_up)) is None:
+            seated = self._seated[line_up] = self._seat(line_up)
+        # This runs for every seat in the record, and `map` is faster than a loop.
+        return list(map(_new_result, map(add, seated, map(_sums_of, rows))))
 
     def _seat(self, line_up: tuple[tuple[int, str], ...]) -> list[tuple[Any, ...]]:
         """Return the first fields of each seat's result: those that say who it is."""
