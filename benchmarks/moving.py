@@ -1,33 +1,25 @@
 """Importing a record of 10,000 games, beside the first release and beside one of 1,000."""
 
 import sqlite3
-import subprocess
-import sys
 from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.record import LARGE, SMALL
+from benchmarks.record import LARGE, SMALL, build_released_record, check_out_release
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch
 
-_RELEASE = "c50b729"
 _NOISE = 1.2  # the start is too small a part of the time to absorb it
-_BUILD = (
-    "import pathlib, sys; from benchmarks.record import build_record;"
-    " build_record(pathlib.Path(sys.argv[1]), int(sys.argv[2]), reviewed=False)"
-)
 
 
 def measure() -> list[Row]:
     with TemporaryDirectory() as folder:
-        release = _check_out_release(Path(folder, "release"))
+        old_game = check_out_release(release := Path(folder, "release"))
         sources = {n: _source(release, Path(folder, str(n)), n) for n in (SMALL, LARGE)}
         timings = {str(n): partial(_import_seconds, GAME, path, n) for n, path in sources.items()}
         ms = fastest_ms(timings, rounds=2)
-        old_game = ("env", f"PYTHONPATH={release}", sys.executable, "-P", "-m", "yatzy_tui")
         old_ms = 1000 * _import_seconds(old_game, sources[LARGE], LARGE)
     old = Row(f"the release's import, {LARGE:,} games", old_ms, "ms")
     small = Row(f"import, {SMALL:,} games", ms[str(SMALL)], "ms")
@@ -39,16 +31,9 @@ def measure() -> list[Row]:
     ]
 
 
-def _check_out_release(folder: Path) -> Path:
-    folder.mkdir()
-    archive = subprocess.check_output(["git", "archive", _RELEASE], cwd=Path(__file__).parents[1])
-    subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
-    return folder
-
-
 def _source(release: Path, home: Path, count: int) -> Path:
     """Have the release write a record, so that both versions import the very same file."""
-    subprocess.run([sys.executable, "-c", _BUILD, home, str(count)], cwd=release, check=True)
+    build_released_record(release, home, count, reviewed=False)
     with closing(sqlite3.connect(home / "games.db")) as connection, connection:
         # The copies share a seed and a start, which would make them one game.
         connection.execute(

@@ -137,9 +137,9 @@ def launch(
             os.close(ours)
 
 
-def run_seconds(arguments: Sequence[str], record: Path) -> float:
+def run_seconds(arguments: Sequence[str], record: Path, game: Sequence[str] = GAME) -> float:
     """Data for programs goes through a pipe, as it does in use. Tables go to the terminal."""
-    command = (*GAME, *arguments)
+    command = (*game, *arguments)
     if {"--json", "export"} & set(arguments):
         command = ("bash", "-c", 'set -o pipefail; "$@" | wc -c', "bash", *command)
     with launch(command, record) as terminal:
