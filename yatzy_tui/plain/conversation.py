@@ -20,10 +20,25 @@ from yatzy_tui.table.table import Table
 from yatzy_tui.text import preferences
 from yatzy_tui.text.characters import loose_letters
 from yatzy_tui.text.events import news
-from yatzy_tui.text.language import _
+from yatzy_tui.text.language import N_, _
 
 _LOOK_FOR_A_LINE_EVERY = 0.05  # seconds
 _SETTINGS = {Verb.LANGUAGE: preferences.language, Verb.PACE: preferences.pace}
+# A command is named on the first line that has it.
+_HELP_LINES = {
+    N_("To hear the game: {commands}."): (
+        Verb.DICE,
+        Verb.BOXES,
+        Verb.SCORE,
+        Verb.CARD,
+        Verb.REPEAT,
+    ),
+    N_("After a slip: {commands}."): (Verb.UNDO, Verb.REDO, Verb.CORRECT),
+    N_("For the coach: {commands}."): (Verb.TIP, Verb.TAKE, Verb.CHANCES),
+    N_("With a player's name: {commands}."): (Verb.ADD, Verb.AWAY, Verb.BACK, Verb.RENAME),
+    N_("Settings: {commands}."): (Verb.BRIEF, Verb.SOUND, Verb.LANGUAGE, Verb.PACE),
+    N_("At the end: {commands}."): tuple(Verb),
+}
 
 
 class _ColumnQuestion(NamedTuple):
@@ -120,7 +135,8 @@ class Conversation:
             return
         # After a question, "n" is an answer and not the letter of a box.
         is_asking = self._is_asking or question is not None
-        request = (short_answer(line) if is_asking else None) or self._vocabulary.parse(line)
+        request = short_answer(line) if is_asking else None
+        request = request or self._vocabulary.parse_at(self._host.table, line)
         if request is None:
             raise self._vocabulary.not_understood(line)
         if request.verb is Verb.QUIT or not self._catch_up():
@@ -144,6 +160,8 @@ class Conversation:
             case Verb.SOUND:
                 narrator.say(_set_sound(request.text))
             case Verb.HELP:
+                narrator.say(*_brief_help(table))
+            case Verb.RULES:
                 narrator.say(*speech.help_text(table), *_menu_help(table))
             case Verb.LANGUAGE | Verb.PACE:
                 narrator.say(_choose_setting(request))
@@ -272,6 +290,28 @@ def _set_brief(typed: str) -> str:
     if BRIEF.get() == "on":
         return _("Boxes worth 0 are left out. Type {brief} again to hear them.").format(**words)
     return _("Boxes worth 0 are listed.")
+
+
+def _brief_help(table: Table) -> Iterator[str]:
+    """Say how to make a move, and name the other commands that this game takes."""
+    words = verb_words()
+    if table.setup.real_dice:
+        yield speech.points_help(table)
+        yield _("Type the dice alone to hear what each box would score.")
+    else:
+        yield _("Type {roll} to roll all the dice.").format(**words)
+        yield speech.hold_help()
+        yield speech.box_help()
+    unsaid = set(Verb) - {Verb.ROLL, Verb.HOLD, Verb.STRIKE, Verb.HELP, Verb.RULES}
+    unsaid -= {Verb.YES, Verb.NO} if table.can_correct else {Verb.YES, Verb.NO, Verb.CORRECT}
+    if table.setup.strict:
+        unsaid -= {Verb.UNDO, Verb.REDO, Verb.TIP, Verb.TAKE, Verb.CHANCES}
+    for said, group in _HELP_LINES.items():
+        if verbs := [verb for verb in group if verb in unsaid]:
+            yield _(said).format(commands=", ".join(words[verb.name.lower()] for verb in verbs))
+            unsaid -= set(verbs)
+    said = _("Type {rules} for the rules, the boxes' letters, and what each command does.")
+    yield said.format(**words)
 
 
 def _menu_help(table: Table) -> Iterator[str]:

@@ -61,7 +61,8 @@ def is_typed(stream: TextIO | None) -> bool:
 
 def terminal_lines(terminal: TextIO, each_second: Callable[[], None]) -> Iterator[str]:
     """Yield the lines that are typed, and call `each_second` while waiting for one."""
-    if isinstance(terminal, io.TextIOWrapper):
+    # Only once, since a stream can't be reconfigured after it has been read from.
+    if isinstance(terminal, io.TextIOWrapper) and terminal.errors != "replace":
         terminal.reconfigure(errors="replace")
     lines = _bounded_lines(terminal)
     while True:

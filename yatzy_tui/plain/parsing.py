@@ -8,8 +8,10 @@ from typing import NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import FACES, Dice
+from yatzy_tui.plain.holds import faces_named
 from yatzy_tui.plain.words import Verb, synonyms, verb_words, writing_words
 from yatzy_tui.table.players import name_key
+from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import BOX_NAMES, box_letters, box_name, column_name
 from yatzy_tui.text.characters import loose, loose_letters, printable
 from yatzy_tui.text.language import _, pgettext
@@ -21,6 +23,7 @@ _LONGEST_LINE = 200
 _LONGEST_QUOTE = 40
 _NEAR = 0.72  # two swapped letters in a word of four still count
 
+_PAIRS = {"1": "pair", "2": "two_pairs", "3": "three_pairs"}
 _SHELL_COMMANDS = ("history", "stats", "evening", "review", "practice")
 
 
@@ -120,6 +123,15 @@ class Vocabulary:
                 return Request(verb, dice=_faces(number))
         return self._parse_entry(line) or self._parse_sentence(line)
 
+    def parse_at(self, table: Table, line: str) -> Request | None:
+        """Return what a line asks for at this table, whose dice tell what some words mean."""
+        request = self.parse(line)
+        if request is None and len(line) <= _LONGEST_LINE:
+            return self._parse_hold(line, table.game.dice) or self._parse_pairs(line)
+        if request and request.points and not table.wants_typed_dice:
+            return request if _is_on_offer(request, table) else self._parse_pairs(line) or request
+        return request
+
     def not_understood(self, line: str) -> NotUnderstood:
         """Return the error for a line that means nothing, with a guess at what was meant."""
         said = _("“{line}” is not a command or a box. Type {help} for the list.")
@@ -208,17 +220,30 @@ class Vocabulary:
 
     def _parse_strike(self, text: str) -> Request | None:
         """Return the request to write a 0 in the box that the text names."""
-        request = self._parse_entry(text)
+        request = self._parse_entry(text) or self._parse_sentence(text)
         is_a_box = request and request.box and not request.dice and not request.points
         return request._replace(points=0) if request and is_a_box else None
 
     def _parse_sentence(self, line: str) -> Request | None:
         """Return the request in a sentence such as `write 28 in full house`."""
-        padding = set(map(loose_letters, writing_words()))
-        request = self._parse_entry(
-            " ".join(w for w in line.split() if loose_letters(w) not in padding)
-        )
+        request = self._parse_entry(_unpadded(line))
         return request if request and request.box else None
+
+    def _parse_hold(self, line: str, dice: Dice) -> Request | None:
+        """Return the request in `hold the sixes`, or in `Sechser halten` with its verb last."""
+        words = line.split()
+        for verb, phrase in (words[:1], words[1:]), (words[-1:], words[:-1]):
+            if self._words.get(loose_letters("".join(verb))) is Verb.HOLD:
+                return Request(Verb.HOLD, dice=faces_named(" ".join(phrase), dice))
+        return None
+
+    def _parse_pairs(self, line: str) -> Request | None:
+        """Return the request in `2 pair`, with its number read as a count and not as points."""
+        found = re.fullmatch(r"([123])\W*([^\W\d]{2,})(.*)", _unpadded(line))
+        if found is None or self._box(found[2]) != "pair":
+            return None
+        box = self.box_named(_PAIRS[found[1]] + found[3])
+        return Request(box=box) if box else None
 
     def _parse_entry(self, line: str) -> Request | None:
         """Return the request in a score that may count its rolls, such as `22 chance 2 rolls`."""
@@ -246,6 +271,22 @@ class Vocabulary:
                 self._words[loose_letters(spelling)] = meaning
             if isinstance(meaning, Verb) or meaning in self._boxes:
                 self._spellings[loose_letters(word)] = word
+
+
+def _is_on_offer(request: Request, table: Table) -> bool:
+    """Return whether a number and a box can be written as they stand, with the game's own dice.
+
+    The number is what the dice score there, or on a card of several columns, a column.
+    """
+    options = table.game.options()
+    is_right = options.get(str(request.box)) == request.points
+    return is_right or f"{request.box}@{request.points}" in options
+
+
+def _unpadded(line: str) -> str:
+    """Return a line without the words that may stand around a score."""
+    padding = set(map(loose_letters, writing_words()))
+    return " ".join(word for word in line.split() if loose_letters(word) not in padding)
 
 
 def _column_words(rules: RuleSet) -> dict[str, int]:

@@ -31,6 +31,7 @@ class Verb(Enum):
     AWAY = auto()
     BACK = auto()
     HELP = auto()
+    RULES = auto()
     NEW = auto()
     RENAME = auto()
     LANGUAGE = auto()
@@ -64,6 +65,7 @@ def verb_words() -> dict[str, str]:
         "away": pgettext("command", "away"),
         "back": pgettext("command", "back"),
         "help": pgettext("command", "help"),
+        "rules": pgettext("command", "rules"),
         "new": pgettext("command", "new"),
         "rename": pgettext("command", "rename"),
         "language": pgettext("command", "language"),
@@ -75,7 +77,7 @@ def verb_words() -> dict[str, str]:
     }
 
 
-# "2 pair" is not here: it is 2 points in Pair.
+# "2 pair" is not here, since with real dice it is 2 points in Pair.
 _SYNONYMS: dict[str, dict[Verb | str, str]] = {
     "en": {
         Verb.ROLL: "throw, reroll, roll again, roll all",
@@ -89,7 +91,7 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         Verb.UNDO: "take back, oops",
         Verb.TIP: "tips, hint, advice",
         Verb.CHANCES: "odds",
-        Verb.HELP: "commands, rules",
+        Verb.HELP: "commands",
         Verb.NEW: "new game, rematch",
         Verb.QUIT: "exit, stop, bye",
         Verb.YES: "yeah, yep",
@@ -98,9 +100,9 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         "pair": "one pair, 1 pair, a pair",
         "two_pairs": "two pair, 2 pairs",
         "three_pairs": "three pair, 3 pairs",
-        "three_of_a_kind": "3 of a kind, three alike, trips",
-        "four_of_a_kind": "4 of a kind, four alike, quads",
-        "five_of_a_kind": "5 of a kind, five alike",
+        "three_of_a_kind": "3 of a kind, 3 of kind, 3 kind, 3 alike, three alike, trips",
+        "four_of_a_kind": "4 of a kind, 4 of kind, 4 kind, 4 alike, four alike, quads",
+        "five_of_a_kind": "5 of a kind, 5 of kind, 5 kind, 5 alike, five alike",
         "small_straight": "little straight, low straight, short straight",
         "large_straight": "big straight, high straight, long straight",
         "full_house": "house",
@@ -116,7 +118,7 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         Verb.QUIT: "quitte, sortir, arrêter, fin",
         "ones": "as, les as",
         "pair": "une paire, 1 paire",
-        "two_pairs": "2 paires, double paire",
+        "two_pairs": "2 paires, deux paire, double paire",
         "three_pairs": "3 paires",
         "three_of_a_kind": "trois pareils, 3 pareils",
         "four_of_a_kind": "quatre pareils, 4 pareils",
@@ -193,22 +195,22 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         "ones": "einsen, einser",
         "pair": "paar, 1 paar",
         "two_pairs": "2 paare, zwei paar",
-        "three_pairs": "3 paare",
-        "three_of_a_kind": "drilling, 3er pasch, 3 gleiche, drei gleiche",
-        "four_of_a_kind": "vierling, 4er pasch, 4 gleiche, vier gleiche",
-        "five_of_a_kind": "5er pasch, 5 gleiche",
+        "three_pairs": "3 paare, drei paar",
+        "three_of_a_kind": "drilling, 3er pasch, 3 pasch, 3 gleiche, drei gleiche",
+        "four_of_a_kind": "vierling, 4er pasch, 4 pasch, 4 gleiche, vier gleiche",
+        "five_of_a_kind": "5er pasch, 5 pasch, 5 gleiche",
         "full_house": "volles haus",
         "yatzy": "kniffel",
     },
 }
 _WRITING_WORDS = {
-    "en": "write put enter score take in into on for point points pts",
+    "en": "write put enter score take in into on for point points pts the",
     "fr": "écrire écris noter note marquer marque prendre dans en",
     "sv": "skriv sätt ta poäng på",
     "nb": "skriv sett ta poeng på",
     "da": "skriv sæt tag på",
     "fi": "kirjoita merkitse ota pistettä",
-    "de": "schreibe schreiben eintragen notiere nimm nehmen bei",
+    "de": "schreibe schreiben eintragen notiere nimm nehmen bei die",
 }
 
 
