@@ -14,7 +14,7 @@ import pytest
         (["rules", "nordic"], "The rule sets are: basic, scandinavian"),
         (["play", "Ada", "--lang", "xx"], "The languages are: en, fr"),
         (["play", "Ada", "--seed", "one"], "--seed takes a whole number"),
-        (["play", "Ada", "--seed"], "--seed is used wrongly"),
+        (["play", "Ada", "--seed"], "--seed needs a number"),
         (["rules", "basic", "more"], "one argument too many"),
         (["play", "Ada", "ada "], "“ada” is already playing"),
         (["play", ""], "can't be empty"),

@@ -1,32 +1,40 @@
 """The base of every command: its language, its help, and how it fails.
 
-Click's own messages are in English, so its errors and its help are worded again here.
+The help, the messages for slips and the shell's completion are imported only when they are needed.
 """
 
 import signal
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from importlib import import_module
 from keyword import iskeyword
-from typing import IO, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import click
 
-from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame, PlayerFault, RecordFault
 from yatzy_tui.table.players import BadName
 from yatzy_tui.text.characters import printable
-from yatzy_tui.text.language import LANGUAGES, N_, _, language_of, use_language
+from yatzy_tui.text.language import LANGUAGES, N_, _, language_of, pgettext, use_language
 from yatzy_tui.text.play import name_fault
 from yatzy_tui.text.records import trouble
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 
 class Failure(click.ClickException):
     """The command was understood, but can't be carried out. The exit status is 1."""
 
+    def __init__(self, message: str, *ways_on: str) -> None:
+        """Each of `ways_on` is shown on a line of its own, below the message."""
+        super().__init__(message)
+        self.ways_on = ways_on
+
     def show(self, file: IO[Any] | None = None) -> None:
-        click.echo(f"yatzy-tui: {printable(self.message)}", file, err=True)
+        for line in f"yatzy-tui: {self.message}", *self.ways_on:
+            click.echo(printable(line), file, err=True)
 
 
 class BadInput(Failure):
@@ -45,17 +53,15 @@ def no_such_box(given: str, boxes: Iterable[str]) -> BadInput:
     return not_one_of(_("There is no box “{given}”. The boxes are: {valid}."), given, boxes)
 
 
-def _bad_value(ctx: click.Context, error: click.BadParameter) -> BadInput:
-    """Return Click's complaint about a value, in the player's language."""
-    assert error.param is not None
-    name, kind = error.param.opts[0], error.param.type
-    name = name if name[0] == "-" else error.param.make_metavar(ctx).strip("[]")
-    if isinstance(error, click.MissingParameter):
-        said = _("{name} is missing. Try “{command} --help”.")
-        return BadInput(said.format(name=error.param.make_metavar(ctx), command=ctx.command_path))
-    if isinstance(kind, click.Choice):
-        return not_one_of(_("{given} takes one of: {valid}."), name, kind.choices)
-    return BadInput(_("{option} takes a whole number.").format(option=name))
+class _Text(click.types.StringParamType):
+    """The type of every value that is text. The shell can complete it by its placeholder."""
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list["CompletionItem"]:
+        from yatzy_tui.cli import completion
+
+        return completion.values(ctx, param, incomplete)
 
 
 class Command(click.Command):
@@ -72,26 +78,23 @@ class Command(click.Command):
             help=N_("The language: {languages}."),
         )
         self.params.append(language)
+        for param in self.params:
+            if param.type is click.STRING:
+                param.type = _Text()
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        typed = ctx.meta.setdefault("typed", tuple(args))  # Click empties the list as it goes
         _choose_language(ctx, args)
         try:
             rest = super().parse_args(ctx, args)
-        except click.NoSuchOption as error:
-            options = (each for each in self.get_params(ctx) if isinstance(each, click.Option))
-            flags = [flag for option in options if not option.hidden for flag in option.opts]
-            said = _("There is no option {given}. The options are: {valid}.")
-            raise not_one_of(said, error.option_name, flags) from None
-        except click.BadOptionUsage as error:
-            said = _("The option {option} is used wrongly. Try “{command} --help”.")
-            raise BadInput(
-                said.format(option=error.option_name, command=ctx.command_path)
-            ) from None
-        except click.BadParameter as error:
-            raise _bad_value(ctx, error) from None
-        if rest and not isinstance(self, click.Group):
-            said = _("“{given}” is one argument too many. Try “{command} --help”.")
-            raise BadInput(said.format(given=rest[0], command=ctx.command_path))
+        except click.UsageError as error:
+            from yatzy_tui.cli import slips
+
+            raise BadInput(*slips.explained(error, ctx, typed)) from None
+        if rest and not isinstance(self, click.Group) and not ctx.resilient_parsing:
+            from yatzy_tui.cli import slips
+
+            raise BadInput(*slips.one_too_many(ctx, rest[0]))
         return rest
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -107,7 +110,17 @@ class Command(click.Command):
             ctx.exit(128 + signal.SIGINT)
 
     def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        _write_help(self, ctx, formatter)
+        from yatzy_tui.cli.help import write_help
+
+        write_help(ctx, formatter)
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list["CompletionItem"]:
+        from yatzy_tui.cli import completion
+
+        # Not `super()`, which in a group would import every command.
+        flags = completion.with_help(ctx, click.Command.shell_complete(self, ctx, incomplete))
+        is_group = isinstance(self, click.Group)
+        return completion.commands(ctx, incomplete) + flags if is_group else flags
 
 
 class Group(Command, click.Group):
@@ -121,16 +134,32 @@ class Group(Command, click.Group):
         self._modules = modules
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self._modules)
+        return list({**self._modules, **self.commands})
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name in self._modules:
             module = import_module(f"yatzy_tui.cli.{self._modules[cmd_name]}")
             self.add_command(getattr(module, f"{cmd_name}_" if iskeyword(cmd_name) else cmd_name))
-        if cmd_name not in self.commands and not ctx.resilient_parsing:
-            said = _("There is no command “{given}”. The commands are: {valid}.")
-            raise not_one_of(said, cmd_name, self.list_commands(ctx))
         return super().get_command(ctx, cmd_name)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0].lower() in ("help", "?", "/?", pgettext("command", "help")):
+            args = ["help", *args[1:]]
+        if not ctx.resilient_parsing:
+            self.require(ctx, args, may_be_names=True)
+        return super().resolve_command(ctx, args)
+
+    def require(
+        self, ctx: click.Context, words: Sequence[str], may_be_names: bool = False
+    ) -> click.Command:
+        """Return the command that the words begin with, or raise `BadInput` with a way on."""
+        if command := self.get_command(ctx, words[0]):
+            return command
+        from yatzy_tui.cli import slips
+
+        raise BadInput(*slips.no_such_command(self.list_commands(ctx), words, may_be_names))
 
 
 def leave_on_signals() -> None:
@@ -151,36 +180,10 @@ def _choose_language(ctx: click.Context, args: list[str]) -> None:
         if flag != "--lang" or tag is None:
             continue
         code = language_of(tag)
+        if code is None and ctx.resilient_parsing:
+            continue
         if code is None:
             said = _("There is no language “{given}”. The languages are: {valid}.")
             raise not_one_of(said, tag, LANGUAGES)
         use_language(code)
         ctx.meta["language"] = code
-
-
-def _write_help(command: click.Command, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-    """Write what `--help` prints, in the player's language."""
-    pieces = " ".join(command.collect_usage_pieces(ctx))
-    formatter.write_usage(ctx.command_path, pieces, prefix=_("Usage:") + " ")
-    formatter.write_paragraph()
-    with formatter.indentation():
-        formatter.write_text(_(str(command.help)))
-    records = filter(None, (param.get_help_record(ctx) for param in command.get_params(ctx)))
-    with formatter.section(_("Options")):
-        formatter.write_dl([(flags, _described(flags, said)) for flags, said in records])
-    if isinstance(command, click.Group):
-        _write_commands(command, ctx, formatter)
-
-
-def _write_commands(group: click.Group, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-    commands = filter(None, (group.get_command(ctx, name) for name in group.list_commands(ctx)))
-    with formatter.section(_("Commands")):
-        formatter.write_dl([(str(each.name), _(str(each.help))) for each in commands])
-
-
-def _described(flags: str, said: str) -> str:
-    """Return an option's translated help, with the lists of languages and rule sets filled in."""
-    if flags.endswith("--help"):
-        return _("Show this help and exit.")
-    rules = ", ".join(rules.id for rules in RULE_SETS)
-    return _(said).format(languages=", ".join(LANGUAGES), rules=rules)

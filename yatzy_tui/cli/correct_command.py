@@ -17,10 +17,7 @@ from yatzy_tui.text.records import not_saved
 
 @click.command(
     cls=Command,
-    help=N_(
-        "Correct a score of a game with real dice. "
-        "NEW is any of: points or dice, a box, and a count such as “2 rolls”."
-    ),
+    help=N_("Correct a score of a game with real dice."),
     context_settings={"ignore_unknown_options": True},  # points can be negative
 )
 @click.argument("game_id", type=int, metavar="ID")

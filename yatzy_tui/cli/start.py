@@ -7,7 +7,7 @@ import sys
 import click
 
 from yatzy_tui import __version__, config
-from yatzy_tui.cli.command import Group
+from yatzy_tui.cli.command import BadInput, Command, Group
 from yatzy_tui.cli.output import warn
 from yatzy_tui.files import discard_output
 from yatzy_tui.text.characters import write_anything_to
@@ -39,10 +39,25 @@ from yatzy_tui.text.language import N_, _, language_of, locale_language, use_lan
 def yatzy(ctx: click.Context, plain: bool) -> None:
     if complaint := bad_settings(with_folder=True):
         warn(complaint)
-    if plain or ctx.invoked_subcommand is None:
+    if plain and ctx.invoked_subcommand:
+        from yatzy_tui.cli.slips import command_first
+
+        raise BadInput(command_first(ctx.invoked_subcommand, ctx.meta["typed"]))
+    if ctx.invoked_subcommand is None:
         from yatzy_tui.cli.game_commands import start_without_command
 
         start_without_command(plain)
+
+
+@yatzy.command("help", cls=Command, help=N_("Explain a command, with examples."))
+@click.argument("name", required=False, metavar="[COMMAND]")
+@click.pass_context
+def help_(ctx: click.Context, name: str | None) -> None:
+    about = ctx.find_root()
+    if name is not None:
+        assert isinstance(about.command, Group)
+        about = click.Context(about.command.require(about, [name]), about, name)
+    click.echo(about.get_help())
 
 
 def run_command() -> None:
@@ -52,6 +67,10 @@ def run_command() -> None:
     write_anything_to(sys.stdout)
     write_anything_to(sys.stderr)
     use_language(language_of(config.remembered("language")) or locale_language())
+    if "_YATZY_TUI_COMPLETE" in os.environ:  # the shell is asking what Tab should offer
+        from yatzy_tui.cli.completion import teach_the_shells
+
+        teach_the_shells()
     try:
         if sys.stdout is None:  # closed by the shell
             raise OSError(errno.EBADF, os.strerror(errno.EBADF))
