@@ -44,6 +44,7 @@ def test_each_place_has_its_own_offers(tab, family):
         "play --ru": ["--rules"],
         "play --bot p": ["perfect"],
         "play --rules m": ["maxi", "maxi.toml", "mine.toml"],
+        "play --rules=ou": ["--rules=our cabin"],
         "rules ou": ["our cabin"],
         "advise --rules ../": ["file,../"],
         "import a": ["file,a"],

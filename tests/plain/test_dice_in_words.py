@@ -5,9 +5,9 @@ import pytest
 from tests.plain.test_conversation import PAD, SEEDED, boxes, latest
 from tests.playing import dice, new_table
 from yatzy_tui.engine import Roll, rule_set
+from yatzy_tui.engine.columns import Column
 from yatzy_tui.plain.parsing import Request, Vocabulary
 from yatzy_tui.plain.words import Verb
-from yatzy_tui.rules.reading import read_house_rules
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import LANGUAGES, use_language
 
@@ -87,10 +87,9 @@ def test_2_pair_writes_two_pairs_in_a_game(run):
     assert boxes(run) == [{"two_pairs": 0}, {}]
 
 
-def test_2_pair_is_pair_where_it_can_be_written_as_it_stands(run, tmp_path):
+def test_2_pair_is_pair_where_it_can_be_written_as_it_stands(run):
     assert meant("2 pair", "11345") == Request(box="pair", points=2)
-    (path := tmp_path / "double.toml").write_text("[[columns]]\n[[columns]]\ntimes = 2")
-    two_columns = read_house_rules(path)
+    two_columns = rule_set("basic").with_columns([Column(), Column(times=2)])
     assert meant("2 pair", "66551", two_columns) == Request(box="pair", points=2)
     assert meant("2 pair 1", "66551", two_columns) == Request(box="two_pairs@1")
     run(*PAD, typed="2 pair")

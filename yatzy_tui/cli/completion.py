@@ -99,6 +99,11 @@ def _option_in(word: str) -> str:
     return found[0] if found else ""
 
 
+def _as_whole_words(offers: list[CompletionItem], begun: str) -> list[CompletionItem]:
+    """Put any `--rules=` back, for a shell in which an offer replaces the whole word."""
+    return [CompletionItem(_option_in(begun) + each.value, each.type, each.help) for each in offers]
+
+
 class _Bash(BashComplete):
     """Completion for bash, which inserts an offer as it is and splits words at `=` and `:`.
 
@@ -145,12 +150,10 @@ complete -o nosort -F %(complete_func)s %(prog_name)s
 
 
 class _Zsh(ZshComplete):
-    """Completion for zsh, where an offer replaces the whole word, `--rules=` and all."""
+    """Completion for zsh, with Click's own script."""
 
     def get_completions(self, args: list[str], incomplete: str) -> list[CompletionItem]:
-        offers = super().get_completions(args, incomplete)
-        option = _option_in(incomplete)
-        return [CompletionItem(option + each.value, each.type, each.help) for each in offers]
+        return _as_whole_words(super().get_completions(args, incomplete), incomplete)
 
 
 class _Fish(FishComplete):
@@ -173,6 +176,9 @@ complete --no-files --command %(prog_name)s --arguments "(%(complete_func)s)"
 
     def get_completion_args(self) -> tuple[list[str], str]:
         return _words_of(os.environ["COMP_WORDS"])
+
+    def get_completions(self, args: list[str], incomplete: str) -> list[CompletionItem]:
+        return _as_whole_words(super().get_completions(args, incomplete), incomplete)
 
 
 def teach_the_shells() -> None:
