@@ -5,19 +5,21 @@ It reads the sums that are stored with each seat, and replays no moves.
 
 import json
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, time
+from contextlib import suppress
+from datetime import UTC, date, datetime, time, timedelta
+from functools import partial
 from itertools import chain, groupby
-from operator import itemgetter
+from operator import add, itemgetter
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules, sound_head_start
-from yatzy_tui.records.faults import DamagedGame
-from yatzy_tui.records.players import read_players
+from yatzy_tui.records.faults import DamagedGame, NoSuchGame
+from yatzy_tui.records.players import find_player, read_players
 from yatzy_tui.records.store import SavedGame
-from yatzy_tui.table.players import Animal, Level, Player, told_apart
+from yatzy_tui.table.players import Animal, BotName, Level, Player, told_apart
 
 # Windows can't give local times outside these days, and no game was played there.
 _FIRST_DAY, _LAST_DAY = date(1970, 1, 3), date(2999, 12, 31)
@@ -29,7 +31,7 @@ _HAS_SUMS = (
 _HAS_BOXES = "typeof(boxes) = 'text' AND boxes LIKE '{%' AND json_valid(boxes)"
 
 # A seat's row is its game, who sat there (a player's id and a computer's name), and its sums.
-_GAME, _WHO, _SUMS = 0, slice(1, 3), slice(3, None)
+_game_of, _who_of, _sums_of = itemgetter(0), itemgetter(1, 2), itemgetter(slice(3, None))
 
 
 class Period(NamedTuple):
@@ -37,18 +39,30 @@ class Period(NamedTuple):
 
     since: date | None = None  # the games begun from this day's local midnight on
     games: tuple[int, ...] | None = None  # only these
+    until: date | None = None  # the games begun on this local day or before
+    rules: tuple[int, ...] | None = None  # the games under these, as `played_rules` numbers them
+    player: int | None = None  # the games that this player sat in; `player_called` gives the id
 
-    def condition(self) -> tuple[str, list[str]]:
+    def condition(self) -> tuple[str, list[object]]:
         """Return SQL that is true for the period's rows of `games`, and its parameters."""
-        tests, values = ["1"], []
+        tests: dict[str, object] = {}
         if self.since is not None:
-            midnight = datetime.combine(min(max(self.since, _FIRST_DAY), _LAST_DAY), time.min)
-            tests.append("julianday(games.started) >= julianday(?)")
-            values.append(midnight.astimezone(UTC).isoformat())
+            tests["julianday(games.started) >= julianday(?)"] = _midnight(self.since)
+        if self.until is not None:
+            tests["julianday(games.started) < julianday(?)"] = _midnight(self.until, days_later=1)
         if self.games is not None:
-            tests.append("games.id IN (SELECT value FROM json_each(?))")
-            values.append(json.dumps(self.games))
-        return " AND ".join(tests), values
+            tests["games.id IN (SELECT value FROM json_each(?))"] = json.dumps(self.games)
+        if self.rules is not None:
+            tests["games.rule_set IN (SELECT value FROM json_each(?))"] = json.dumps(self.rules)
+        if self.player is not None:
+            tests["games.id IN (SELECT game FROM seats WHERE player = ?)"] = self.player
+        return " AND ".join(tests) or "1", list(tests.values())
+
+
+def _midnight(day: date, days_later: int = 0) -> str:
+    """Return when a local day begins, as the record writes times."""
+    day = min(max(day, _FIRST_DAY), _LAST_DAY) + timedelta(days_later)
+    return datetime.combine(day, time.min).astimezone(UTC).isoformat()
 
 
 ALL_TIME = Period()
@@ -81,6 +95,9 @@ class Result(NamedTuple):
         return dict(json.loads(self.boxes_json))
 
 
+_new_result = partial(tuple.__new__, Result)  # what `Result._make` does, without its check
+
+
 class Summary(NamedTuple):
     """A game without its moves."""
 
@@ -90,6 +107,7 @@ class Summary(NamedTuple):
     real_dice: bool
     top_total: int | None  # among those present; None until the game is over
     players: list[Result]
+    ended_early: bool = False  # finished by a last round, with boxes left unwritten
 
     @property
     def finished(self) -> bool:
@@ -105,9 +123,14 @@ class Summary(NamedTuple):
         return min(len(player.boxes) for player in present) + 1
 
     @property
-    def counted(self) -> list[Result]:
-        """The results that count in averages and bests: those of whoever stayed to the end."""
+    def stayed(self) -> list[Result]:
+        """The results that count as games played, won and lost: those of whoever saw the end."""
         return [player for player in self.players if not player.away] if self.finished else []
+
+    @property
+    def counted(self) -> list[Result]:
+        """The results that count in bests, averages and records: those with a full card."""
+        return [] if self.ended_early else self.stayed
 
     def won(self, player: Result) -> bool:
         return player.total == self.top_total and not player.away
@@ -131,6 +154,28 @@ class Best(NamedTuple):
     family: bool  # the best of anyone, and so their own best too
 
 
+def played_rules(database: Database) -> dict[int, RuleSet]:
+    """Return the rule sets that have games, by their number in the record, the most played first.
+
+    Two versions of one file of house rules are two rule sets.
+    """
+    played = {}
+    with database.reading() as connection:
+        for number, definition in connection.execute(
+            "SELECT rule_set, definition FROM games JOIN rule_sets ON rule_sets.id = rule_set"
+            " GROUP BY rule_set ORDER BY count(*) DESC, rule_set"
+        ):
+            with suppress(*UNREADABLE):  # the history reports those games
+                played[number] = decode_rules(definition)
+    return played
+
+
+def player_called(database: Database, name: str, bot_name: BotName | None = None) -> int:
+    """Return the id of whoever has this name, or raise `PlayerFault`."""
+    with database.reading() as connection:
+        return find_player(connection, name, bot_name)[0]
+
+
 def count_games(database: Database, period: Period = ALL_TIME) -> int:
     condition, values = period.condition()
     with database.reading() as connection:
@@ -146,6 +191,13 @@ def summaries(
         return list(read_results(database, connection, period, limit, skip, with_boxes=True))
 
 
+def summary_of(database: Database, game_id: int) -> Summary | DamagedGame:
+    """Return one game with its boxes, or raise `NoSuchGame`."""
+    if found := summaries(database, period=Period(games=(game_id,))):
+        return found[0]
+    raise NoSuchGame(game_id)
+
+
 def read_results(
     database: Database,
     connection: Connection,
@@ -158,7 +210,7 @@ def read_results(
     """Yield a period's games, by default the newest first and without boxes, which cost time."""
     condition, values = period.condition()
     games = connection.execute(
-        "SELECT id, rule_set, started, real_dice, top_total FROM games"
+        "SELECT id, rule_set, started, real_dice, top_total, ended_early FROM games"
         f" WHERE {condition} ORDER BY started DESC, id DESC LIMIT ? OFFSET ?",
         [*values, -1 if limit is None else min(limit, 2**62), skip],
     ).fetchall()
@@ -175,13 +227,16 @@ def read_results(
         f" CASE WHEN given_up BETWEEN 0 AND {_MOST_GIVEN_UP} THEN given_up END, {boxes},"
         f" {sound_head_start('seats')} FROM seats {wanted} ORDER BY game, seat"
     )
-    seats = {game: list(its_rows) for game, its_rows in groupby(rows, itemgetter(_GAME))}
+    seats = {game: list(its_rows) for game, its_rows in groupby(rows, _game_of)}
     definitions = dict(connection.execute("SELECT id, definition FROM rule_sets"))
     line_ups = _LineUps(read_players(connection))
-    for game_id, rules_id, started, real_dice, top_total in games[::-1] if oldest_first else games:
+    if oldest_first:
+        games.reverse()
+    for game_id, rules_id, started, real_dice, top_total, early in games:
         try:
-            rules, players = decode_rules(definitions[rules_id]), line_ups.results(seats[game_id])
-            yield Summary(game_id, rules, _time(started), bool(real_dice), top_total, players)
+            rules, when = decode_rules(definitions[rules_id]), _time(started)
+            players = line_ups.results(seats.pop(game_id))
+            yield Summary(game_id, rules, when, bool(real_dice), top_total, players, bool(early))
         except UNREADABLE:
             yield DamagedGame(game_id, database.path)
 
@@ -204,11 +259,11 @@ class _LineUps:
         self._seated: dict[tuple[Any, ...], list[tuple[Any, ...]]] = {}
 
     def results(self, rows: list[Any]) -> list[Result]:
-        line_up = tuple(row[_WHO] for row in rows)
-        if line_up not in self._seated:
-            self._seated[line_up] = self._seat(line_up)
-        seats = zip(self._seated[line_up], rows, strict=True)
-        return [Result._make(who + row[_SUMS]) for who, row in seats]
+        line_up = tuple(map(_who_of, rows))
+        if (seated := self._seated.get(line_up)) is None:
+            seated = self._seated[line_up] = self._seat(line_up)
+        # This runs for every seat in the record, and `map` is faster than a loop.
+        return list(map(_new_result, map(add, seated, map(_sums_of, rows))))
 
     def _seat(self, line_up: tuple[tuple[int, str], ...]) -> list[tuple[Any, ...]]:
         """Return the first fields of each seat's result: those that say who it is."""
@@ -231,7 +286,7 @@ def beaten_bests(saved: SavedGame) -> list[Best]:
         # Only a game with someone's highest total can hold a best, so the rest aren't read.
         highest = connection.execute(
             "SELECT game, max(total - head_start) FROM games JOIN seats ON game = id"
-            f" WHERE top_total IS NOT NULL AND id != :id AND {_HAS_SUMS}"
+            f" WHERE top_total IS NOT NULL AND NOT ended_early AND id != :id AND {_HAS_SUMS}"
             " AND rule_set = (SELECT rule_set FROM games WHERE id = :id) GROUP BY player, away",
             {"id": saved.id},
         )

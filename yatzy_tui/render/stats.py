@@ -9,6 +9,7 @@ from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, Group, RenderResult
 from rich.text import Text
 
+from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
 from yatzy_tui.render.figures import (
@@ -30,6 +31,19 @@ _MOST_PLAYERS = 30  # so that the overview of a club's record can be read
 _SMALL_CHART = 26, 4  # its width and height
 _LARGE_CHART_HEIGHT = 8
 _LONGEST_BAR = 30
+_NO_FIGURE = "–"  # as for someone whose games all ended early
+
+
+def rules_heading(rules: RuleSet, palette: Palette) -> Text:
+    """Return the line that goes above the figures of one rule set."""
+    # Two versions of one file of house rules may share a name.
+    version = f"  {version_blurb(rules)}" if rules.name else ""
+    return Text.assemble((rules_name(rules), palette.heading), (version, palette.quiet))
+
+
+def _bonus_rate(player: PlayerStats) -> str:
+    rate = player.bonus_rate
+    return percent(rate) if player.rules.has_bonus and rate is not None else _NO_FIGURE
 
 
 class PlayersSheet:
@@ -46,11 +60,7 @@ class PlayersSheet:
         for rules, group in groupby(self._statistics.players, lambda player: player.rules):
             everyone = list(group)
             players = everyone[:_MOST_PLAYERS]
-            # Two versions of one file of house rules may share a name.
-            version = f"  {version_blurb(rules)}" if rules.name else ""
-            yield Text.assemble(
-                (rules_name(rules), self._palette.heading), (version, self._palette.quiet)
-            )
+            yield rules_heading(rules, self._palette)
             yield from self._figures(players, width)
             if others := len(everyone) - len(players):
                 said = ngettext("{n} more player", "{n} more players", others)
@@ -65,15 +75,16 @@ class PlayersSheet:
             width,
             (_("Games"), lambda each: each.games),
             (_("Wins"), lambda each: each.wins),
-            (_("Best"), lambda each: max(each.totals)),
-            (_("Average"), lambda each: decimal(each.average)),
-            (_("Bonus rate"), lambda p: percent(p.bonus_rate) if p.rules.has_bonus else "–"),
+            (_("Best"), lambda each: _NO_FIGURE if each.best is None else each.best),
+            (_("Average"), lambda p: _NO_FIGURE if p.average is None else decimal(p.average)),
+            (_("Bonus rate"), _bonus_rate),
             (_("Yatzys"), lambda each: each.yatzys),
         )
 
     def _totals(self, players: Sequence[PlayerStats], width: int) -> RenderResult:
         # The overview's table says all that there is to say of a single game.
-        charted = [each for each in players if each.games > 1 or not self._is_overview]
+        fewest = 2 if self._is_overview else 1
+        charted = [each for each in players if len(each.totals) >= fewest]
         if charted:
             yield Text(_("Totals over time"), self._palette.strong)
             yield from self._charts(charted, width, lambda each: each.totals)
