@@ -129,7 +129,7 @@ def test_a_familys_box_is_played_by_a_name_that_stays_text():
     name = "[/b] {0} odd"
     saved = saved_game("Ada", rules=house(Box("own", faces=(1, 3), name=name)), real_dice=True)
     said = at_terminal(
-        saved, "help", f"66655 {name}", "no", "11333 own", "correct Ada own: 9", "card"
+        saved, "rules", f"66655 {name}", "no", "11333 own", "correct Ada own: 9", "card"
     )
     for sentence in f"Box I is {name}.", f"Write a 0 in {name}?", f"Ada has written {name} 9":
         assert sentence in said

@@ -41,7 +41,9 @@ def test_a_whole_game_in_sentences(run, rules):
             new_table(rules=rules, seed=str(SEEDED[SEEDED.index("--seed") + 1]))
         ).turns
     ]
-    status, out, _ = run(*SEEDED, "--rules", rules.id, typed="help\n" + "".join(lines) + "card\n")
+    status, out, _ = run(
+        *SEEDED, "--rules", rules.id, typed="help\nrules\n" + "".join(lines) + "card\n"
+    )
     game = latest(run)
     assert (status, game["finished"]) == (0, True)
     assert all(f"Place 1 goes to {name}," in out for name in game["winners"])

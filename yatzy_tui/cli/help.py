@@ -15,7 +15,7 @@ GROUPS = {
     N_("Results"): {
         "show": ["", "1 --output game.html"],
         "evening": ["", "--json"],
-        "history": ["--all", "--since yesterday"],
+        "history": ["--all", "Ada --since yesterday --until today"],
         "records": ["", "--rules maxi"],
         "stats": ["Ada", "--since 2026-01-01"],
     },

@@ -19,7 +19,7 @@ from yatzy_tui.text.language import N_, _, language_of, locale_language, use_lan
     cls=Group,
     modules=dict.fromkeys(["play", "resume"], "game_commands")
     | {"rules": "rules_command"}
-    | dict.fromkeys(["history", "stats", "rename", "merge"], "record_commands")
+    | dict.fromkeys(["history", "stats", "records", "delete", "rename", "merge"], "record_commands")
     | dict.fromkeys(["export", "backup", "import", "folders"], "moving_commands")
     | {"advise": "advise_command"}
     | dict.fromkeys(["review", "practice"], "teaching_commands")
