@@ -70,7 +70,7 @@ def test_plain_mode_has_a_word_for_it(heard):
     said = []
     Conversation(host_of(saved_game()), said.append, at_terminal=True).follow(lines())
     assert "Sound: Yes. Sound: No. sound takes one of: yes, no." in " ".join(said)
-    assert "Type sound to turn" in at_terminal(saved_game(), "help")
+    assert "Type sound to turn" in at_terminal(saved_game(), "rules")
 
 
 def test_plain_mode_says_once_that_there_is_no_device(no_device):

@@ -45,9 +45,11 @@ _LOCK_WAIT_IN_APP = 0.05  # seconds that a key may wait for a locked database
 
 
 def start_without_command(plain: bool) -> None:
-    """Open the app. Plain mode has no set-up, so it is told to use `play` with the names."""
+    """Open the app, or do as `play --plain` does."""
     if plain:
-        raise BadInput(_plain_hint(_PLAIN_PLAY))
+        with play.make_context("play", ["--plain"], click.get_current_context()) as ctx:
+            play.invoke(ctx)
+        return
     _prepare_to_play(plain=False)
     run_app(open_database())
 
@@ -113,8 +115,8 @@ def play(
     draft.strict |= strict
     draft.real_dice |= real_dice
     draft.seed, draft.starter = seed, starter or draft.starter
-    if plain and not draft.players:
-        raise BadInput(_plain_hint(_PLAIN_PLAY))
+    if plain and not draft.players and not _ask_who_plays(draft):
+        return
     _prepare_to_play(plain)
     if plain:
         _run_plain(database, Start(draft.setup()))
@@ -143,6 +145,16 @@ def resume(game_id: int | None, plain: bool) -> None:
     if notice:
         warn(notice)
     _run_plain(database, Resume(saved))
+
+
+def _ask_who_plays(draft: "Draft") -> bool:
+    """Seat the people who are named at the terminal, and return whether to start."""
+    from yatzy_tui.plain.lines import is_typed, terminal_lines
+    from yatzy_tui.plain.seating import ask_who_plays
+
+    if not is_typed(sys.stdin):  # a pipe's lines are moves, and must not be taken for names
+        raise BadInput(_plain_hint(_PLAIN_PLAY))
+    return ask_who_plays(draft, terminal_lines(sys.stdin, lambda: None), _say)
 
 
 def _prepare_to_play(plain: bool, plain_command: str = _PLAIN_PLAY) -> None:

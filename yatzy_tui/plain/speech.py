@@ -26,7 +26,7 @@ def welcome(table: Table) -> Iterator[str]:
         players=play.listed(game.players), rules=rules_name(game.rules)
     )
     yield from (play.head_start(player.name, player.head_start) for player in table.setup.players)
-    yield _("Type {help} for the commands and the rules.").format(**verb_words())
+    yield _("Type {help} for the commands, or {rules} for the rules.").format(**verb_words())
     yield play.the_draw(table.setup)
 
 

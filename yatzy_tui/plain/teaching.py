@@ -142,14 +142,14 @@ class _Answering:
             if column not in asked.cells:
                 raise asked
             self._practice.send(WriteBox(asked.cells[column]))
-        elif (request := vocabulary.parse(line)) is None:
+        elif (request := vocabulary.parse_at(self._table, line)) is None:
             raise vocabulary.not_understood(line)
         elif request.verb is Verb.ROLL or (request.verb is Verb.HOLD and request.dice):
             self._practice.send(RollDice(request.dice))
         elif request.verb is None and request.box:
             box = cell_to_write(request, self._table).box
             self._practice.send(WriteBox(box, request.dice, request.points))
-        elif request.verb is Verb.HELP:
+        elif request.verb in (Verb.HELP, Verb.RULES):
             self._prompter.say(*_how_to_answer(self._table))
         elif not _answer_about(self._table, request, self._prompter):
             said = _("Here, type {hold} and the dice to keep, {roll}, or a box's name.")
@@ -230,7 +230,7 @@ class Stepping:
 
     def _answer(self, line: str) -> None:
         request = self._vocabulary.parse(line)
-        if request and request.verb is Verb.HELP:
+        if request and request.verb in (Verb.HELP, Verb.RULES):
             self._prompter.say(*_how_to_step(self._stepper))
         elif not (request and _answer_about(self._stepper.table, request, self._prompter)):
             said = _("Here, type {next}, {back}, {mistake}, {try}, a round's number, or {quit}.")
