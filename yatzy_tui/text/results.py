@@ -1,11 +1,15 @@
-"""What is said around the podium, whose steps already show the totals."""
+"""What is said about a finished game: around its podium, and in a few lines of their own."""
 
 from yatzy_tui.engine import Game
-from yatzy_tui.records.results import Best
-from yatzy_tui.text.language import _
+from yatzy_tui.records.awards import awards
+from yatzy_tui.records.store import SavedGame
+from yatzy_tui.text.awards import award_in_full
+from yatzy_tui.text.characters import printable
+from yatzy_tui.text.language import _, ngettext
 from yatzy_tui.text.play import listed
 
 _MOST_NAMES = 3
+_MOST_ROWS = 8
 
 
 def headline(game: Game) -> str:
@@ -20,7 +24,27 @@ def headline(game: Game) -> str:
     return _("{names} share the win!").format(names=listed(winners, _MOST_NAMES))
 
 
-def honour(best: Best) -> str:
-    """Return the words under the step of a player who has beaten a best."""
-    # Translators: these have room for two lines of 12 characters.
-    return _("Family best!") if best.family else _("Personal best!")
+def more_players(count: int) -> str:
+    return ngettext("{n} more player", "{n} more players", count).format(n=count)
+
+
+def short_result(saved: SavedGame) -> list[str]:
+    """Return the headline, and then a line for each place with its total and its award.
+
+    The lines are plain text without columns, so they read as well in a chat as in a terminal.
+    """
+    game = saved.table.game
+    honours = {award.seat: award_in_full(award, game.rules) for award in awards(saved)}
+    ranked = sorted((place, seat) for seat, place in enumerate(game.places))
+    shown = ranked if len(ranked) <= _MOST_ROWS + 1 else ranked[:_MOST_ROWS]
+    lines = [headline(game)]
+    for place, seat in shown:
+        line = f"{game.players[seat]} {game.cards[seat].total}"
+        if seat in game.away:
+            line += f" ({_('Away')})"
+        elif len(ranked) > 1:
+            line = f"{place}. {line}"
+        lines.append(f"{line} · {honours[seat]}" if seat in honours else line)
+    if hidden := len(ranked) - len(shown):
+        lines.append(more_players(hidden))
+    return list(map(printable, lines))

@@ -8,7 +8,9 @@ from textual.content import Content
 
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.text import play, results
+from yatzy_tui.records.awards import awards
+from yatzy_tui.text import play
+from yatzy_tui.text.awards import award_title
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
@@ -44,7 +46,9 @@ class ResultsScreen(StandingsScreen):
         return toned(" ".join(play.cheers(last, self.table.game.players[last.seat])), Tone.CHEER)
 
     def placings(self) -> Iterator[Placing]:
-        honours = {best.name: results.honour(best) for best in self.host.beaten_bests()}
+        assert self.host.store.current
+        names = self.table.game.players
+        honours = {names[each.seat]: award_title(each) for each in awards(self.host.store.current)}
         for placing in super().placings():
             yield placing._replace(honour=honours.get(placing.player.name, ""))
 
