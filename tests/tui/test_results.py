@@ -7,10 +7,9 @@ from tests.tui.seat import Seat, app_for, sit
 from yatzy_tui.engine import Roll
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.games import delete_game
-from yatzy_tui.records.results import Best, summaries
+from yatzy_tui.records.results import summaries
 from yatzy_tui.table.log import Change
 from yatzy_tui.text.language import LANGUAGES, _, use_language
-from yatzy_tui.text.results import honour
 from yatzy_tui.tui.actions import Place, SettingsChanged
 from yatzy_tui.tui.keymap import key_name
 from yatzy_tui.tui.results.saved_game import SavedGameScreen
@@ -149,23 +148,64 @@ async def test_the_rematch_is_one_click_away_and_another_player_begins():
         await seat.until("Lo, your turn")
 
 
-async def test_a_beaten_best_stands_under_its_players_name():
+def captions(seat):
+    """What stands under each step, by the step's title."""
+    screen = seat.app.screen
+    pairs = zip(screen.query("Step"), screen.query("Caption"), strict=True)
+    return {
+        step.placing.title: " ".join(" ".join(seat.lines_of(caption)).split())
+        for step, caption in pairs
+    }
+
+
+async def test_an_award_stands_under_its_step_and_a_saved_game_keeps_it():
     finished("11234", "22345")
-    async with sit(finished("22345", "66655")) as seat:
-        family, personal = (" ".join(seat.lines_of(s)) for s in seat.app.screen.query("Step"))
-        assert ("1. Lo" in family, "Family best!" in family) == (True, True)
-        assert ("2. Anna" in personal, "Personal best!" in personal) == (True, True)
+    earlier = finished("22345", "66655")
+    async with sit(finished("66666", "66655")) as seat:
+        assert captions(seat)["1. Anna"] == "Family best up from 136"
+        await open_saved(seat, earlier)
+        assert captions(seat) == {
+            "1. Lo": "Family best up from 36",
+            "2. Anna": "Personal best up from 24",
+        }
+        await seat.resize(40, 16)
+        await seat.until(lambda: captions(seat)["2. Anna"] == "Personal best")
 
 
-async def test_the_evening_has_a_key_from_its_second_game_on():
+async def test_the_evening_has_its_own_podium_from_its_second_game_on():
     async with sit(finished("11234", "22345")) as seat:
         assert not seat.says("E evening")
     async with sit(finished("22345", "66655"), (40, 16)) as seat:
         await seat.click("E evening")
+        await seat.until("2 wins")
         assert seat.says("The evening after 2 games")
-        assert seat.says("1. Lo 2 172 36 136 2. Anna 0 60 24 36")
+        assert captions(seat) == {"1. Lo": "2 wins 36 136", "2. Anna": "24 36"}
+        assert [number.number for number in seat.app.screen.query("LargeNumber")] == [172, 60]
         await seat.press("e")
-        assert not seat.says("The evening after")
+        assert seat.says("Lo wins!")
+
+
+async def test_a_long_evening_with_a_leaver_and_a_computer_fits_the_smallest_terminal():
+    for _game in range(5):
+        finished("11234", "66655")
+    left = play_on(saved_game("Anna", "Lo", "Erik", bots=["easy"]), 4)
+    left.table.reseat(Change.AWAY, 1)
+    async with sit(play_on(left), (40, 16)) as seat:
+        await seat.press("e")
+        await seat.until("left early, not counted")
+        assert captions(seat)["1. Lo"].startswith("5 wins … 136 136 136 136 (")
+        assert seat.cut_off() == [], seat.text
+        assert [each.player.bot for each in seat.app.screen.query_one("Podium").placings].count(
+            "easy"
+        ) == 1
+
+
+async def test_the_finished_game_is_remembered_until_the_next_one_has_a_move():
+    async with sit(saved := finished("11234", "66655")) as seat:
+        await seat.press("r")
+        assert seat.app.finished_game is saved
+        await seat.press("space")
+        assert seat.app.finished_game is None
 
 
 async def test_a_game_that_is_not_saved_says_so_until_it_is(monkeypatch):
@@ -198,7 +238,7 @@ async def test_nothing_is_cut_off_at_any_size():
     async with sit(finished(*FAMILY)) as seat:
         for size in (40, 16), (80, 22), (120, 34):
             await seat.resize(*size)
-            await seat.until("Familjens rekord!")
+            await seat.until("Familjens")
             assert seat.cut_off() == [], seat.text
             await seat.press("k")
             assert seat.cut_off() == [], seat.text
@@ -213,8 +253,6 @@ def test_the_words_fit_the_smallest_terminal(language):
         results = [f"R  {_('Rematch')}", card, f"V  {_('Review')}"]
         for row in results, [resume, card], [resume, f"N  {_('New game')}"]:
             assert cell_len("   ".join(row)) + 2 <= 40, row
-    for family in True, False:
-        assert max(map(cell_len, honour(Best("", 0, 0, family)).split(" "))) <= 12
 
 
 # Corrections

@@ -19,7 +19,7 @@ from yatzy_tui.cli.arguments import (
 )
 from yatzy_tui.cli.command import BadInput, Command, Failure, leave_on_signals
 from yatzy_tui.cli.line_up import line_up
-from yatzy_tui.cli.output import warn
+from yatzy_tui.cli.output import print_sentences, warn
 from yatzy_tui.config import STARTER
 from yatzy_tui.files import discard_output
 from yatzy_tui.host.coaching import PAUSES_TO_READ, PAUSES_TO_WATCH
@@ -183,7 +183,7 @@ def run_app(
     notice: str = "",
     learner: "Learner | None" = None,
 ) -> None:
-    """Run the full-screen app, and exit with its status."""
+    """Run the full-screen app, leave a finished game's result behind, and exit with its status."""
     gc.disable()  # as in `main`; the app turns it on again once it is up
     from yatzy_tui.tui.app import YatzyApp
 
@@ -192,6 +192,11 @@ def run_app(
     database.patience = _LOCK_WAIT_IN_APP
     app = YatzyApp(host, draft, notice, learner)
     app.run()
+    if app.return_code == 0 and (finished := app.finished_game):
+        from yatzy_tui.text.results import short_result
+
+        finished.refresh_names()  # it may have left the table before someone was renamed
+        print_sentences(short_result(finished))
     sys.exit(app.return_code)
 
 

@@ -6,7 +6,7 @@ from rich.text import Text
 from yatzy_tui.records.evening import Evening, Outcome
 from yatzy_tui.render.figures import Figures, fits, player_name, players_table
 from yatzy_tui.render.palette import WIN_MARK, Palette
-from yatzy_tui.text.evening import evening_title
+from yatzy_tui.text.evening import evening_title, left_early
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import no_finished_games
 
@@ -45,7 +45,7 @@ class EveningSheet:
         yield Text(evening_title(evening), palette.heading)
         yield players_table(names, columns, palette)
         if has_anyone_left:
-            yield Text("( ) " + _("left early, not counted"), palette.quiet)
+            yield Text(left_early(), palette.quiet)
 
     def _cell(self, score: Outcome | None) -> Text:
         if score is None:

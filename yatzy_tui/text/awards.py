@@ -39,7 +39,7 @@ def award_reason(award: Award, rules: RuleSet) -> str:
         case Feat.BEST_COMEBACK:
             return _("from {points} behind").format(points=award.figure)
         case Feat.KINDEST_DICE:
-            return _("the best first rolls")
+            return _("best first rolls")
         case Feat.BEST_START | Feat.BEST_FINISH:
             return _("{points} in three turns").format(points=award.figure)
     if award.box:

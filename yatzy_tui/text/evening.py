@@ -18,6 +18,15 @@ def evening_title(evening: Evening) -> str:
     )
 
 
+def wins(count: int) -> str:
+    return ngettext("{n} win", "{n} wins", count).format(n=count)
+
+
+def left_early() -> str:
+    """Explain the brackets around the points of a game that someone left."""
+    return "( ) " + _("left early, not counted")
+
+
 def evening_sentences(evening: Evening) -> list[str]:
     """Return the standings, with a sentence for each player."""
     if not evening.games:
@@ -31,7 +40,7 @@ def _standing(player: Standing) -> str:
     return _("Place {place}: {name}, with {wins} and {points} in {games}.").format(
         place=player.place,
         name=player.name,
-        wins=ngettext("{n} win", "{n} wins", player.wins).format(n=player.wins),
+        wins=wins(player.wins),
         points=ngettext("{n} point", "{n} points", player.total).format(n=player.total),
         games=ngettext("{n} game", "{n} games", player.games).format(n=player.games),
     )

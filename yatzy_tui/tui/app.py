@@ -23,7 +23,7 @@ from yatzy_tui.host.events import Event, NeedsConfirming, OtherWindow, TableChan
 from yatzy_tui.host.hand_over import HandOver
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.store import latest_unfinished
+from yatzy_tui.records.store import SavedGame, latest_unfinished
 from yatzy_tui.sound import SoundSwitch
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import translated_box_names
@@ -98,6 +98,7 @@ class YatzyApp(TypeAheadApp):
         self._draft, self._learner = draft, learner
         self._first_notice = notice or chosen_keymap().complaint or bad_settings(with_folder=False)
         self._shown: Table | None = None  # the last game that had a screen
+        self._played = host.store.current  # the last game in which a move was made
         self._stage = stage_of(host)
         self._unheard: list[Event] = []  # by a screen that is still to be put up
         self._guard, self._layouts = RepeatGuard(), likely_layouts()
@@ -109,6 +110,12 @@ class YatzyApp(TypeAheadApp):
         # Assigning to `theme` would parse the stylesheet a second time.
         self.set_reactive(App.theme, palette.name)
         self.stylesheet.set_variables(self.get_css_variables())
+
+    @property
+    def finished_game(self) -> SavedGame | None:
+        """The game that was played last, if it is over. A rematch counts from its first roll."""
+        played = self._played
+        return played if played and played.table.game.is_over else None
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
         return themes.game_variables(themes.DARK)
@@ -151,6 +158,8 @@ class YatzyApp(TypeAheadApp):
 
     def _hear(self, event: Event) -> None:
         """Have the screen replaced when there is another game, or this one is at another stage."""
+        if self.host.has_game and self.host.table.moves:
+            self._played = self.host.store.current
         is_another_game = isinstance(event, TableChanged | OtherWindow)
         is_outdated = is_another_game or stage_of(self.host) != self._stage
         if is_outdated or self._unheard:

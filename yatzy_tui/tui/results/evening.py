@@ -1,74 +1,69 @@
-"""The evening's standings."""
+"""The evening's own podium."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.widgets import DataTable, Label
+from textual.containers import Center, Horizontal
+from textual.content import Content
+from textual.widgets import Label
 
+from yatzy_tui.host.host import Host
 from yatzy_tui.records.evening import Evening, Outcome, Standing
-from yatzy_tui.text.evening import evening_title
-from yatzy_tui.text.language import _
+from yatzy_tui.table.players import Player
+from yatzy_tui.text.evening import evening_title, left_early, wins
 from yatzy_tui.tui.actions import Place, bindings
-from yatzy_tui.tui.dialogs.dialog import Dialog, DialogBox
-from yatzy_tui.tui.keymap import keys_of
-from yatzy_tui.tui.themes import palette_of
-from yatzy_tui.tui.widgets.card_layout import cut
-from yatzy_tui.tui.widgets.key_bar import KeyButton
+from yatzy_tui.tui.results.podium import Placing, Podium
+from yatzy_tui.tui.screen import BaseScreen
+from yatzy_tui.tui.widgets.paint import ink
 
-_NAME_WIDTH = 16
+_MOST_GAMES = 5  # whose points fit in two lines under the narrowest step
 
 
-class EveningDialog(Dialog[None]):
-    """Each player's wins and total, and then their points in each game, with the wins in gold."""
+class EveningScreen(BaseScreen):
+    """Each step has a player's sum. Under it are their wins, and their points game by game."""
 
-    AUTO_FOCUS = "DataTable"
-    BINDINGS: ClassVar[list[BindingType]] = bindings(Place.EVENING)
-    DEFAULT_CSS = """
-    EveningDialog {
-        & > DialogBox { width: 64; }
-        & DataTable { max-height: 55vh; scrollbar-size: 1 1; }
-        & DataTable:focus { background-tint: transparent; }
-        & DataTable > .datatable--header, & DataTable:focus > .datatable--header {
-            background: $surface;
-            background-tint: transparent;
-            color: $text-muted;
-            text-style: none;
-        }
-        & DataTable > .datatable--fixed { background: $surface; }
-        & #key { color: $text-muted; }
-        & KeyButton { width: 100%; margin-top: 1; }
-    }
-    """
+    AUTO_FOCUS = "Podium"
+    CSS_PATH = "standings.tcss"
+    PLACE = Place.EVENING
+    BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
 
-    def __init__(self, evening: Evening) -> None:
-        super().__init__()
-        self._evening = evening
+    def __init__(self, host: Host, evening: Evening) -> None:
+        super().__init__(host)
+        self._evening, self._games = evening, evening.games[-_MOST_GAMES:]
 
     def compose(self) -> ComposeResult:
         players = self._evening.players
-        with DialogBox(evening_title(self._evening)):
-            yield DataTable[Text](cursor_type="none", fixed_columns=1)
-            if any(outcome.left for player in players for outcome in player.scores.values()):
-                yield Label("( ) " + _("left early, not counted"), id="key", markup=False)
-            yield KeyButton("dismiss", keys_of(Place.EVENING)["back"], _("Back"))
+        yield Center(Label(Content(evening_title(self._evening)), id="heading"))
+        yield Horizontal(Podium(tuple(map(self._placing, players))), id="stage")
+        outcomes = (player.scores.get(game) for player in players for game in self._games)
+        if any(outcome and outcome.left for outcome in outcomes):
+            yield Label(Content(left_early()), id="key")
+        yield from super().compose()
 
-    def on_mount(self) -> None:
-        numbers = (f"{number:>3}" for number in range(1, len(self._evening.games) + 1))
-        table = self.query_one(DataTable)
-        table.add_columns("", _("Wins"), _("Total"), *numbers)
-        table.add_rows(map(self._row, self._evening.players))
+    def _placing(self, standing: Standing) -> Placing:
+        is_alone = len(self._evening.players) == 1
+        return Placing(
+            Player(standing.name, standing.colour, standing.animal, bot=standing.bot),
+            standing.total,
+            place=None if is_alone else standing.place,
+            has_won=standing.place == 1,
+            honour=wins(standing.wins) if standing.wins else "",
+            detail=Content(" ").join(self._points(standing)),
+        )
 
-    def _row(self, player: Standing) -> list[Text]:
-        colour = palette_of(self.app.theme).player(player.colour)
-        name = Text.assemble(f"{player.place}. ", (cut(player.name, _NAME_WIDTH), f"bold {colour}"))
-        sums = [Text(str(each), "bold", justify="right") for each in (player.wins, player.total)]
-        return [name, *sums, *(self._cell(player.scores.get(game)) for game in self._evening.games)]
+    def _points(self, standing: Standing) -> Iterator[Content]:
+        if self._games != self._evening.games:
+            yield Content("…")
+        for game in self._games:
+            yield _points_of(standing.scores.get(game))
 
-    def _cell(self, outcome: Outcome | None) -> Text:
-        if outcome is None:
-            return Text("·", justify="right")
-        points = f"({outcome.points})" if outcome.left else str(outcome.points)
-        style = f"bold {palette_of(self.app.theme).gold}" if outcome.won else ""
-        return Text(points, style, justify="right")
+
+def _points_of(outcome: Outcome | None) -> Content:
+    """Return one game's points: in gold if they won it, and a dot if the player wasn't in it."""
+    if outcome is None:
+        return Content("·")
+    if outcome.left:
+        return Content(f"({outcome.points})")
+    return Content.styled(str(outcome.points), ink("gold") if outcome.won else "")

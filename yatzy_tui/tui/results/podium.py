@@ -1,4 +1,4 @@
-"""The podium: a step for each player, with their animal on it."""
+"""The podium: a step for each player, with their animal on it and their award under it."""
 
 from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
@@ -6,24 +6,26 @@ from typing import ClassVar, NamedTuple
 from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, HorizontalGroup, Vertical
+from textual.containers import Horizontal, HorizontalGroup, Vertical, VerticalGroup
 from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 from textual.widgets import Label
 
 from yatzy_tui.table.players import Player
-from yatzy_tui.text.language import _, ngettext
+from yatzy_tui.text.language import _
+from yatzy_tui.text.results import more_players
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.widgets import animal
 from yatzy_tui.tui.widgets.animal import AnimalPicture
 from yatzy_tui.tui.widgets.large_number import LargeNumber
-from yatzy_tui.tui.widgets.paint import light
+from yatzy_tui.tui.widgets.paint import ink, light
 
 _LOWEST_STEP = 4  # the places from here on stand equally low
 _MOST_STEPS = 8
-_LOW_PODIUM = 12  # lines, below which the animals make way
-_TIGHT_PODIUM = 13  # lines, below which the air under them does
+_SLIM_STEP = 16  # cells, below which a detail takes several lines
+# What makes way, as a class of the steps, when they have fewer lines than this.
+_MAKES_WAY = {"-no-air": 14, "-small-numbers": 11, "-no-animals": 8}
 
 
 class Placing(NamedTuple):
@@ -34,7 +36,8 @@ class Placing(NamedTuple):
     place: int | None = None  # none for a player who is away, or alone
     is_away: bool = False
     has_won: bool = False
-    honour: str = ""  # such as "Family best!"
+    honour: str = ""  # such as "Best comeback"
+    detail: Content = Content()  # such as "from 34 behind"
 
     @property
     def title(self) -> str:
@@ -47,13 +50,12 @@ class Step(Vertical):
 
     DEFAULT_CSS = """
     Step {
-        max-width: 24;
         & > .air { height: 4fr; }
-        & > AnimalPicture { width: 100%; height: 42%; min-height: 6; margin-bottom: 1; }
+        & > AnimalPicture { width: 100%; height: 42%; min-height: 7; margin-bottom: 1; }
         & > .name { width: 100%; text-align: center; text-wrap: nowrap; text-overflow: ellipsis; }
         & > .block { height: 4fr; min-height: 3; }
         & LargeNumber { height: 1fr; max-height: 3; }
-        & .note { dock: bottom; width: 100%; text-align: center; text-style: bold; }
+        & .away { dock: bottom; width: 100%; text-align: center; text-style: bold; }
 
         /* The air above and the block below share what the animal leaves. */
         &.-place-1 > .air { display: none; }
@@ -92,12 +94,51 @@ class Step(Vertical):
         yield name
         with Vertical(classes="block"):
             yield LargeNumber(placing.total)
-            if note := _("Away") if placing.is_away else placing.honour:
-                yield Label(Content(note), classes="note")
+            if placing.is_away:
+                yield Label(Content(_("Away")), classes="away")
 
     def on_mount(self) -> None:
         if self.placing.has_won:
             self.query_one(AnimalPicture).jump(times=6)
+
+
+class Steps(Horizontal):
+    """A row of steps, which makes do with the height that the captions leave."""
+
+    DEFAULT_CSS = """
+    Steps {
+        &.-alone .air { display: none; }
+        &.-no-air Step > AnimalPicture { min-height: 6; margin: 0; }
+        &.-small-numbers Step > .block { min-height: 1; }
+        &.-small-numbers Step LargeNumber { max-height: 1; }
+        &.-no-animals Step > AnimalPicture { display: none; }
+    }
+    """
+
+    def on_resize(self) -> None:
+        for name, lines in _MAKES_WAY.items():
+            self.set_class(self.size.height < lines, name)
+
+
+class Caption(VerticalGroup):
+    """What stands under a step: an honour in the player's colour, and its detail."""
+
+    DEFAULT_CSS = """
+    Caption {
+        & > Label { width: 100%; text-align: center; }
+        & > .detail { color: $text-muted; }
+    }
+    """
+
+    def __init__(self, placing: Placing) -> None:
+        super().__init__()
+        self._placing = placing
+
+    def compose(self) -> ComposeResult:
+        placing = self._placing
+        yield Label(Content.styled(placing.honour, ink(placing.player.colour)))
+        if placing.detail:
+            yield Label(placing.detail, classes="detail")
 
 
 class Podium(Widget, can_focus=True):
@@ -108,20 +149,21 @@ class Podium(Widget, can_focus=True):
     Podium {
         width: 1fr;
         height: 1fr;
-        & > #steps { align-horizontal: center; }
-        & Step { margin-left: 1; }
-        & > .-alone .air { display: none; }
-        & Step:first-child { margin-left: 0; }
+        & > Steps, & > #captions { align-horizontal: center; }
+        & Step, & Caption { max-width: 24; margin-left: 1; }
+        & Step:first-child, & Caption:first-child { margin-left: 0; }
         & > #pages > Label { width: 1fr; height: 1; padding: 0 1; color: $text-muted; }
         & > #pages > #later { text-align: right; }
-        &.-tight Step > AnimalPicture { margin: 0; }
-        &.-low Step > AnimalPicture { display: none; }
     }
     """
 
     placings: reactive[Sequence[Placing]] = reactive((), recompose=True)
     page = reactive(0, recompose=True)
     room = reactive(0, recompose=True)  # the width, which decides how many steps there are
+
+    def __init__(self, placings: Sequence[Placing] = ()) -> None:
+        super().__init__()
+        self.set_reactive(Podium.placings, placings)
 
     @property
     def _steps_on_a_page(self) -> int:
@@ -131,11 +173,16 @@ class Podium(Widget, can_focus=True):
         first = self.page * self._steps_on_a_page
         end = first + self._steps_on_a_page
         shown = _winner_in_the_middle(self.placings[first:end])
-        with Horizontal(id="steps", classes="-alone" if len(self.placings) == 1 else ""):
-            for step in map(Step, shown):
-                # With `1fr` the widths would differ by a cell, and so might the animals' sizes.
-                step.styles.width = max(1, (self.room + 1) // len(shown) - 1)
-                yield step
+        steps, captions = list(map(Step, shown)), list(map(Caption, shown))
+        # With `1fr` the widths would differ by a cell, and so might the animals' sizes.
+        width = max(1, (self.room + 1) // max(1, len(shown)) - 1)
+        for widget in *steps, *captions:
+            widget.styles.width = width
+        yield Steps(*steps, classes="-alone" if len(self.placings) == 1 else "")
+        if any(placing.honour or placing.detail for placing in shown):
+            yield HorizontalGroup(
+                *captions, id="captions", classes="-slim" if width < _SLIM_STEP else ""
+            )
         earlier, later = self.placings[:first], self.placings[end:]
         if earlier or later:
             with HorizontalGroup(id="pages"):
@@ -146,8 +193,6 @@ class Podium(Widget, can_focus=True):
 
     def on_resize(self) -> None:
         self.room = self.size.width
-        self.set_class(self.size.height < _LOW_PODIUM, "-low")
-        self.set_class(self.size.height < _TIGHT_PODIUM, "-tight")
 
     def watch_room(self) -> None:
         self.page = 0
@@ -189,4 +234,4 @@ def _more_players(placings: Sequence[Placing]) -> str:
     """Say who is on the other pages: how many they are, or all about the only one."""
     if len(placings) == 1:
         return f"{placings[0].title}  {placings[0].total}"
-    return ngettext("{n} more player", "{n} more players", len(placings)).format(n=len(placings))
+    return more_players(len(placings))

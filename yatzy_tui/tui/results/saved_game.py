@@ -9,7 +9,7 @@ from textual.content import Content
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.faults import RecordFault
-from yatzy_tui.records.store import SavedGame, Store
+from yatzy_tui.records.store import Store
 from yatzy_tui.text import play
 from yatzy_tui.text.language import _
 from yatzy_tui.text.rules import rules_name
@@ -21,10 +21,6 @@ from yatzy_tui.tui.widgets.notice import Tone, toned
 
 class RecordedGameScreen(StandingsScreen):
     """Shows a game that needn't be the one on the table, and can put it there."""
-
-    def __init__(self, host: Host, saved: SavedGame) -> None:
-        super().__init__(host, saved.table)
-        self.saved = saved
 
     def remark(self) -> Content:
         game, rules = self.table.game, rules_name(self.rules)

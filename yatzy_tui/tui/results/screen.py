@@ -1,6 +1,5 @@
 """The end of the game on the table."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import BindingType
@@ -8,13 +7,10 @@ from textual.content import Content
 
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.records.awards import awards
 from yatzy_tui.text import play
-from yatzy_tui.text.awards import award_title
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
-from yatzy_tui.tui.results.podium import Placing
 from yatzy_tui.tui.results.standings import StandingsScreen
 from yatzy_tui.tui.widgets.notice import Tone, toned
 
@@ -29,7 +25,8 @@ class ResultsScreen(StandingsScreen):
     BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
 
     def __init__(self, host: Host) -> None:
-        super().__init__(host, host.table)
+        assert host.store.current
+        super().__init__(host, host.store.current)
         self._evening: Evening | None = None
 
     def buttons(self) -> dict[str, str]:
@@ -37,20 +34,12 @@ class ResultsScreen(StandingsScreen):
             "rematch": _("Rematch"),
             "card": self.card_label(),
             "review": _("Review"),
-            "new_game": _("New game"),
         }
 
     def remark(self) -> Content:
         """Return the cheers for the last turn, which the table had no time to show."""
         last = self.table.turns[-1]
         return toned(" ".join(play.cheers(last, self.table.game.players[last.seat])), Tone.CHEER)
-
-    def placings(self) -> Iterator[Placing]:
-        assert self.host.store.current
-        names = self.table.game.players
-        honours = {names[each.seat]: award_title(each) for each in awards(self.host.store.current)}
-        for placing in super().placings():
-            yield placing._replace(honour=honours.get(placing.player.name, ""))
 
     def show_game(self) -> None:
         self._evening = self.host.evening(bot_name)
@@ -78,7 +67,7 @@ class ResultsScreen(StandingsScreen):
             self.host.send(commands.TakeBack())
 
     def action_evening(self) -> None:
-        from yatzy_tui.tui.results.evening import EveningDialog
+        from yatzy_tui.tui.results.evening import EveningScreen
 
         assert self._evening
-        self.app.push_screen(EveningDialog(self._evening))
+        self.app.push_screen(EveningScreen(self.host, self._evening))

@@ -11,10 +11,13 @@ from textual.widgets import Label
 
 from yatzy_tui.host import events
 from yatzy_tui.host.host import Host
+from yatzy_tui.records.awards import awards
 from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.store import SavedGame
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import results
+from yatzy_tui.text.awards import award_reason, award_title
 from yatzy_tui.text.language import _
 from yatzy_tui.text.records import not_saved
 from yatzy_tui.tui.actions import actions_of
@@ -34,11 +37,11 @@ class StandingsScreen(BaseScreen):
     table: Table
     shows_card = var(False, init=False, toggle_class="-card")
 
-    def __init__(self, host: Host, table: Table) -> None:
+    def __init__(self, host: Host, saved: SavedGame) -> None:
         super().__init__(host)
-        self.table = table
+        self.saved, self.table = saved, saved.table
         self.heading, self.notice = Label(id="heading"), Notice()
-        self.podium, self.card = Podium(), ScoreCard(table)
+        self.podium, self.card = Podium(), ScoreCard(saved.table)
 
     def compose(self) -> ComposeResult:
         yield Center(self.heading)
@@ -75,16 +78,20 @@ class StandingsScreen(BaseScreen):
         return self.host.store.fault
 
     def placings(self) -> Iterator[Placing]:
-        """Yield the players as they stand on the podium, the best first."""
+        """Yield the players as they stand on the podium, the best first, with their awards."""
         game, players = self.table.game, self.table.setup.players
+        given = {award.seat: award for award in awards(self.saved)}
         for place, seat in sorted(zip(game.places, range(len(players)), strict=True)):
-            player, total = players[seat], game.cards[seat].total
-            if seat in game.away:
-                yield Placing(player, total, is_away=True)
-            elif len(players) == 1:
-                yield Placing(player, total, has_won=game.is_over)
-            else:
-                yield Placing(player, total, place, has_won=game.is_over and place == 1)
+            is_away, award = seat in game.away, given.get(seat)
+            yield Placing(
+                players[seat],
+                game.cards[seat].total,
+                place=None if is_away or len(players) == 1 else place,
+                is_away=is_away,
+                has_won=game.is_over and place == 1,
+                honour=award_title(award) if award else "",
+                detail=Content(award_reason(award, game.rules) if award else ""),
+            )
 
     def on_settings_changed(self) -> None:
         self.show_game()
