@@ -24,6 +24,7 @@ from yatzy_tui.tui.widgets.paint import ink, light
 _LOWEST_STEP = 4  # the places from here on stand equally low
 _MOST_STEPS = 8
 _SLIM_STEP = 16  # cells, below which a detail takes several lines
+_HIGH_STEPS = 24  # lines, which animals and numbers of twice the size need
 # What makes way, as a class of the steps, when they have fewer lines than this.
 _MAKES_WAY = {"-no-air": 14, "-small-numbers": 11, "-no-animals": 8}
 
@@ -60,7 +61,7 @@ class Step(Vertical):
         /* The air above and the block below share what the animal leaves. */
         &.-place-1 > .air { display: none; }
         &.-place-2 > .air { height: 1fr; }
-        &.-place-3 > .air { height: 3fr; }
+        &.-place-3 > .air { height: 2fr; }
 
         &.-colour-0 > .block { background: $wash-0; color: $ink-0; }
         &.-colour-1 > .block { background: $wash-1; color: $ink-1; }
@@ -118,6 +119,7 @@ class Steps(Horizontal):
     def on_resize(self) -> None:
         for name, lines in _MAKES_WAY.items():
             self.set_class(self.size.height < lines, name)
+        self.set_class(self.size.height >= _HIGH_STEPS, "-high")
 
 
 class Caption(VerticalGroup):
