@@ -1,6 +1,5 @@
 """The end of the game on the table."""
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
 from textual.binding import BindingType
@@ -8,11 +7,10 @@ from textual.content import Content
 
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.text import play, results
+from yatzy_tui.text import play
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
-from yatzy_tui.tui.results.podium import Placing
 from yatzy_tui.tui.results.standings import StandingsScreen
 from yatzy_tui.tui.widgets.notice import Tone, toned
 
@@ -27,7 +25,8 @@ class ResultsScreen(StandingsScreen):
     BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
 
     def __init__(self, host: Host) -> None:
-        super().__init__(host, host.table)
+        assert host.store.current
+        super().__init__(host, host.store.current)
         self._evening: Evening | None = None
 
     def buttons(self) -> dict[str, str]:
@@ -35,7 +34,6 @@ class ResultsScreen(StandingsScreen):
             "rematch": _("Rematch"),
             "card": self.card_label(),
             "review": _("Review"),
-            "new_game": _("New game"),
         }
 
     def remark(self) -> Content:
@@ -44,11 +42,6 @@ class ResultsScreen(StandingsScreen):
             return toned(play.ended_early(self.table.game), Tone.HINT)
         last = self.table.turns[-1]
         return toned(" ".join(play.cheers(last, self.table.game.players[last.seat])), Tone.CHEER)
-
-    def placings(self) -> Iterator[Placing]:
-        honours = {best.name: results.honour(best) for best in self.host.beaten_bests()}
-        for placing in super().placings():
-            yield placing._replace(honour=honours.get(placing.player.name, ""))
 
     def show_game(self) -> None:
         self._evening = self.host.evening(bot_name)
@@ -76,7 +69,7 @@ class ResultsScreen(StandingsScreen):
             self.host.send(commands.TakeBack())
 
     def action_evening(self) -> None:
-        from yatzy_tui.tui.results.evening import EveningDialog
+        from yatzy_tui.tui.results.evening import EveningScreen
 
         assert self._evening
-        self.app.push_screen(EveningDialog(self._evening))
+        self.app.push_screen(EveningScreen(self.host, self._evening))
