@@ -11,7 +11,6 @@ from tests.playing import play_on, same_dice_throughout, saved_game
 from yatzy_tui.engine import Game, rule_set
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.players import known_players
-from yatzy_tui.records.results import Best, beaten_bests
 from yatzy_tui.records.store import SavedGame
 
 ADA_136_BO_24 = same_dice_throughout("66655", "11234")
@@ -95,15 +94,6 @@ def test_it_counts_for_no_average(run, won_by_a_head_start):
     assert (bo["best"], bo["average"], bo["totals"], bo["wins"]) == (24, 24, [24], 1)
     assert bo["head_start"] == 200
     assert bo["head_to_head"] == [{"rival": "Ada", "wins": 1, "losses": 0, "ties": 0}]
-
-
-def test_it_neither_sets_a_best_nor_stands_in_the_way_of_one():
-    def solo(faces, head_start):
-        return saved_game("Bo", moves=same_dice_throughout(faces), head_starts=[head_start])
-
-    solo("22345", 0)
-    assert beaten_bests(solo("11234", 500)) == []
-    assert beaten_bests(solo("33345", 10)) == [Best("Bo", 51, 36, family=True)]
 
 
 def test_the_csv_ends_with_it_once_the_record_has_one(run):

@@ -44,3 +44,8 @@ def test_a_whole_game_from_the_set_up_to_the_results(launch):
     terminal.send("q")
     assert terminal.status() == 0
     assert terminal.left_on() == set()
+    left_behind = terminal.output.rpartition(b"\x1b[?1049l")[2].decode()
+    assert (
+        f"{game.players[winner]} wins!\r\n1. {game.players[winner]} {max(expected)} · "
+        in left_behind
+    )

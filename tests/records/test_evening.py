@@ -10,7 +10,7 @@ from tests.faults import sql
 from tests.playing import play_on, same_dice_throughout, saved_game, turns
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import evening_of, latest_evening
-from yatzy_tui.records.results import Period, beaten_bests, summaries
+from yatzy_tui.records.results import Period, summaries
 from yatzy_tui.records.stats import Rivalry, statistics
 from yatzy_tui.render.evening import EveningSheet
 from yatzy_tui.render.palette import PRINTED
@@ -127,14 +127,6 @@ def test_whoever_left_wins_nothing_and_counts_nowhere(run):
     assert [row["won"] + row["left"] for row in rows] == ["01", "10", "00"]
     bo, cy = statistics(Database()).players
     assert (bo.wins, cy.rivalries()) == (1, [Rivalry("Bo", 0, 1, 0)])
-
-
-def test_a_game_that_was_left_neither_sets_nor_beats_a_best():
-    finished(Ada=LOW, Bo=LOW)
-    game = finished(Ada=HIGH, Bo=LOW)
-    leave(game, 0)
-    assert beaten_bests(game) == []
-    assert [best.previous for best in beaten_bests(finished(Ada=HIGH))] == [24]
 
 
 def test_the_round_follows_those_present(run):

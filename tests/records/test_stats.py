@@ -3,7 +3,6 @@ import pytest
 from tests.playing import ONE_SHORT_OF_THE_BONUS, same_dice_throughout, saved_game, turns
 from yatzy_tui.engine import Roll, rule_set
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.results import Best, beaten_bests
 from yatzy_tui.records.stats import Fairness, Rivalry, statistics
 
 HIGH, LOW = "66655", "11234"  # 136 and 24 when rolled for every box
@@ -55,17 +54,6 @@ def test_fairness_follows_the_chi_squared_table():
     assert Fairness((1086, 914, 1000, 1000, 1000, 1000)).ordinary is True
     assert Fairness((1088, 912, 1000, 1000, 1000, 1000)).ordinary is False
     assert Fairness((9, 0, 0, 0, 0, 0)).ordinary is None
-
-
-def test_bests():
-    assert beaten_bests(finished(Ada=LOW, Bo="22345")) == []
-    assert beaten_bests(finished(Ada="22345", Bo=HIGH, Cy=HIGH)) == [
-        Best("Bo", 136, 36, family=True),
-        Best("Cy", 136, 36, family=True),
-        Best("Ada", 36, 24, family=False),
-    ]
-    assert beaten_bests(finished(Bo=HIGH)) == []
-    assert beaten_bests(finished("scandinavian", Ada=HIGH)) == []
 
 
 def test_real_dice_count_in_the_record_but_not_in_the_fairness():

@@ -17,7 +17,6 @@ from yatzy_tui.host.hand_over import Keyboard
 from yatzy_tui.host.workshop import Workshop
 from yatzy_tui.records import players
 from yatzy_tui.records.faults import Obstacle, PlayerFault, RecordFault
-from yatzy_tui.records.results import Best, beaten_bests
 from yatzy_tui.records.store import Clash, Store
 from yatzy_tui.table.log import NotAllowed, Refusal, Seating
 from yatzy_tui.table.players import BadName, Level
@@ -75,12 +74,6 @@ class Host:
     def fault(self) -> RecordFault | None:
         """Why this game, or an earlier one, isn't saved."""
         return self.store.fault or self.store.moves_at_risk
-
-    def beaten_bests(self) -> list[Best]:
-        saved = self.store.current
-        with suppress(RecordFault):  # the warning that it isn't saved says why
-            return beaten_bests(saved) if saved and saved.table.game.is_over else []
-        return []
 
     def evening(self, bot_name: Callable[[Level, int], str]) -> "Evening | None":
         """The standings after a finished game, from an evening's second game on."""

@@ -9,8 +9,10 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.lines import Voice
 from yatzy_tui.plain.words import verb_words
+from yatzy_tui.records.awards import awards
 from yatzy_tui.table.log import Change
 from yatzy_tui.text import coach, play, records
+from yatzy_tui.text.awards import award_sentence
 from yatzy_tui.text.evening import evening_sentences
 from yatzy_tui.text.events import news, question
 from yatzy_tui.text.language import _
@@ -58,9 +60,10 @@ class Narrator(Voice):
         if not isinstance(event, self.NEW_TURN):
             return
         self.say(*speech.situation(self._host.table), self._childs_choices())
-        if self._host.table.game.is_over:
+        saved = self._host.store.current
+        if saved and saved.table.game.is_over:
             evening = self._host.evening(coach.bot_name)
-            self.say(*map(records.new_best, self._host.beaten_bests()))
+            self.say(*(award_sentence(award, saved.table.game) for award in awards(saved)))
             self.say(*(evening_sentences(evening) if evening else ()))
 
     def tell_of_build(self) -> None:

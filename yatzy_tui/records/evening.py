@@ -10,7 +10,7 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.records.players import listed_players
 from yatzy_tui.records.results import Period, Summary, read_results
-from yatzy_tui.table.players import Animal, BotName, told_apart
+from yatzy_tui.table.players import Animal, BotName, Level, told_apart
 
 _DAY = 24 * 60 * 60 * 1000  # in milliseconds, as the record keeps its times
 _LONGEST_BREAK = _DAY // 4
@@ -32,6 +32,7 @@ class Standing:
     name: str
     colour: int
     animal: Animal | None
+    bot: Level | None = None
     scores: dict[int, Outcome] = field(default_factory=dict)  # by game id
     place: int = 0
 
@@ -79,7 +80,7 @@ def evening_of(database: Database, last: int | None, bot_name: BotName | None = 
     ids = list(dict.fromkeys(result.player_id for game in games for result in game.players))
     seated = told_apart([players[each] for each in ids], seniority=ids)
     standings = {
-        each: Standing(player.name, player.colour, player.animal)
+        each: Standing(player.name, player.colour, player.animal, player.bot)
         for each, player in zip(ids, seated, strict=True)
     }
     for game in games:

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from functools import partial
-from itertools import chain, groupby
+from itertools import groupby
 from operator import add, itemgetter
 from sqlite3 import Connection
 from typing import Any, NamedTuple
@@ -18,7 +18,6 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.encoding import UNREADABLE, decode_name, decode_rules, sound_head_start
 from yatzy_tui.records.faults import DamagedGame, NoSuchGame
 from yatzy_tui.records.players import find_player, read_players
-from yatzy_tui.records.store import SavedGame
 from yatzy_tui.table.players import Animal, BotName, Level, Player, told_apart
 
 # Windows can't give local times outside these days, and no game was played there.
@@ -146,15 +145,6 @@ class Summary(NamedTuple):
         return player.away and self.finished
 
 
-class Best(NamedTuple):
-    """A total that beat the `previous` best. Neither has any head start in it."""
-
-    name: str
-    total: int
-    previous: int
-    family: bool  # the best of anyone, and so their own best too
-
-
 def played_rules(database: Database) -> dict[int, RuleSet]:
     """Return the rule sets that have games, by their number in the record, the most played first.
 
@@ -274,39 +264,3 @@ class _LineUps:
             (player_id, decode_name(name) if p.bot else p.name, p.colour, p.animal, p.bot)
             for (player_id, name), p in zip(line_up, players, strict=True)
         ]
-
-
-def beaten_bests(saved: SavedGame) -> list[Best]:
-    """Return the bests that a finished game has beaten, the highest first.
-
-    Only people's totals under the same rules compare, and a first game beats nothing.
-    """
-    if saved.id is None:
-        return []
-    with saved.database.reading() as connection:
-        # Only a game with someone's highest total can hold a best, so the rest aren't read.
-        highest = connection.execute(
-            "SELECT game, max(total - head_start) FROM games JOIN seats ON game = id"
-            f" WHERE top_total IS NOT NULL AND NOT ended_early AND id != :id AND {_HAS_SUMS}"
-            " AND rule_set = (SELECT rule_set FROM games WHERE id = :id) GROUP BY player, away",
-            {"id": saved.id},
-        )
-        period = Period(games=(saved.id, *(game for game, _total in highest)))
-        people = {
-            game.id: [player for player in game.counted if not player.bot]
-            for game in read_results(saved.database, connection, period)
-            if isinstance(game, Summary)
-        }
-    now = sorted(people.pop(saved.id, []), key=lambda person: -person.scored)
-    # In rising order, so that each player's highest total is the one that stays.
-    others = sorted(chain.from_iterable(people.values()), key=lambda person: person.scored)
-    earlier = {person.player_id: person.scored for person in others}
-
-    family_best, bests = max(earlier.values(), default=None), []
-    for person in now:
-        own_best = earlier.get(person.player_id, person.scored)
-        if family_best is not None and person.scored == now[0].scored > family_best:
-            bests.append(Best(person.name, person.scored, family_best, family=True))
-        elif person.scored > own_best:
-            bests.append(Best(person.name, person.scored, own_best, family=False))
-    return bests

@@ -16,7 +16,6 @@ from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
 
 if TYPE_CHECKING:
-    from yatzy_tui.records.results import Best
     from yatzy_tui.records.stats import Fairness
 
 RECORD_TROUBLES = (RecordFault, DamagedGame, NoSuchGame, PlayerFault)
@@ -79,14 +78,6 @@ def empty_record() -> str:
 
 def no_finished_games() -> str:
     return _("No finished games yet. Finish one, and its figures will be here.")
-
-
-def new_best(best: Best) -> str:
-    if best.family:
-        said = _("Family best for {name}! It was {previous}.")
-    else:
-        said = _("Personal best for {name}! It was {previous}.")
-    return said.format(name=best.name, previous=best.previous)
 
 
 def dice_verdict(dice: Fairness) -> str:

@@ -192,7 +192,7 @@ ACTIONS = (
         "evening", "e", "evening", Place.RESULTS, N_("evening"), N_("show the evening's standings")
     ),
     Action("evening", "e", "dismiss", Place.EVENING),
-    Action("back", "escape,q,enter", "dismiss", Place.EVENING),
+    Action("back", "escape,q,enter", "dismiss", Place.EVENING, _BACK),
     Action(
         "correct",
         "c",
@@ -246,7 +246,14 @@ ACTIONS = (
     Action("last_round", "", "last_round", _GAME, title=N_("Last round"), menu=Menu.MAIN),
     Action("new_game", "", "app.new_game", _GAME, title=N_("New game"), menu=Menu.MAIN),
     Action(
-        "new_game", "n", "app.new_game", Place.RESULTS, "", _NEW_GAME, N_("New game"), Menu.MAIN
+        "new_game",
+        "n",
+        "app.new_game",
+        Place.RESULTS,
+        N_("new game"),
+        _NEW_GAME,
+        N_("New game"),
+        Menu.MAIN,
     ),
     Action("new_game", "n,escape", "app.new_game", Place.WELCOME, help=_NEW_GAME),
     Action("players", "", "players", _MAIN, title=N_("Players…"), menu=Menu.MAIN),
