@@ -13,8 +13,9 @@ from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.commands import AddPlayer
+from yatzy_tui.text.card import Row
 from yatzy_tui.text.language import LANGUAGES, use_language
-from yatzy_tui.tui.widgets.card_layout import Row, cut_names, lay_out
+from yatzy_tui.tui.widgets.card_layout import cut_names, lay_out
 from yatzy_tui.tui.widgets.card_rows import CardRows
 
 OWN_BOXES = (

@@ -7,9 +7,9 @@ import pytest
 from rich.color import Color
 
 from yatzy_tui.config import THEME
-from yatzy_tui.render.palette import PRINTED
+from yatzy_tui.render.palette import PRINTED, THEMES
 from yatzy_tui.table.players import COLOURS
-from yatzy_tui.tui.themes import SIXTEEN_DARK, SIXTEEN_LIGHT, THEMES, game_variables
+from yatzy_tui.tui.themes import SIXTEEN_DARK, SIXTEEN_LIGHT, game_variables
 
 # For linear RGB, at full severity.
 EYES = {

@@ -1,4 +1,4 @@
-"""The themes' colours, and the variables by which stylesheets and widgets name them.
+"""The palette that suits the terminal, and the variables by which stylesheets name its colours.
 
 Besides Textual's own variables there are five for each player's colour, from 0, and for `gold`:
 `$ink-0` is text, `$patch-0` a solid area, `$on-patch-0` the text on that, `$shade-0` a darker
@@ -17,74 +17,8 @@ from textual.filter import LineFilter
 from textual.theme import BUILTIN_THEMES, Theme
 
 from yatzy_tui.config import THEME, is_linux_console
-from yatzy_tui.render.palette import Palette
+from yatzy_tui.render.palette import DARK, LIGHT, THEMES, Palette, Shades
 from yatzy_tui.table.players import COLOURS
-
-
-def _colours(names: str) -> tuple[str, ...]:
-    return tuple(names.split())
-
-
-# The players' colours differ in lightness and blueness too, which colour-blind eyes go by.
-# The greys are nearly neutral, so that a terminal with 256 colours keeps them apart.
-DARK = Palette(
-    "dark",
-    table="#15171a",
-    paper="#212429",
-    raised="#30363f",
-    ink="#e8eaed",
-    faint="#aab2bd",
-    rule="#454d59",
-    gold="#ffcf5c",
-    alert="#ff9d8a",
-    die="#f4f3f1",
-    pip="#14171c",
-    players=_colours("#fe9a76 #adc8fe #7bdf96 #bd9fff #e4a145 #79eee3 #f58bc2 #dde874"),
-)
-LIGHT = Palette(
-    "light",
-    table="#f1efeb",
-    paper="#ffffff",
-    raised="#e0ddd6",
-    ink="#22262d",
-    faint="#555b65",
-    rule="#c4c0b5",
-    gold="#7d5200",
-    alert="#a82019",
-    die="#2c3850",
-    pip="#ffffff",
-    players=_colours("#bf1005 #305bad #2b6e3d #683ecd #572708 #015657 #b11c7e #566714"),
-)
-# Green baize, mahogany, brass and ivory.
-FELT = Palette(
-    "felt",
-    table="#0a4a28",
-    paper="#05301a",
-    raised="#57291a",
-    ink="#fbf6e6",
-    faint="#b9d8bf",
-    rule="#3f8159",
-    gold="#ffd970",
-    alert="#ffbfae",
-    die="#fbf6e6",
-    pip="#1d1712",
-    players=_colours("#fe939b #67b9ff #7def90 #eccaff #f7a24c #78f6df #ff93d2 #d7ea5a"),
-)
-CONTRAST = Palette(
-    "contrast",
-    table="#000000",
-    paper="#000000",
-    raised="#262626",
-    ink="#ffffff",
-    faint="#dadada",
-    rule="#9e9e9e",
-    gold="#ffff00",
-    alert="#ff9d9d",
-    die="#ffffff",
-    pip="#000000",
-    players=_colours("#f67976 #92c2f6 #aaff92 #ac87ff #f09c43 #66f8ec #e680b7 #e1f261"),
-)
-THEMES = {palette.name: palette for palette in (DARK, LIGHT, FELT, CONTRAST)}
 
 # For terminals with sixteen colours, where the nearest to a theme's would run together.
 SIXTEEN_DARK = Palette(
@@ -99,8 +33,10 @@ SIXTEEN_DARK = Palette(
     alert="bright_red",
     die="white",
     pip="black",
-    players=_colours("bright_red bright_cyan bright_green bright_magenta")
-    + _colours("bright_yellow bright_blue bright_white yellow"),
+    players=(
+        *("bright_red", "bright_cyan", "bright_green", "bright_magenta"),
+        *("bright_yellow", "bright_blue", "bright_white", "yellow"),
+    ),
 )
 SIXTEEN_LIGHT = Palette(
     "sixteen-light",
@@ -114,7 +50,7 @@ SIXTEEN_LIGHT = Palette(
     alert="red",
     die="black",
     pip="bright_white",
-    players=_colours("red blue green magenta black cyan bright_black yellow"),
+    players=("red", "blue", "green", "magenta", "black", "cyan", "bright_black", "yellow"),
 )
 
 # For `NO_COLOR`. These are never shown: `WithoutColour` turns them into kinds of text.
@@ -198,40 +134,29 @@ def textual_theme(palette: Palette) -> Theme:
     )
 
 
-def game_variables(palette: Palette) -> dict[str, str]:
+def game_variables(palette: Palette = DARK) -> dict[str, str]:
     """Return the theme variables that Textual doesn't have."""
     colour = _named if palette.is_named else str
     variables = {
         "rule": colour(palette.rule),
         "die": colour(palette.die),
         "pip": colour(palette.pip),
-        "fur": colour(
-            "white" if palette.is_named else "#e2d9c8" if palette is LIGHT else "#f4f3f1"
-        ),
-        "eye": colour("black" if palette.is_named else "#14171c"),
+        "fur": colour(palette.fur),
+        "eye": colour(palette.eye),
     }
     inks = {str(at): palette.player(at) for at in range(COLOURS)} | {"gold": palette.gold}
     for name, ink in inks.items():
-        shades = _named_shades(ink, palette) if palette.is_named else _mixed_shades(ink, palette)
+        shades = _named_shades(ink, palette) if palette.is_named else palette.shades(ink)
         kinds = zip(("ink", "patch", "on-patch", "shade", "wash"), shades, strict=True)
         variables |= {f"{kind}-{name}": colour(shade) for kind, shade in kinds}
     return variables
 
 
-def _mixed_shades(ink: str, palette: Palette) -> tuple[str, ...]:
-    patch, on_patch = ink, palette.paper
-    if palette is LIGHT:  # colours that can be read on white are too dark for a picture
-        bright = dict(zip((*LIGHT.players, LIGHT.gold), (*DARK.players, DARK.gold), strict=True))
-        patch, on_patch = Color.parse(bright[ink]).blend(Color.parse(ink), 0.25).hex, palette.ink
-    shade = Color.parse(patch).blend(Color(0, 0, 0), 0.32).hex
-    return ink, patch, on_patch, shade, palette.tint(ink)
-
-
-def _named_shades(ink: str, palette: Palette) -> tuple[str, ...]:
+def _named_shades(ink: str, palette: Palette) -> Shades:
     """Keep patches to the plain colours, since the Linux console has no bright backgrounds."""
     patch = ink if ink == "bright_black" else ink.removeprefix("bright_")
     on_patch = "bright_white" if patch in _DARK_PATCHES else "black"
-    return ink, patch, on_patch, "bright_black", palette.paper
+    return Shades(ink, patch, on_patch, "bright_black", palette.paper)
 
 
 def _named(colour: str) -> str:

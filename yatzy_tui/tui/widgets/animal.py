@@ -6,8 +6,8 @@ from rich.cells import set_cell_size
 from textual.geometry import Size
 from textual.reactive import reactive
 
-from yatzy_tui.table.players import Animal, Level, Player
-from yatzy_tui.tui.widgets.animal_art import ART
+from yatzy_tui.render.pixel_art import picture_of
+from yatzy_tui.table.players import Player
 from yatzy_tui.tui.widgets.paint import Effect, can_paint, ink, lit
 from yatzy_tui.tui.widgets.picture import Line, Picture, enlarged, half_blocks
 
@@ -59,12 +59,12 @@ class AnimalPicture(Picture):
         lift = min(
             _JUMP[self._effect.frames_left % len(_JUMP)] * scale, 2 * (height - HEIGHT * scale)
         )
-        return _lines(_kind(player), player.colour, scale, lift)
+        return _lines(picture_of(player), player.colour, scale, lift)
 
 
 def animal_lines(player: Player) -> list[Line]:
     """Return a player's animal for the card: at its smallest, with half a line above and below."""
-    return _lines(_kind(player), player.colour, lift=1)
+    return _lines(picture_of(player), player.colour, lift=1)
 
 
 def _initial(player: Player, room: Size) -> list[Line]:
@@ -83,13 +83,9 @@ def _scale_for(terminal: Size) -> int:
     )
 
 
-def _kind(player: Player) -> Animal | Level:
-    return player.bot or player.animal or Animal.FOX
-
-
 @lru_cache(maxsize=128)
-def _lines(kind: Animal | Level, colour: int, scale: int = 1, lift: int = 0) -> list[Line]:
-    rows = enlarged(ART[kind], scale)
+def _lines(pixels: tuple[str, ...], colour: int, scale: int = 1, lift: int = 0) -> list[Line]:
+    rows = enlarged(pixels, scale)
     air = ["." * WIDTH * scale]
     paints = {
         "c": f"$patch-{colour}",

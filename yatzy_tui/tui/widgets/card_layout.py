@@ -5,7 +5,6 @@ A sheet is one player's part of the card. It has a lane for each of the rules' c
 
 from collections import Counter
 from collections.abc import Sequence
-from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,31 +14,14 @@ from textual.geometry import Size
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.language import _, current_language
+from yatzy_tui.text.card import Row, row_label, sections
+from yatzy_tui.text.language import current_language
 from yatzy_tui.tui.widgets import animal
 
 KEY_WIDTH = 3  # before a box's name: a margin, its letter, and the mark of a tip
 _USUAL_NAME, _SHORTEST_NAME = 15, 10
 _USUAL_LANE, _NAMED_SHEET, _WIDEST_SHEET, _WIDEST_LANE = 5, 8, 18, 9
 _SQUEEZED_PLAYERS = 4  # so many share a narrow card, however little of their names then shows
-
-
-class Row(Enum):
-    """The rows of the card that aren't boxes."""
-
-    SPACE = auto()
-    RULE = auto()
-    ANIMALS = auto()  # stands once for each line of the pictures
-    NAMES = auto()
-    COLUMNS = auto()
-    BONUS = auto()
-    EXTRA = auto()
-    HEAD_START = auto()
-    SAVED_ROLLS = auto()
-    COLUMN_SUMS = auto()
-    TOTAL = auto()
-    CHANCES = auto()
-    OTHERS = auto()  # the totals of the players who are out of view
 
 
 Rows = tuple[Box | Row, ...]
@@ -78,27 +60,6 @@ class CardLayout(NamedTuple):
         sheet, within = divmod(x - self.margin - self.label_width, self.gap + self.sheet_width)
         lane = max(0, within - self.gap) // self.lane_width
         return (sheet, lane) if 0 <= sheet < self.sheets else None
-
-
-def row_label(row: Row, is_wide: bool = False) -> str:
-    """Return the words at the start of a row. Wide lanes show the way to the bonus as `45/63`."""
-    match row:
-        # Translators: rows of the card, with room for 15 characters.
-        case Row.BONUS:
-            return _("Bonus") if is_wide else _("To the bonus")
-        case Row.EXTRA:
-            return _("Joker extra")
-        case Row.HEAD_START:
-            return _("Head start")
-        case Row.SAVED_ROLLS:
-            return _("Saved rolls")
-        case Row.COLUMN_SUMS:
-            return _("Sum")
-        case Row.TOTAL:
-            return _("Total")
-        case Row.CHANCES:
-            return _("Chance to win")
-    return ""
 
 
 def lay_out(
@@ -166,11 +127,7 @@ def _rows(
 ) -> tuple[Rows, Rows, Rows]:
     """Return the head, the body and the foot. Rank 0 always shows, and each next one if it fits."""
     has_columns = len(rules.columns) > 1
-    upper: list[Box | Row] = [box for box in rules.boxes if box.face]
-    lower: list[Box | Row] = [box for box in rules.boxes if not box.face]
-    upper += [Row.BONUS] if rules.has_bonus else []
-    lower += [Row.EXTRA] if rules.has_jokers else []
-    lower += [Row.HEAD_START] if head_start else []
+    upper, lower = sections(rules, head_start)
 
     def section(rows: Sequence[Box | Row]) -> list[_Ranked]:
         spaced: list[_Ranked] = [each for row in rows for each in ((7, Row.SPACE), (0, row))]

@@ -9,26 +9,22 @@ from rich.cells import cell_len
 
 from yatzy_tui.engine import Card, Game, RuleSet
 from yatzy_tui.engine.boxes import Box
-from yatzy_tui.engine.columns import Cell, Order
+from yatzy_tui.engine.columns import Cell
 from yatzy_tui.render.palette import TIP_MARK
 from yatzy_tui.table.players import Player
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.text.boxes import box_name
-from yatzy_tui.text.language import pgettext
+from yatzy_tui.text.card import CORRECTED, FREE, Row, column_marks, plain_column_mark, row_label
 from yatzy_tui.tui.widgets import animal
 from yatzy_tui.tui.widgets.card_layout import (
     KEY_WIDTH,
     CardLayout,
-    Row,
     Rows,
     cut,
     cut_names,
-    row_label,
 )
 from yatzy_tui.tui.widgets.paint import Colour, ink, lit
 
-_FREE, _CORRECTED = "·", "*"
-_ORDER_MARKS = {Order.ANY: "", Order.DOWN: "↓", Order.UP: "↑", Order.UPPER_FIRST: "1-6"}
 _FRACTION_WIDTH = 7  # of a lane that can hold `45/63`
 _WIDEST_OTHER = 8
 _CROWD = 16
@@ -168,17 +164,17 @@ class CardRows:
         if points is not None:
             return self._written(cell, seat, points)
         if seat != self._current or cell.id not in self.offers:
-            return self._figure(_FREE, "rule")
+            return self._figure(FREE, "rule")
         offer, colour = self.offers[cell.id], self._colour(seat)
         if cell.id == self.pointer:
             text = "_" if offer is None else f"{offer:+}" if offer else "0"
             return self._figure(text, colours=lit(colour))
         if offer:
             return self._figure(f"{offer:+}", colours=ink(colour))
-        return self._figure(_FREE, "quiet")
+        return self._figure(FREE, "quiet")
 
     def _written(self, cell: Cell, seat: int, points: int) -> Part:
-        mark = _CORRECTED if (seat, cell.id) in self.corrected else " "
+        mark = CORRECTED if (seat, cell.id) in self.corrected else " "
         turn, colours = self.last_turn, ""
         if turn and (turn.seat, turn.box) == (seat, cell.id):
             colour: Colour = "gold" if turn.yatzy else self._colour(seat)
@@ -199,7 +195,7 @@ class CardRows:
 
     def _added(self, points: int, look: str) -> Part:
         """Return points that count for the total without being in any box."""
-        return self._across(f"+{points}", look) if points else self._across(_FREE, "rule")
+        return self._across(f"+{points}", look) if points else self._across(FREE, "rule")
 
     def _total(self, seat: int) -> int:
         turn, total = self.last_turn, self.game.cards[seat].total
@@ -252,16 +248,10 @@ def _washed(part: Part, colour: int) -> Part:
 def _heading(rules: RuleSet, at: int, width: int) -> str:
     """Return the marks for a column's order and multiplier, and as much of its name as fits."""
     column = rules.columns[at]
-    marks = _ORDER_MARKS[column.order]
-    if column.first_roll:
-        # Translators: over a column that scores only on the first roll, with room for 4 characters.
-        marks += pgettext("column", "1st")
-    if column.times > 1:
-        marks += f"×{column.times}"
+    marks = column_marks(column)
     room = width - cell_len(f"{marks} ".lstrip())
     name = cut(column.name, room) if room >= min(4, cell_len(column.name)) else ""
-    plain = "×1" if any(other.times > 1 for other in rules.columns) else "↕"
-    return cut(f"{marks} {name}".strip(), width + 1) or plain
+    return cut(f"{marks} {name}".strip(), width + 1) or plain_column_mark(rules)
 
 
 def _placed(text: str, width: int, mark: str = " ") -> str:

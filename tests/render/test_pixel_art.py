@@ -2,8 +2,8 @@ from itertools import combinations
 
 import pytest
 
+from yatzy_tui.render.pixel_art import ART
 from yatzy_tui.table.players import Animal, Level
-from yatzy_tui.tui.widgets.animal_art import ART
 
 
 def test_every_animal_and_level_has_a_picture():

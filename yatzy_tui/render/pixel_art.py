@@ -1,11 +1,11 @@
-"""The pictures of the players: an animal for each person, and a robot for each computer's level.
+"""The pictures that the app and the pages share: animals, robots, large digits and a die's pips.
 
-A picture is twelve rows of twelve pixels. A pixel is `c` for the player's colour, `d` for a darker
-shade of it, `w` for white, `k` for near black, `g` for gold, or `.` for nothing. White fades into a
-light background and black into a dark one, so the outlines are drawn in the other three.
+A player's picture is twelve rows of twelve pixels. A pixel is `c` for the player's colour, `d` for
+a darker shade of it, `w` for white, `k` for near black, `g` for gold, or `.` for nothing. White
+fades into a light background and black into a dark one, so the outlines are in the other three.
 """
 
-from yatzy_tui.table.players import Animal, Level
+from yatzy_tui.table.players import Animal, Level, Player
 
 
 def _side_by_side(sheet: str) -> list[tuple[str, ...]]:
@@ -92,3 +92,39 @@ ART: dict[Animal | Level, tuple[str, ...]] = {
     Level.PERFECT: _THINKER,
     Level.CHAMPION: _CHAMPION,
 }
+
+# By face. A die that hasn't been rolled shows 0.
+PIPS = {
+    0: ("...", "...", "..."),
+    1: ("...", ".o.", "..."),
+    2: ("..o", "...", "o.."),
+    3: ("..o", ".o.", "o.."),
+    4: ("o.o", "...", "o.o"),
+    5: ("o.o", ".o.", "o.o"),
+    6: ("o.o", "o.o", "o.o"),
+}
+
+_DIGITS = {
+    "0": "### #.# #.# #.# ###",
+    "1": ".#. ##. .#. .#. ###",
+    "2": "### ..# ### #.. ###",
+    "3": "### ..# ### ..# ###",
+    "4": "#.# #.# ### ..# ..#",
+    "5": "### #.. ### ..# ###",
+    "6": "### #.. ### #.# ###",
+    "7": "### ..# ..# ..# ..#",
+    "8": "### #.# ### #.# ###",
+    "9": "### #.# ### ..# ###",
+    "-": "... ... ### ... ...",
+}
+
+
+def picture_of(player: Player) -> tuple[str, ...]:
+    """Return the pixels of a person's animal, or of a computer's robot."""
+    return ART[player.bot or player.animal or Animal.FOX]
+
+
+def number_pixels(number: int) -> list[str]:
+    """Return a number as five rows of pixels, in which `#` is painted."""
+    glyphs = (_DIGITS[digit].split() for digit in str(number))
+    return [".".join(parts) for parts in zip(*glyphs, strict=True)]
