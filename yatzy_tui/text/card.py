@@ -89,4 +89,4 @@ def column_legend(rules: RuleSet) -> list[str]:
     if len(set(names)) == 1:
         return []
     pairs = zip(column_headings(rules), names, strict=True)
-    return [f"{heading} {name}" for heading, name in pairs if heading != name]
+    return [f"{heading} = {name}" for heading, name in pairs if heading != name]

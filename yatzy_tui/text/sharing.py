@@ -12,10 +12,9 @@ from yatzy_tui.text.rules import rules_name
 
 
 def particulars(game: Game, day: date) -> list[str]:
-    """Return what was played and when, and how far an unfinished game has come."""
-    return ["Yatzy", rules_name(game.rules), long_date(day)] + (
-        [] if game.is_over else [play.round_of(game)]
-    )
+    """Return what was played and when, and how far a game came that has boxes free."""
+    how_far = play.ended_early(game).removesuffix(".") if game.is_over else play.round_of(game)
+    return list(filter(None, ["Yatzy", rules_name(game.rules), long_date(day), how_far]))
 
 
 def copied() -> str:

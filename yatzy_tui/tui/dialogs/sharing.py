@@ -30,9 +30,8 @@ class PageDialog(Dialog[None]):
     DEFAULT_CSS = """
     PageDialog {
         & > DialogBox { width: 68; }
-        & VerticalScroll { height: auto; max-height: 55vh; scrollbar-size-vertical: 1; }
-        & VerticalScroll > Label { width: 100%; }
-        & #lines { margin-bottom: 1; padding: 0 1; background: $panel; }
+        & VerticalScroll { height: auto; max-height: 42vh; margin-bottom: 1; scrollbar-size: 1 1; }
+        & #lines { width: 100%; padding: 0 1; background: $panel; }
         & #copied { color: $text-muted; }
         & #news.-failed { color: $error; }
         & .buttons > KeyButton { width: 1fr; }
@@ -94,6 +93,14 @@ class PageDialog(Dialog[None]):
 
 class ShareDialog(PageDialog):
     """Shares a game: it copies and shows a few lines for a chat, and saves the game's page."""
+
+    DEFAULT_CSS = """
+    ShareDialog.-short, ShareDialog.-narrow {
+        & > DialogBox { height: 100%; max-height: 22; }
+        & VerticalScroll { height: 1fr; max-height: 100%; }
+        & DialogBox > .title, & VerticalScroll { margin: 0; }
+    }
+    """
 
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(_("Share"), "\n".join(sharing.lines_of(saved)))
