@@ -93,6 +93,19 @@ def no_loudspeaker(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def no_browser(monkeypatch):
+    monkeypatch.setattr("yatzy_tui.render.sharing.can_open_pages", lambda: False)
+
+
+@pytest.fixture
+def opened(no_browser, monkeypatch):
+    """A desktop that only notes which pages it is asked to open."""
+    monkeypatch.setattr("yatzy_tui.render.sharing.can_open_pages", lambda: True)
+    monkeypatch.setattr("yatzy_tui.render.sharing.open_page", (paths := []).append)
+    return paths
+
+
+@pytest.fixture(autouse=True)
 def past_the_lesson(request, monkeypatch):
     if not request.node.get_closest_marker("first_game"):
         monkeypatch.setattr(

@@ -29,6 +29,14 @@ def cache_folder() -> Path:
     return _folder(platformdirs.user_cache_path)
 
 
+def pages_folder() -> Path:
+    """Return where shared pages go: in plain sight, where a person and a browser can find them."""
+    if os.environ.get("YATZY_TUI_HOME"):
+        return data_folder() / "pages"
+    documents = platformdirs.user_documents_path()
+    return (documents if os.path.isdir(documents) else Path.home()) / "Yatzy"  # noqa: PTH112
+
+
 def settings_file() -> Path:
     return config_folder() / "settings.json"
 

@@ -416,5 +416,5 @@ def test_a_bad_separator(run, given):
 
 
 def test_folders_creates_none(run, home):
-    assert run("folders").out.count(str(home)) == 3
+    assert run("folders").out.count(str(home)) == 4
     assert not home.exists()

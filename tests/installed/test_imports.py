@@ -31,7 +31,7 @@ def test_what_needs_no_full_screen_loads_no_textual(home, environment, arguments
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "yatzy-tui" in done.stdout
     assert "yatzy_tui.cli.start" in loaded
-    assert "textual" not in loaded
+    assert not {"textual", "jinja2"} & loaded
 
 
 def test_the_engine_loads_only_the_standard_library(home, environment):

@@ -19,7 +19,12 @@ def test_a_built_wheel_is_whole_and_plays_in_french(tmp_path, home, environment,
     (wheel,) = wheels.glob("*.whl")
     python("-m", "pip", "install", "--no-deps", "--no-index", "--target", site, wheel, cwd=home)
 
-    for name in ("py.typed", "tui/app.tcss", "text/locales/fr.mo"):
+    for name in (
+        "py.typed",
+        "tui/app.tcss",
+        "text/locales/fr.mo",
+        "render/templates/game.html.jinja",
+    ):
         assert (site / "yatzy_tui" / name).is_file()
 
     # The checkout is installed too, and would hide whatever the wheel lacks.

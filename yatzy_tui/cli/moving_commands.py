@@ -1,20 +1,19 @@
 """The commands that take the record elsewhere, and bring it back."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
 
 import click
 
 from yatzy_tui.cli.arguments import open_database
 from yatzy_tui.cli.command import BadInput, Command, Failure, leave_on_signals
 from yatzy_tui.cli.output import data_stream, progress_bar, tracked, warn
-from yatzy_tui.config import cache_folder, config_folder, data_folder
+from yatzy_tui.cli.output_file import faults_of, not_a_file, output_file, refuse_the_record
+from yatzy_tui.config import cache_folder, config_folder, data_folder, pages_folder
 from yatzy_tui.files import drafted
-from yatzy_tui.records.database import Database, back_up, is_part_of, side_files
+from yatzy_tui.records.database import Database, back_up, side_files
 from yatzy_tui.records.export import Json, moves_json, write_csv, write_json
-from yatzy_tui.records.faults import Cause, DamagedGame, NoSuchGame, RecordFault, fault_from
+from yatzy_tui.records.faults import Cause, DamagedGame, NoSuchGame, RecordFault
 from yatzy_tui.records.importing import import_games
 from yatzy_tui.records.results import Summary, count_games, summaries
 from yatzy_tui.records.store import SavedGame
@@ -29,10 +28,10 @@ from yatzy_tui.text.records import empty_record, reading_games, trouble
 def backup(file: str, force: bool) -> None:
     leave_on_signals()
     database, path = open_database(), Path(file)
-    with _faults_of(path):
-        _refuse_the_record(database, path)
+    with faults_of(path):
+        refuse_the_record(database, path)
         if path.exists() and not path.is_file():
-            raise _not_a_file(path)
+            raise not_a_file(path)
         # SQLite would apply a log left by the file's last owner to the backup.
         taken = [each for each in (path, *side_files(path)) if each.exists()]
         if taken and not force:
@@ -50,9 +49,9 @@ def backup(file: str, force: bool) -> None:
 def import_(file: str) -> None:
     leave_on_signals()
     path = Path(file)
-    with _faults_of(path):
+    with faults_of(path):
         if not path.is_file():
-            raise _not_a_file(path)
+            raise not_a_file(path)
         try:
             with progress_bar(reading_games()) as report:
                 imported = import_games(open_database(), path, report)
@@ -106,7 +105,9 @@ def export(kind: str, output: str | None, separator: str | None) -> None:
             games.append(game)
     if not count_games(database):
         warn(empty_record())
-    stream_to = data_stream() if output is None or output == "-" else _file(database, Path(output))
+    stream_to = (
+        data_stream() if output is None or output == "-" else output_file(database, Path(output))
+    )
     with stream_to as stream:
         if kind == "csv":
             write_csv(games, stream, separator)
@@ -121,6 +122,7 @@ def folders() -> None:
     for said, folder in (
         (_("The record: {path}"), data_folder()),
         (_("Settings and house rules: {path}"), config_folder()),
+        (_("Shared pages: {path}"), pages_folder()),
         (_("The coach's tables, safe to delete: {path}"), cache_folder() / "tables"),
     ):
         click.echo(printable(said.format(path=folder)))
@@ -135,36 +137,6 @@ def _chosen_separator(given: str | None) -> str:
         said = _("“{given}” can't separate columns. Give one character such as “;”, or “tab”.")
         raise BadInput(said.format(given=given))
     return given
-
-
-@contextmanager
-def _file(database: Database, path: Path) -> Iterator[TextIO]:
-    """Give a stream whose text takes the place of `path` only once it is whole."""
-    leave_on_signals()
-    with _faults_of(path):
-        _refuse_the_record(database, path)
-        if path.is_dir():
-            raise _not_a_file(path)
-        with drafted(path) as draft, draft.open("w", encoding="utf-8", newline="") as stream:
-            yield stream
-
-
-@contextmanager
-def _faults_of(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise fault_from(error, path) from None
-
-
-def _refuse_the_record(database: Database, path: Path) -> None:
-    if is_part_of(database, path):
-        said = _("{path} belongs to the record itself. Choose another file.")
-        raise BadInput(said.format(path=path))
-
-
-def _not_a_file(path: Path) -> BadInput:
-    return BadInput(_("{path} is not a file.").format(path=path))
 
 
 def _with_moves(database: Database, games: Iterable[Summary]) -> Iterator[tuple[Summary, Json]]:

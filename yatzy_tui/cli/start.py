@@ -21,6 +21,7 @@ from yatzy_tui.text.language import N_, _, language_of, locale_language, use_lan
     | {"rules": "rules_command"}
     | dict.fromkeys(["history", "stats", "records", "delete", "rename", "merge"], "record_commands")
     | dict.fromkeys(["export", "backup", "import", "folders"], "moving_commands")
+    | dict.fromkeys(["show", "sheet"], "page_commands")
     | {"advise": "advise_command"}
     | dict.fromkeys(["review", "practice"], "teaching_commands")
     | {"correct": "correct_command", "evening": "evening_command"},

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from pathlib import Path
 from typing import NamedTuple
 
 from yatzy_tui.config import BRIEF, SOUND, Preference
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
 from yatzy_tui.host.worker import BlockingLoop
-from yatzy_tui.plain import speech
+from yatzy_tui.plain import sharing, speech
 from yatzy_tui.plain.lines import at_line, tidied
 from yatzy_tui.plain.narrator import Narrator
 from yatzy_tui.plain.parsing import BadLine, NotUnderstood, Request, Vocabulary, short_answer
@@ -68,6 +69,7 @@ class Conversation:
         self._is_asking = self._is_leaving = False
         self._read_back: commands.Command | None = None  # waits for a yes, and is not sent yet
         self._column_question: _ColumnQuestion | None = None
+        self._page_offered: Path | None = None  # a yes on the very next line opens it
         self._sound = SoundSwitch(host, self._note_no_sound)
         self._has_sound_failed = False  # and the player is still to be told
 
@@ -123,6 +125,12 @@ class Conversation:
             (self._narrator.say_aside if is_slip else self._narrator.say)(str(why))
 
     def _answer(self, line: str) -> None:
+        page, self._page_offered = self._page_offered, None
+        if page and (reply := short_answer(line) or self._vocabulary.parse(line)):
+            if reply.verb is Verb.YES:
+                self._narrator.say(sharing.open_page(page))
+            if reply.verb in (Verb.YES, Verb.NO):
+                return
         question = self._column_question
         if question and (
             (column := self._vocabulary.column_answered(line))
@@ -159,6 +167,11 @@ class Conversation:
                 narrator.say(_set_brief(request.text))
             case Verb.SOUND:
                 narrator.say(_set_sound(request.text))
+            case Verb.SHARE:
+                saved = self._host.store.current
+                assert saved
+                self._send(commands.Confirm(yes=False))  # any earlier question lapses
+                self._page_offered = sharing.share(saved, narrator, self._at_terminal)
             case Verb.HELP:
                 narrator.say(*_brief_help(table))
             case Verb.RULES:
@@ -244,6 +257,7 @@ class Conversation:
         if self._at_terminal and table.is_settled and table.can_correct:
             self._narrator.say(speech.correction_help(table))
         elif self._at_terminal and not self._is_leaving:
+            self._narrator.say(_share_help())
             said = (
                 _("Type {new} for a rematch, {undo} to play on, or {quit}.")
                 if table.last_round_to_take_back
@@ -318,6 +332,10 @@ def _brief_help(table: Table) -> Iterator[str]:
     yield said.format(**words)
 
 
+def _share_help() -> str:
+    return _("Type {share} to get a few lines and a page to send.").format(**verb_words())
+
+
 def _menu_help(table: Table) -> Iterator[str]:
     """Say the commands that stand for the full screen's menu."""
     words = verb_words()
@@ -328,6 +346,7 @@ def _menu_help(table: Table) -> Iterator[str]:
     yield _("Type {add} and a name when someone joins.").format(**words)
     yield _("Type {away} or {back} and a name when someone leaves or returns.").format(**words)
     yield speech.rename_help(table.game.players[0])
+    yield _share_help()
     said = _("Type {command} and one of: {valid}.")
     yield said.format(command=words["language"], valid=", ".join(preferences.language().names))
     yield said.format(command=words["pace"], valid=", ".join(preferences.pace().names.values()))

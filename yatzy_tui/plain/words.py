@@ -38,6 +38,7 @@ class Verb(Enum):
     LANGUAGE = auto()
     PACE = auto()
     SOUND = auto()
+    SHARE = auto()
     QUIT = auto()
     YES = auto()
     NO = auto()
@@ -74,6 +75,7 @@ def verb_words() -> dict[str, str]:
         "language": pgettext("command", "language"),
         "pace": pgettext("command", "pace"),
         "sound": pgettext("command", "sound"),
+        "share": pgettext("command", "share"),
         "quit": pgettext("command", "quit"),
         "yes": pgettext("command", "yes"),
         "no": pgettext("command", "no"),

@@ -45,6 +45,7 @@ class Place(Flag):
     SAVED_GAME = auto()
     PODIUM = auto()
     EVENING = auto()
+    PAGE = auto()
     HELP = auto()
     HELP_TEXT = auto()
 
@@ -189,6 +190,17 @@ ACTIONS = (
     Action("unpoint", "escape", "podium", Place.RESULTS),
     Action("review", "v", "review", _STANDINGS, help=N_("review the game")),
     Action(
+        "share",
+        "h",
+        "share",
+        Place.RESULTS | Place.SAVED_GAME,
+        help=N_("share the game"),
+        title=N_("Share"),
+        menu=Menu.MAIN,
+    ),
+    Action("page_open", "enter", "open", Place.PAGE),
+    Action("back", "escape,q", "dismiss", Place.PAGE),
+    Action(
         "evening", "e", "evening", Place.RESULTS, N_("evening"), N_("show the evening's standings")
     ),
     Action("evening", "e", "dismiss", Place.EVENING),
@@ -292,6 +304,7 @@ ACTIONS = (
     Action("setup_help", "?,f4,f1", "app.help", Place.SETUP, N_("help"), _HELP),
     Action("setup_quit", "ctrl+q,q", "app.quit", Place.SETUP, _QUIT, _QUIT),
     Action("rules_pick", "space", "pick", Place.RULES_LIST),
+    Action("rules_sheet", "p", "sheet", Place.RULES_LIST),
     Action("editor_tick", "space", "tick", Place.EDITOR_BOXES, N_("on or off")),
     Action("editor_open", "enter", "open", Place.EDITOR_BOXES, N_("set points")),
     Action("editor_open", "enter", "open", Place.EDITOR_SETTINGS),

@@ -118,7 +118,7 @@ class YatzyApp(TypeAheadApp):
         return played if played and played.table.game.is_over else None
 
     def get_theme_variable_defaults(self) -> dict[str, str]:
-        return themes.game_variables(themes.DARK)
+        return themes.game_variables()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         """Return the palette's filters. Textual's own convert colours that no theme here has."""

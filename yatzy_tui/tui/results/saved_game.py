@@ -65,7 +65,17 @@ class SavedGameScreen(RecordedGameScreen):
     BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
 
     def buttons(self) -> dict[str, str]:
-        return {"resume": _("Resume"), "review": _("Review"), "card": self.card_label()}
+        return {
+            "resume": _("Resume"),
+            "review": _("Review"),
+            "card": self.card_label(),
+            "share": _("Share"),
+        }
+
+    def action_share(self) -> None:
+        from yatzy_tui.tui.dialogs.sharing import ShareDialog
+
+        self.app.push_screen(ShareDialog(self.saved))
 
 
 class WelcomeScreen(RecordedGameScreen):

@@ -34,6 +34,7 @@ class ResultsScreen(StandingsScreen):
             "rematch": _("Rematch"),
             "card": self.card_label(),
             "review": _("Review"),
+            "share": _("Share"),
         }
 
     def remark(self) -> Content:
@@ -67,6 +68,12 @@ class ResultsScreen(StandingsScreen):
     def action_take_back(self) -> None:
         if not self.press.is_kept_down:
             self.host.send(commands.TakeBack())
+
+    def action_share(self) -> None:
+        from yatzy_tui.tui.dialogs.sharing import ShareDialog
+
+        assert self.host.store.current
+        self.app.push_screen(ShareDialog(self.host.store.current))
 
     def action_evening(self) -> None:
         from yatzy_tui.tui.results.evening import EveningScreen

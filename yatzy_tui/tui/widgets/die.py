@@ -10,21 +10,12 @@ from textual.reactive import reactive
 from textual.widget import Widget
 
 from yatzy_tui.render.palette import TIP_MARK
+from yatzy_tui.render.pixel_art import PIPS
 from yatzy_tui.text.language import pgettext
 from yatzy_tui.tui.widgets.paint import Colour, Effect, can_paint, ink, lit
 from yatzy_tui.tui.widgets.picture import Line, Picture, half_blocks
 
 BLANK = 0  # the face of a die that hasn't been rolled
-
-_PIPS = {
-    BLANK: ("...", "...", "..."),
-    1: ("...", ".o.", "..."),
-    2: ("..o", "...", "o.."),
-    3: ("..o", ".o.", "o.."),
-    4: ("o.o", "...", "o.o"),
-    5: ("o.o", ".o.", "o.o"),
-    6: ("o.o", "o.o", "o.o"),
-}
 TUMBLE_FRAMES, _CHEER_FRAMES = 3, 15
 
 
@@ -154,7 +145,7 @@ def die_picture(
         return half_blocks(_pixels(face, size), {".": body, "o": pip, "r": rim})
 
     between = " " if size is SMALL else ""
-    rows = [between.join(row).replace(".", " ").replace("o", "●") for row in _PIPS[face]]
+    rows = [between.join(row).replace(".", " ").replace("o", "●") for row in PIPS[face]]
     lines: list[Line]
     if not can_paint:
         style = "$text-muted" if is_dimmed else "$foreground" if colour is None else lit(colour)
@@ -182,7 +173,7 @@ def _pixels(face: int, size: DieSize) -> list[str]:
 
     rounded_square(0, 0, side, "r")
     rounded_square(1, 1, side - 2, ".")
-    for row, marks in enumerate(_PIPS[face]):
+    for row, marks in enumerate(PIPS[face]):
         for column, mark in enumerate(marks):
             if mark == "o":
                 rounded_square(margin + column * step, margin + row * step, pip, "o")

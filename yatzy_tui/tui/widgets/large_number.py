@@ -4,22 +4,9 @@ from textual.content import Content
 from textual.reactive import reactive
 from textual.widget import Widget
 
+from yatzy_tui.render.pixel_art import number_pixels
 from yatzy_tui.tui.widgets.paint import can_paint, has_blocks
 from yatzy_tui.tui.widgets.picture import as_content, enlarged, half_blocks
-
-_FONT = {
-    "0": "### #.# #.# #.# ###",
-    "1": ".#. ##. .#. .#. ###",
-    "2": "### ..# ### #.. ###",
-    "3": "### ..# ### ..# ###",
-    "4": "#.# #.# ### ..# ..#",
-    "5": "### #.. ### ..# ###",
-    "6": "### #.. ### #.# ###",
-    "7": "### ..# ..# ..# ..#",
-    "8": "### #.# ### #.# ###",
-    "9": "### #.# ### ..# ###",
-    "-": "... ... ### ... ...",
-}
 
 
 class LargeNumber(Widget):
@@ -37,8 +24,7 @@ class LargeNumber(Widget):
         self.set_reactive(LargeNumber.number, number)
 
     def render(self) -> Content:
-        glyphs = (_FONT[digit].split() for digit in str(self.number))
-        rows = [".".join(parts) for parts in zip(*glyphs, strict=True)]
+        rows = number_pixels(self.number)
         rows.insert(0, "." * len(rows[0]))  # air above, which also makes the rows pair up
         scale = min(self.size.width // len(rows[0]), 2 * self.size.height // len(rows))
         if not scale or not has_blocks(self):

@@ -20,9 +20,10 @@ from yatzy_tui.engine.boxes import Box
 from yatzy_tui.table.players import Player
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
+from yatzy_tui.text.card import Row
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.widgets import pointing
-from yatzy_tui.tui.widgets.card_layout import CardLayout, Row, Rows, lay_out
+from yatzy_tui.tui.widgets.card_layout import CardLayout, Rows, lay_out
 from yatzy_tui.tui.widgets.card_rows import CardRows, Part
 from yatzy_tui.tui.widgets.paint import Effect, can_paint
 
