@@ -61,7 +61,7 @@ def test_pages_are_written_to_a_file_or_to_the_output(run, record, tmp_path):
         ("show --output nowhere/a.html", 1, "a.html can't be opened or written (No such file"),
         ("show --output home", 2, "home is not a file"),
         ("sheet --output home/games.db", 2, "belongs to the record itself"),
-        ("sheet", 2, "FILE.html is missing"),
+        ("sheet", 2, "--output is missing"),
         ("sheet --players 0 --output a.html", 2, "1 to 24 players"),
         ("sheet --players 25 --output a.html", 2, "1 to 24 players"),
         ("sheet --rules chess --output a.html", 2, "chess"),

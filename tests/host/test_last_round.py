@@ -14,11 +14,12 @@ from yatzy_tui.coach.review import review_game
 from yatzy_tui.engine import Reason, Roll, Write
 from yatzy_tui.host import commands as do
 from yatzy_tui.host import events as did
+from yatzy_tui.records.awards import Feat, awards
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import latest_evening
 from yatzy_tui.records.importing import import_games
 from yatzy_tui.records.rescue import rebuild
-from yatzy_tui.records.results import beaten_bests, summaries
+from yatzy_tui.records.results import summaries
 from yatzy_tui.records.stats import statistics
 from yatzy_tui.records.store import SavedGame
 from yatzy_tui.table.log import Change, LastRound, Refusal
@@ -164,6 +165,11 @@ def test_the_review_judges_each_move_by_what_was_known_then():
     assert (bo.race, whole.is_contest, whole.turning_point) == ([17], False, None)
 
 
+def beaten_bests(saved):
+    bests = (Feat.FAMILY_BEST, Feat.PERSONAL_BEST)
+    return [award.figure for award in awards(saved) if award.feat in bests]
+
+
 def test_it_counts_for_wins_and_the_evening_but_for_no_best_or_average():
     boxes = saved_game().table.game.rules.box_ids
     saved_game("Ada", moves=turns(*(f"11234 {box}" for box in boxes)))
@@ -175,7 +181,7 @@ def test_it_counts_for_wins_and_the_evening_but_for_no_best_or_average():
     evening = latest_evening(Database()).players
     assert [(each.wins, each.total) for each in evening] == [(1, 74), (0, 2)]
     better = saved_game("Ada", moves=turns(*(f"22345 {box}" for box in boxes)))
-    assert [best.previous for best in beaten_bests(better)] == [24]
+    assert beaten_bests(better) == [24]
 
 
 def test_exports_tell_it_from_other_games(run):

@@ -150,11 +150,6 @@ class PlayersSheet:
         return player_name(player.name, player.colour, self._palette)
 
 
-def _bonus_rate(player: PlayerStats) -> str:
-    rate = player.bonus_rate
-    return percent(rate) if rate is not None and player.rules.has_bonus else "–"
-
-
 class DiceSheet:
     """How often each face was rolled, and what to make of that."""
 

@@ -6,7 +6,7 @@ from yatzy_tui.records.store import SavedGame
 from yatzy_tui.text.awards import award_in_full
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, ngettext
-from yatzy_tui.text.play import listed
+from yatzy_tui.text.play import ended_early, listed
 
 _MOST_NAMES = 3
 _MOST_ROWS = 8
@@ -47,4 +47,6 @@ def short_result(saved: SavedGame) -> list[str]:
         lines.append(f"{line} · {honours[seat]}" if seat in honours else line)
     if hidden := len(ranked) - len(shown):
         lines.append(more_players(hidden))
+    if game.ended_early:
+        lines.append(ended_early(game))
     return list(map(printable, lines))
