@@ -10,7 +10,7 @@ from tests.plain.test_chances import needing_27
 from tests.playing import dice, listen, new_table, saved_game, solution
 from tests.tui.seat import rolled, sit
 from yatzy_tui.config import CHANCES, PAUSES, remembered
-from yatzy_tui.engine import Roll
+from yatzy_tui.engine import Roll, rule_set
 from yatzy_tui.host import workshop
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import SavedGame
@@ -184,3 +184,11 @@ async def test_a_long_build_shows_its_progress_while_tips_come(held_builds):
         assert seat.says("The coach is studying")
         held_builds.may_end.set()
         await seat.until(lambda: not seat.says("The coach is studying"))
+
+
+async def test_the_card_marks_a_tip_under_rules_that_were_read_a_second_time():
+    rules = rule_set("basic")
+    for each in (rules, replace(rules, boxes=tuple(map(replace, rules.boxes)))):
+        async with sit(rolled("41122", times=3, tips=["Ada"], rules=each)) as seat:
+            await seat.until("takes the tip")
+            assert seat.says("A◆Ones")

@@ -230,7 +230,7 @@ class CardRows:
         )
 
     def _is_in(self, box: Box, cell: str | None) -> bool:
-        return cell is not None and self.game.rules.box(cell) is box
+        return cell is not None and self.game.rules.box(cell) == box
 
     def _colour(self, seat: int) -> int:
         return self.players[seat].colour

@@ -176,7 +176,7 @@ class ScoreCard(ScrollView, can_focus=True, inherit_bindings=False):
 
     def _click_box(self, box: Box, place: tuple[int, int] | None) -> None:
         rules = self._game.rules
-        cell = self.pointer if self.pointer and rules.box(self.pointer) is box else None
+        cell = self.pointer if self.pointer and rules.box(self.pointer) == box else None
         if place:
             seat = self._seats()[place[0]]
             cell = rules.cells_of(box.id)[self.first_column + place[1]].id
