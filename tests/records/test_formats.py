@@ -119,6 +119,14 @@ def test_format_7():
     assert [card.written for card in play_on(pending).table.game.cards] == [1, 1]
 
 
+def test_format_8():
+    database = restored(8)
+    turns = SavedGame.load(database, 1).table.turns
+    assert [turn.extra for turn in turns] == [0, 0, 0, 100, 100]
+    (ada,) = summaries(database)[0].players
+    assert (ada.total, ada.yatzys) == (365, 3)
+
+
 def old_game(game, *seats):
     """SQL that adds an unrolled game to format 4. A seat is a player's id, a level and `young`."""
     rows = [

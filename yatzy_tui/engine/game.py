@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import product
 
 from yatzy_tui.engine.card import Card
-from yatzy_tui.engine.moves import Dice, IllegalMove, Move, Reason, Roll, Write
+from yatzy_tui.engine.moves import FACES, Dice, IllegalMove, Move, Reason, Roll, Write
 from yatzy_tui.engine.offer import Offer, offer, open_cells, points_on_offer
 from yatzy_tui.engine.rules import RuleSet
 
@@ -189,16 +190,38 @@ class Game:
         column = self.rules.cell(box).column
         return next(each for each in self.open_cells() if self.rules.cell(each).column == column)
 
-    def write_points(self, box: str, points: int) -> "Game":
+    def extra_if_alike(self, box: str, points: int) -> int | None:
+        """Return the extra for writing these points now with dice that are all alike.
+
+        It is None if no such dice, on any roll of the turn, could write them there.
+        """
+        rules, written = self.rules, self.card.points
+        for is_first_roll, face in product((True, False), FACES):
+            alike = offer(rules, written, (face,) * rules.dice, is_first_roll)
+            if alike.boxes.get(box) == points:
+                return alike.extra
+        return None
+
+    def write_points(self, box: str, points: int, all_alike: bool = False) -> "Game":
         """Return the game after a turn whose dice are unknown and whose points were these.
 
-        The dice are taken to have been no joker, unless nothing else gives the points.
+        The dice are taken to have been mixed, unless `all_alike` or nothing else gives the points.
         """
-        extras = self.points_on_offer(box).get(points)
-        if extras is None or self.is_over:
+        extra = self.extra_if_alike(box, points) if all_alike else self.least_extra(box, points)
+        if extra is None or self.is_over:
             self.check_box(box)
             raise IllegalMove(Reason.IMPOSSIBLE_POINTS, box)
-        return self._written(box, points, min(extras))
+        return self._written(box, points, extra)
+
+    def least_extra(self, box: str, points: int) -> int | None:
+        """Return the least extra that comes with these points now, or None if no dice give them."""
+        rules, written = self.rules, self.card.points
+        cell = rules.cell(box)
+        score, rest = divmod(points, cell.times)
+        # Most points are those of mixed dice, and so need no look at what a joker may do.
+        if not rest and score in rules.mixed_scores[cell.row]:
+            return 0 if cell in open_cells(rules, written) else None
+        return min(self.points_on_offer(box).get(points, ()), default=None)
 
     def with_player(self, name: str, head_start: int = 0) -> "Game":
         """Return the game with one more player, who takes turns until level with the rest."""

@@ -20,7 +20,7 @@ from yatzy_tui.records.faults import Obstacle, PlayerFault, RecordFault
 from yatzy_tui.records.store import Clash, Store
 from yatzy_tui.table.log import NotAllowed, Refusal, Seating
 from yatzy_tui.table.players import BadName, Level
-from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
+from yatzy_tui.table.replay import BadCorrection, MayEarnExtra, SpoilsLaterTurn
 from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:
@@ -155,6 +155,8 @@ class Host:
             return self._obey(command, sure)
         except (IllegalMove, NotAllowed) as error:
             return [did.Refused(error, self._position_for(command))]
+        except MayEarnExtra:
+            return [did.Refused(NotAllowed(Refusal.FACES_NEEDED), self.table.game)]
         except BadCorrection as bad:
             return [did.Refused(bad.error, bad.game)]
         except (SpoilsLaterTurn, BadName, PlayerFault, RecordFault) as error:

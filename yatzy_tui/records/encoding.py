@@ -174,17 +174,18 @@ def encode_move(entry: Entry) -> MoveRow:
             return digits(dice), digits(sorted(held)), None, None, None, None, None
         case Write(box):
             return None, None, box, None, None, None, None
-        case PadScore(box, points, rolls):
-            return None, None, box, "score", None, points, rolls
+        case PadScore(box, points, rolls, all_alike):
+            return None, None, box, "score_alike" if all_alike else "score", None, points, rolls
         case TurnBegun():
             return None, None, None, "begun", None, None, None
         case LastRound():
             return None, None, None, "last_round", None, None, None
         case Seating(change, seat):
             return None, None, None, change.value, seat, None, None
-        case Correction(seat, round, box, dice, points, rolls):
+        case Correction(seat, round, box, dice, points, rolls, all_alike):
+            kind = "correct_alike" if all_alike else "correct"
             # A correction holds no dice, so that column is free for its number of rolls.
-            return digits(dice), str(rolls) if rolls else None, box, "correct", seat, points, round
+            return digits(dice), str(rolls) if rolls else None, box, kind, seat, points, round
 
 
 def decode_move(row: MoveRow) -> Entry:
@@ -194,15 +195,15 @@ def decode_move(row: MoveRow) -> Entry:
     if not _whole_numbers([seat or 0, abs(points or 0), count or 0], 0, sys.maxsize):
         raise ValueError("a damaged entry")
     match kind:
-        case "score":
-            return PadScore(box, points, count)
+        case "score" | "score_alike":
+            return PadScore(box, points, count, kind == "score_alike")
         case "begun":
             return TurnBegun()
         case "last_round":
             return LastRound()
-        case "correct":
-            rolls = int(held) if held else None
-            return Correction(seat, count, box, tuple(map(int, dice)), points, rolls)
+        case "correct" | "correct_alike":
+            faces, rolls = tuple(map(int, dice)), int(held) if held else None
+            return Correction(seat, count, box, faces, points, rolls, kind == "correct_alike")
     return Seating(Change(kind), seat)
 
 

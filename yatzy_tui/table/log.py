@@ -18,6 +18,8 @@ class PadScore:
     box: str
     points: int | None = None  # given in place of the dice
     rolls: int | None = None  # how many the turn took, which matters where rolls are saved
+    # Said of the dice behind the points. The extra isn't stored, since it follows the Yatzy box.
+    all_alike: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,7 @@ class Correction:
     dice: Dice = ()
     points: int | None = None
     rolls: int | None = None
+    all_alike: bool = False  # as in `PadScore`; it is never kept from before
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +83,8 @@ class Refusal(Enum):
     NOT_REAL_DICE = auto()
     TYPE_DICE_FIRST = auto()
     FACES_NEEDED = auto()
+    NEVER_ALIKE = auto()
+    ONLY_ALIKE = auto()
     TOO_MANY_ROLLS = auto()
     STRICT_SCORE = auto()
     SCREENS_SCORE = auto()

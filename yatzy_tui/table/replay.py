@@ -56,6 +56,7 @@ class Turn(NamedTuple):
     corrected: bool = False
     last_round: int | None = None  # the game's, when its box was written
     called_after: int = 0  # how many rolls, if the last round was called during this turn
+    all_alike: bool = False  # said of the dice, where only the points were given
 
     @property
     def rules(self) -> RuleSet:
@@ -73,7 +74,7 @@ class Turn(NamedTuple):
 
     @property
     def extra(self) -> int:
-        """What a joker earned on top of the points."""
+        """What a further Yatzy earned on top of the points."""
         return self.card_after.extra - self.card_before.extra
 
     @property
@@ -88,7 +89,7 @@ class Turn(NamedTuple):
 
     @property
     def yatzy(self) -> bool:
-        """Whether the turn scored in the Yatzy box, or earned a joker's extra."""
+        """Whether the turn scored in the Yatzy box, or earned a further Yatzy's extra."""
         is_yatzy_box = self.rules.cell(self.box).row == self.rules.yatzy
         return self.extra > 0 or (is_yatzy_box and self.points > 0)
 
@@ -130,6 +131,14 @@ class BadCorrection(Exception):
     def __init__(self, error: IllegalMove | NotAllowed, game: Game) -> None:
         super().__init__(error)
         self.error, self.game = error, game
+
+
+class MayEarnExtra(Exception):
+    """Points aren't written until it is known whether a further Yatzy gave them."""
+
+    def __init__(self, box: str, points: int, extra: int) -> None:
+        super().__init__(box, points, extra)
+        self.box, self.points, self.extra = box, points, extra
 
 
 class SpoilsLaterTurn(Exception):
@@ -189,7 +198,8 @@ class Replay:
             return []
 
         def spoils_nothing(points: int) -> bool:
-            card = _played_again(turn._replace(box=cell, rolls=()), points).card_after
+            instead = turn._replace(box=cell, rolls=(), all_alike=False)
+            card = _played_again(instead, points).card_after
             try:
                 for each in later:
                     card = _starting_from(card, each).card_after
@@ -270,7 +280,7 @@ class Replay:
             case Write():
                 self._finish_turn(entry.box)
             case PadScore():
-                self._finish_turn(entry.box, entry.points, entry.rolls)
+                self._finish_turn(entry.box, entry.points, entry.rolls, entry.all_alike)
             case TurnBegun():
                 self.game, self.rolls = with_real_dice(self.game, ()), ()
             case Seating():
@@ -283,12 +293,14 @@ class Replay:
         self._recent.append(before)
         self.moves.append(entry)
 
-    def _finish_turn(self, box: str, points: int | None = None, rolls: int | None = None) -> None:
+    def _finish_turn(
+        self, box: str, points: int | None = None, rolls: int | None = None, all_alike: bool = False
+    ) -> None:
         game, seat, real_dice = self.game, self.game.current, self.wants_typed_dice
         if real_dice:
             self.check_rolls(rolls)
             game = replace(game, rolls_used=rolls or game.rules.rolls, real_dice=True)
-        self.game = _written(game, box, points)
+        self.game = _written(game, box, points, all_alike)
         turn = Turn(
             number=game.turn,
             log_index=len(self.moves),
@@ -302,6 +314,7 @@ class Replay:
             real_dice=real_dice,
             last_round=game.last_round,
             called_after=self._called_after.get(game.turn, 0),
+            all_alike=all_alike,
         )
         self.rolls, self.held = (), frozenset()
         self.turns.append(turn)
@@ -339,10 +352,24 @@ def with_real_dice(game: Game, dice: Dice) -> Game:
     return bare.apply(Roll(dice)) if dice else replace(bare, rolls_used=1)
 
 
-def require_no_joker(game: Game, box: str, points: int) -> None:
-    """Refuse points without their dice if a joker could have given them, and earned extra."""
-    if any(game.points_on_offer(box).get(points, ())):
-        raise NotAllowed(Refusal.FACES_NEEDED)
+def were_alike(game: Game, box: str, points: int, said: bool | None) -> bool:
+    """Return whether to record that these points came from dice that were all alike.
+
+    If nothing was `said`, and the total depends on it, this raises `MayEarnExtra`.
+    """
+    least = game.least_extra(box, points)
+    if least is None or game.is_over:
+        return False  # writing the points will say what is wrong with them
+    extra = game.extra_if_alike(box, points)
+    if said is None:
+        if extra and not least:
+            raise MayEarnExtra(box, points, extra * game.rules.cell(box).times)
+        return least > 0
+    if said and extra is None:
+        raise NotAllowed(Refusal.NEVER_ALIKE, box=box, points=points)
+    if least and not said:
+        raise NotAllowed(Refusal.ONLY_ALIKE, box=box, points=points)
+    return said
 
 
 def _check_rolls(card: Card, rolls: int | None) -> None:
@@ -355,8 +382,8 @@ def _alone(card: Card) -> Game:
     return Game(card.rules, ("",), (card,), turn=card.written)
 
 
-def _written(game: Game, box: str, points: int | None) -> Game:
-    return game.apply(Write(box)) if points is None else game.write_points(box, points)
+def _written(game: Game, box: str, points: int | None, all_alike: bool) -> Game:
+    return game.apply(Write(box)) if points is None else game.write_points(box, points, all_alike)
 
 
 def _corrected(turns: Sequence[Turn], correction: Correction) -> list[Turn]:
@@ -383,9 +410,8 @@ def _as_corrected(turn: Turn, correction: Correction) -> Turn:
         game = with_real_dice(game, correction.dice)
         _check_rolls(turn.card_before, correction.rolls)
         turn = turn._replace(rolls_used=correction.rolls or turn.rolls_used)
-        if not turn.rolls:
-            require_no_joker(game, correction.box, points)
-        return _played_again(turn._replace(box=correction.box, corrected=True), points)
+        turn = turn._replace(box=correction.box, all_alike=correction.all_alike, corrected=True)
+        return _played_again(turn, points)
     except (IllegalMove, NotAllowed) as error:
         raise BadCorrection(error, game) from None
 
@@ -405,4 +431,5 @@ def _played_again(turn: Turn, points: int) -> Turn:
     """Work out the card that a turn with real dice leaves. `points` count if it has no dice."""
     dice = turn.rolls[-1].dice if turn.rolls else ()
     game = replace(with_real_dice(turn.start, dice), rolls_used=turn.rolls_used)
-    return turn._replace(card_after=_written(game, turn.box, None if dice else points).card)
+    after = _written(game, turn.box, None if dice else points, turn.all_alike)
+    return turn._replace(card_after=after.card)

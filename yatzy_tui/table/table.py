@@ -18,7 +18,7 @@ from yatzy_tui.table.log import (
     TurnBegun,
 )
 from yatzy_tui.table.players import Player, clean_name, name_key
-from yatzy_tui.table.replay import Replay, Turn, require_no_joker, with_real_dice
+from yatzy_tui.table.replay import BadCorrection, Replay, Turn, were_alike, with_real_dice
 from yatzy_tui.table.setup import Setup, throw
 
 
@@ -206,18 +206,26 @@ class Table(Replay):
         elif not game.dice:
             raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
 
-    def write(self, box: str, points: int | None = None, rolls: int | None = None) -> Turn:
+    def write(
+        self,
+        box: str,
+        points: int | None = None,
+        rolls: int | None = None,
+        all_alike: bool | None = None,
+    ) -> Turn:
         """Write a box and return the finished turn.
 
         With real dice, `points` will do in place of the faces, and `rolls` says how many were used.
+        Where a further Yatzy may have given the points, `all_alike` must say whether one did, or
+        this raises `MayEarnExtra`.
         """
         if points is not None and points == self.game.options().get(box):
             points = None
         if (points, rolls) != (None, None) and not self.wants_typed_dice:
             raise NotAllowed(Refusal.NOT_REAL_DICE)
-        if points is not None and not self.game.is_over:
-            require_no_joker(self.game, box, points)
-        self._add(Write(box) if (points, rolls) == (None, None) else PadScore(box, points, rolls))
+        all_alike = points is not None and were_alike(self.game, box, points, all_alike)
+        is_usual = (points, rolls) == (None, None)
+        self._add(Write(box) if is_usual else PadScore(box, points, rolls, all_alike))
         return self.turns[-1]
 
     def correct(
@@ -228,10 +236,21 @@ class Table(Replay):
         dice: Dice = (),
         points: int | None = None,
         rolls: int | None = None,
+        all_alike: bool | None = None,
     ) -> None:
-        """Change the turn in which this player wrote `box`."""
+        """Change the turn in which this player wrote `box`. The arguments are as for `write`."""
         turn = self.correctable_turn(seat, box)
-        self._add(Correction(seat, turn.round, new_box, dice, points, rolls))
+        if points is None and all_alike is not None and not dice:
+            points = turn.points
+        if points is None:
+            all_alike = turn.all_alike and not dice
+        try:
+            if points is not None or all_alike:
+                scored = turn.points if points is None else points
+                all_alike = not dice and were_alike(turn.start, new_box, scored, all_alike)
+        except (IllegalMove, NotAllowed) as error:
+            raise BadCorrection(error, turn.start) from None
+        self._add(Correction(seat, turn.round, new_box, dice, points, rolls, bool(all_alike)))
 
     def correctable_turn(self, seat: int, box: str) -> Turn:
         """Return the turn in which this player wrote the box, if it may be corrected."""
