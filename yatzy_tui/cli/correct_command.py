@@ -7,8 +7,9 @@ from yatzy_tui.cli.command import BadInput, Command, Failure, no_such_box
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
 from yatzy_tui.plain.parsing import BadLine, Vocabulary, seat_of
-from yatzy_tui.plain.requests import WhichColumn, cells_to_correct
+from yatzy_tui.plain.requests import WhichColumn, cells_to_correct, unanswered
 from yatzy_tui.records.store import SavedGame, Store
+from yatzy_tui.table.replay import MayEarnExtra
 from yatzy_tui.text import play
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import N_, _
@@ -47,7 +48,8 @@ def correct(game_id: int, name: str, box: str, new: tuple[str, ...]) -> None:
     host = Host(Store(saved.database), opening=commands.Resume(saved))
     heard = host.send(correction)
     if isinstance(heard[0], events.Refused):
-        raise BadInput(news(heard[0]))
+        is_question = isinstance(heard[0].error, MayEarnExtra)
+        raise BadInput(unanswered(news(heard[0])) if is_question else news(heard[0]))
     if host.fault or not isinstance(heard[0], events.Corrected):
         raise Failure(not_saved(host.fault) if host.fault else news(heard[0]))
     click.echo(news(heard[0]))

@@ -53,6 +53,7 @@ class WriteBox(PersonsMove):
     dice: Dice = ()  # real dice to lay first, if the box takes them
     points: int | None = None  # in place of real dice
     rolls: int | None = None  # how many real rolls the turn took
+    all_alike: bool | None = None  # with points: whether a further Yatzy gave them
 
 
 class AskForTip(PersonsMove):
@@ -108,6 +109,7 @@ class Correct(Command):
     dice: Dice = ()
     points: int | None = None
     rolls: int | None = None
+    all_alike: bool | None = None
 
 
 @dataclass

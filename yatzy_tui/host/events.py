@@ -188,7 +188,10 @@ class Renamed(Event):
 
 @dataclass
 class Refused(Event):
-    """A command was refused, and changed nothing."""
+    """A command was refused, and changed nothing.
+
+    `MayEarnExtra` is a question: send the command again, with the answer as `all_alike`.
+    """
 
     error: Exception
     game: Game | None = None  # the position that a move was refused in

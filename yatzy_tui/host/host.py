@@ -153,10 +153,8 @@ class Host:
         """Obey the command, or return why it was refused."""
         try:
             return self._obey(command, sure)
-        except (IllegalMove, NotAllowed) as error:
+        except (IllegalMove, NotAllowed, MayEarnExtra) as error:
             return [did.Refused(error, self._position_for(command))]
-        except MayEarnExtra:
-            return [did.Refused(NotAllowed(Refusal.FACES_NEEDED), self.table.game)]
         except BadCorrection as bad:
             return [did.Refused(bad.error, bad.game)]
         except (SpoilsLaterTurn, BadName, PlayerFault, RecordFault) as error:
@@ -184,9 +182,10 @@ class Host:
                 return [did.Redone(redone) if redone else self._last_round_called()]
             case do.CallLastRound():
                 return [self._call_last_round(sure)]
-            case do.Correct(seat, box, new_box, dice, points, rolls):
+            case do.Correct(seat, box, new_box, dice, points, rolls, all_alike):
                 turn = self.table.correctable_turn(seat, box)
-                correct = partial(self.table.correct, seat, box, new_box, dice, points, rolls)
+                score = dice, points, rolls, all_alike
+                correct = partial(self.table.correct, seat, box, new_box, *score)
                 return [self._change_turn(seat, turn.round, correct)]
             case do.AddPlayer(name):
                 return [self._reseated(self.store.add_latecomer(name))]
@@ -282,7 +281,7 @@ class Host:
             is_doubtful = options[box] == 0 and max(options.values()) > 0
             if is_doubtful and not (sure or is_advised or is_childs_own):
                 return did.NeedsConfirming(Doubt.ZERO, box)
-        return did.Wrote(table.write(box, command.points, command.rolls))
+        return did.Wrote(table.write(box, command.points, command.rolls, command.all_alike))
 
     def _change_turn(self, seat: int, round: int, change: Callable[[], object]) -> Event:
         """Make a change to a player's earlier turn, and return what it was before and after."""

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +15,10 @@ from yatzy_tui.plain import sharing, speech
 from yatzy_tui.plain.lines import at_line, tidied
 from yatzy_tui.plain.narrator import Narrator
 from yatzy_tui.plain.parsing import BadLine, NotUnderstood, Request, Vocabulary, short_answer
-from yatzy_tui.plain.requests import WhichColumn, command_for, doubt_about
+from yatzy_tui.plain.requests import WhichColumn, command_for, doubt_about, unanswered
 from yatzy_tui.plain.words import Verb, verb_words
 from yatzy_tui.sound import SoundSwitch
+from yatzy_tui.table.replay import MayEarnExtra
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import preferences
 from yatzy_tui.text.characters import loose_letters
@@ -50,6 +52,14 @@ class _ColumnQuestion(NamedTuple):
     asked: WhichColumn
 
 
+class _JokerQuestion(NamedTuple):
+    """Points that wait to hear whether a further Yatzy gave them."""
+
+    command: commands.WriteBox | commands.Correct
+    asked: str
+    line_number: int
+
+
 class Conversation:
     """Turns each line into a command for the host, and has the narrator tell what follows."""
 
@@ -69,6 +79,8 @@ class Conversation:
         self._is_asking = self._is_leaving = False
         self._read_back: commands.Command | None = None  # waits for a yes, and is not sent yet
         self._column_question: _ColumnQuestion | None = None
+        self._joker_question: _JokerQuestion | None = None
+        self._line_number = 0
         self._page_offered: Path | None = None  # a yes on the very next line opens it
         self._sound = SoundSwitch(host, self._note_no_sound)
         self._has_sound_failed = False  # and the player is still to be told
@@ -89,6 +101,7 @@ class Conversation:
             while not self._is_leaving and (line := next(numbered, None)):
                 self._take(*line)
                 self._tell_of_background()  # after an answer, and so never over a typed line
+            self._insist_on_an_answer()
         finally:
             unsubscribe()
             self._sound.close()
@@ -113,8 +126,10 @@ class Conversation:
 
     def _take(self, number: int, line: str) -> None:
         """Answer one line. If it is refused, say why at a terminal, and stop a pipe."""
-        line = tidied(line)
+        line, self._line_number = tidied(line), number
         self._narrator.begin_answer()
+        if line and self._joker_question and self._vocabulary.joker_answered(line) is None:
+            self._insist_on_an_answer()
         try:
             if line:
                 self._answer(line)
@@ -124,7 +139,17 @@ class Conversation:
             is_slip = isinstance(why, NotUnderstood)
             (self._narrator.say_aside if is_slip else self._narrator.say)(str(why))
 
+    def _insist_on_an_answer(self) -> None:
+        """Stop a pipe that has left points unwritten, by not saying whether they were a joker."""
+        if (question := self._joker_question) and not self._at_terminal:
+            raise BadLine(at_line(question.line_number, BadLine(unanswered(question.asked))))
+
     def _answer(self, line: str) -> None:
+        joker = self._joker_question
+        if joker and (all_alike := self._vocabulary.joker_answered(line)) is not None:
+            if not self._catch_up():
+                self._send(replace(joker.command, all_alike=all_alike))
+            return
         page, self._page_offered = self._page_offered, None
         if page and (reply := short_answer(line) or self._vocabulary.parse(line)):
             if reply.verb is Verb.YES:
@@ -214,7 +239,13 @@ class Conversation:
 
     def _send(self, command: commands.Command, was_read_back: bool = False) -> None:
         self._is_asking, self._read_back, self._column_question = False, None, None
-        self._host.send(command, sure=was_read_back and isinstance(command, commands.WriteBox))
+        self._joker_question = None
+        is_sure = was_read_back and isinstance(command, commands.WriteBox)
+        match self._host.send(command, sure=is_sure):
+            case [events.Refused(MayEarnExtra()) as event, *_others]:
+                assert isinstance(command, commands.WriteBox | commands.Correct)
+                self._joker_question = _JokerQuestion(command, news(event), self._line_number)
+                self._narrator.ask(news(event))
         self._play_on()
 
     def _play_on(self) -> None:
@@ -236,6 +267,10 @@ class Conversation:
     def _note(self, event: events.Event) -> None:
         """Pass one of the host's events to the narrator, and note what it changes here."""
         is_clash = isinstance(event, events.OtherWindow)
+        if is_clash:
+            self._joker_question = None
+        if isinstance(event, events.Refused) and isinstance(event.error, MayEarnExtra):
+            return  # `_send` asks, since it has the command
         if isinstance(event, events.Refused) or (is_clash and not self._at_terminal):
             self._why_not = news(event)
             return

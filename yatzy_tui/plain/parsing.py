@@ -9,7 +9,7 @@ from typing import NamedTuple
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.plain.holds import faces_named
-from yatzy_tui.plain.words import Verb, synonyms, verb_words, writing_words
+from yatzy_tui.plain.words import Verb, joker_words, synonyms, verb_words, writing_words
 from yatzy_tui.table.players import name_key
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import BOX_NAMES, box_letters, box_name, column_name
@@ -51,16 +51,18 @@ class Request(NamedTuple):
     dice: Dice = ()
     points: int | None = None
     rolls: int | None = None
+    all_alike: bool | None = None
     text: str = ""  # what follows the verb, as typed
 
 
 class TypedScore(NamedTuple):
-    """A score as it was typed: any of a box, dice or points, and a number of rolls."""
+    """A score as it was typed: any of a box, dice or points, rolls, and a joker or none."""
 
     box: str | None = None
     dice: Dice = ()
     points: int | None = None
     rolls: int | None = None
+    all_alike: bool | None = None
 
 
 def short_answer(line: str) -> Request | None:
@@ -93,6 +95,8 @@ class Vocabulary:
         for meaning, word in synonyms():
             if loose_letters(word) not in self._words:
                 self._learn(meaning, word)
+        self._jokers = {"joker": True, "nojoker": False, "extra": True, "noextra": False}
+        self._jokers |= {loose_letters(said): key == "joker" for key, said in joker_words().items()}
         # Translators: the words for one roll and for several, as in "28 full house 2 rolls".
         rolls = "|".join(["rolls?", *pgettext("counted", "roll rolls").split()])
         self._rolls_said = re.compile(
@@ -191,7 +195,31 @@ class Vocabulary:
         score = (
             _read_score(text, self._rules, self.box_named) if text or not rolls else TypedScore()
         )
+        score = score or self._parse_joker(text)  # second, since a family's box may be "Joker"
         return score._replace(rolls=int(rolls[1])) if score and rolls else score
+
+    def _parse_joker(self, text: str) -> TypedScore | None:
+        """Return the score in a text that ends in `joker` or `no joker`."""
+        words = text.split()
+        for length in 2, 1:
+            rest, last = " ".join(words[:-length]).rstrip(","), " ".join(words[-length:])
+            if (all_alike := self._joker_said(last)) is not None:
+                score = _read_score(rest, self._rules, self.box_named) if rest else TypedScore()
+                if score is None or (score.dice and all_alike != (len(set(score.dice)) == 1)):
+                    return None
+                return score._replace(all_alike=all_alike)
+        return None
+
+    def _joker_said(self, words: str) -> bool | None:
+        return self._jokers.get(loose_letters(words))
+
+    def joker_answered(self, line: str) -> bool | None:
+        """Return whether a whole line says that it was a joker, or None if it is no answer."""
+        request = short_answer(line) or self.parse(line)
+        # "cancel" is a no elsewhere, but here a no writes the points.
+        if request and request.verb in (Verb.YES, Verb.NO) and loose_letters(line) != "cancel":
+            return request.verb is Verb.YES
+        return self._joker_said(line)
 
     def parse_correction(self, text: str) -> tuple[str, TypedScore] | None:
         """Return a written box and its new score, from a text such as `threes: 12 chance`.
@@ -220,7 +248,9 @@ class Vocabulary:
 
     def _parse_strike(self, text: str) -> Request | None:
         """Return the request to write a 0 in the box that the text names."""
-        request = self._parse_entry(text) or self._parse_sentence(text)
+        request = (
+            self._parse_entry(text) or self._parse_sentence(text) or self._parse_entry(f"0 {text}")
+        )
         is_a_box = request and request.box and not request.dice and not request.points
         return request._replace(points=0) if request and is_a_box else None
 
@@ -249,6 +279,8 @@ class Vocabulary:
         """Return the request in a score that may count its rolls, such as `22 chance 2 rolls`."""
         said = self.parse_score(line)
         if said is None or (said.rolls is not None and not said.box):
+            return None
+        if said.all_alike is not None and said.points is None and not said.dice:
             return None
         return Request(None, *said)
 

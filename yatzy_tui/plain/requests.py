@@ -7,7 +7,7 @@ from yatzy_tui.engine import IllegalMove, RuleSet
 from yatzy_tui.host import commands
 from yatzy_tui.plain import speech
 from yatzy_tui.plain.parsing import BadLine, Request, TypedScore, Vocabulary, seat_of, split_name
-from yatzy_tui.plain.words import Verb, verb_words
+from yatzy_tui.plain.words import Verb, joker_words, verb_words
 from yatzy_tui.table.log import Change, NotAllowed
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import box_name, column_name
@@ -45,6 +45,12 @@ class WhichColumn(BadLine):
         self.question = _("{box} in which column? Type its number: {columns}.").format_map(facts)
         cause = _("{box} needs a column, as in “{example}”. The choices are {columns}.")
         super().__init__(cause.format_map(facts))
+
+
+def unanswered(question: str) -> str:
+    """Say how a line can answer beforehand whether it was a joker."""
+    how = _("Say “{joker}” or “{no_joker}” after the score.").format_map(joker_words())
+    return f"{question} {how}"
 
 
 def command_for(
@@ -104,7 +110,7 @@ def cell_to_write(request: Request, table: Table, chosen: Sequence[str] = ()) ->
         has_points = points is not None and table.wants_typed_dice
         offered = open_cells if has_points else [cell for cell in row if cell in options]
         box = _only_cell(game.rules, offered or (open_cells or free or row)[:1], chosen, options)
-    return commands.WriteBox(box, request.dice, points, request.rolls)
+    return commands.WriteBox(box, request.dice, points, request.rolls, request.all_alike)
 
 
 def cells_to_correct(
@@ -120,7 +126,7 @@ def cells_to_correct(
     elif row:
         free = [cell for cell in row if cell not in written]
         new_box = _only_cell(rules, free or row[:1], chosen, {})
-    return commands.Correct(seat, box, new_box, new.dice, new.points, new.rolls)
+    return commands.Correct(seat, box, new_box, new.dice, new.points, new.rolls, new.all_alike)
 
 
 def _cells_in_row(rules: RuleSet, box: str) -> list[str]:

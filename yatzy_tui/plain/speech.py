@@ -57,7 +57,18 @@ def dice_and_boxes(table: Table) -> Iterator[str]:
     yield play.the_dice(table.game)
     yield play.on_the_dice(table.game)
     yield from _boxes_on_offer(table.game, with_zeros=BRIEF.get() == "off")
+    yield _on_the_first_roll(table)
     yield rolls_left(table)
+
+
+def _on_the_first_roll(table: Table) -> str:
+    """Say where real dice score more if they took one roll, and how to write that."""
+    rules, usual = table.game.rules, table.game.options()
+    more = {box: points for box, points in table.options_after(1).items() if points != usual[box]}
+    if not more:
+        return ""
+    said = _("On the first roll they score more: {boxes}. Type those points with the box.")
+    return said.format(boxes=", ".join(_with_points(rules, *option) for option in more.items()))
 
 
 def _boxes_on_offer(game: Game, with_zeros: bool) -> Iterator[str]:

@@ -82,6 +82,12 @@ def verb_words() -> dict[str, str]:
     }
 
 
+def joker_words() -> dict[str, str]:
+    """Return the words that say after a score whether a further Yatzy gave it."""
+    # Translators: typed after a score, as in "40 large straight joker". One or two words.
+    return {"joker": pgettext("command", "joker"), "no_joker": pgettext("command", "no joker")}
+
+
 # "2 pair" is not here, since with real dice it is 2 points in Pair.
 _SYNONYMS: dict[str, dict[Verb | str, str]] = {
     "en": {

@@ -82,7 +82,6 @@ class Refusal(Enum):
     REAL_DICE = auto()
     NOT_REAL_DICE = auto()
     TYPE_DICE_FIRST = auto()
-    FACES_NEEDED = auto()
     NEVER_ALIKE = auto()
     ONLY_ALIKE = auto()
     TOO_MANY_ROLLS = auto()

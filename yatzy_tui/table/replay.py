@@ -136,9 +136,9 @@ class BadCorrection(Exception):
 class MayEarnExtra(Exception):
     """Points aren't written until it is known whether a further Yatzy gave them."""
 
-    def __init__(self, box: str, points: int, extra: int) -> None:
-        super().__init__(box, points, extra)
-        self.box, self.points, self.extra = box, points, extra
+    def __init__(self, extra: int) -> None:
+        super().__init__(extra)
+        self.extra = extra
 
 
 class SpoilsLaterTurn(Exception):
@@ -352,6 +352,13 @@ def with_real_dice(game: Game, dice: Dice) -> Game:
     return bare.apply(Roll(dice)) if dice else replace(bare, rolls_used=1)
 
 
+def extra_in_doubt(game: Game, box: str, points: int) -> int:
+    """Return the extra that a further Yatzy earns for points that other dice give too, or 0."""
+    if game.least_extra(box, points) != 0:
+        return 0
+    return (game.extra_if_alike(box, points) or 0) * game.rules.cell(box).times
+
+
 def were_alike(game: Game, box: str, points: int, said: bool | None) -> bool:
     """Return whether to record that these points came from dice that were all alike.
 
@@ -360,12 +367,11 @@ def were_alike(game: Game, box: str, points: int, said: bool | None) -> bool:
     least = game.least_extra(box, points)
     if least is None or game.is_over:
         return False  # writing the points will say what is wrong with them
-    extra = game.extra_if_alike(box, points)
     if said is None:
-        if extra and not least:
-            raise MayEarnExtra(box, points, extra * game.rules.cell(box).times)
+        if extra := extra_in_doubt(game, box, points):
+            raise MayEarnExtra(extra)
         return least > 0
-    if said and extra is None:
+    if said and game.extra_if_alike(box, points) is None:
         raise NotAllowed(Refusal.NEVER_ALIKE, box=box, points=points)
     if least and not said:
         raise NotAllowed(Refusal.ONLY_ALIKE, box=box, points=points)

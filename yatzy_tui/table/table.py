@@ -206,6 +206,11 @@ class Table(Replay):
         elif not game.dice:
             raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
 
+    def options_after(self, rolls: int | None) -> dict[str, int]:
+        """Return the options, if the real dice on the table took this many rolls."""
+        is_counted = rolls is not None and self.wants_typed_dice
+        return (replace(self.game, rolls_used=rolls or 1) if is_counted else self.game).options()
+
     def write(
         self,
         box: str,
@@ -219,8 +224,12 @@ class Table(Replay):
         Where a further Yatzy may have given the points, `all_alike` must say whether one did, or
         this raises `MayEarnExtra`.
         """
-        if points is not None and points == self.game.options().get(box):
-            points = None
+        if points is not None and all_alike in (None, self.game.has_yatzy):
+            # If the dice on the table give the points, the turn keeps them.
+            for count in (None, 1) if rolls is None else (rolls,):
+                if points == self.options_after(count).get(box):
+                    points, rolls = None, count
+                    break
         if (points, rolls) != (None, None) and not self.wants_typed_dice:
             raise NotAllowed(Refusal.NOT_REAL_DICE)
         all_alike = points is not None and were_alike(self.game, box, points, all_alike)
@@ -240,16 +249,15 @@ class Table(Replay):
     ) -> None:
         """Change the turn in which this player wrote `box`. The arguments are as for `write`."""
         turn = self.correctable_turn(seat, box)
-        if points is None and all_alike is not None and not dice:
-            points = turn.points
-        if points is None:
-            all_alike = turn.all_alike and not dice
-        try:
-            if points is not None or all_alike:
-                scored = turn.points if points is None else points
-                all_alike = not dice and were_alike(turn.start, new_box, scored, all_alike)
-        except (IllegalMove, NotAllowed) as error:
-            raise BadCorrection(error, turn.start) from None
+        if dice:
+            all_alike = False
+        elif points is not None or all_alike is not None or turn.all_alike:
+            said = True if points is None and all_alike is None else all_alike  # as it was
+            points = turn.points if points is None else points
+            try:
+                all_alike = were_alike(turn.start, new_box, points, said)
+            except (IllegalMove, NotAllowed) as error:
+                raise BadCorrection(error, turn.start) from None
         self._add(Correction(seat, turn.round, new_box, dice, points, rolls, bool(all_alike)))
 
     def correctable_turn(self, seat: int, box: str) -> Turn:

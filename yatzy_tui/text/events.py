@@ -5,7 +5,7 @@ from yatzy_tui.host import events
 from yatzy_tui.host.events import Doubt
 from yatzy_tui.table.log import Change, NotAllowed
 from yatzy_tui.table.players import BadName
-from yatzy_tui.table.replay import SpoilsLaterTurn
+from yatzy_tui.table.replay import MayEarnExtra, SpoilsLaterTurn
 from yatzy_tui.text import play, records
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable
@@ -18,6 +18,10 @@ def refusal(event: events.Refused) -> str:
     if isinstance(error, IllegalMove | NotAllowed):
         assert event.game is not None
         return play.why_not(error, event.game)
+    if isinstance(error, MayEarnExtra):
+        assert event.game is not None
+        earns = _("That would earn {extra} extra.").format(extra=error.extra)
+        return f"{was_it_a_joker(event.game.rules)} {earns}"
     if isinstance(error, SpoilsLaterTurn):
         said = _("That would spoil a later turn: {points} in {box}, in round {round}.")
         turn = error.turn
@@ -26,6 +30,13 @@ def refusal(event: events.Refused) -> str:
         return play.name_fault(error)
     assert isinstance(error, records.RECORD_TROUBLES)
     return records.trouble(error)
+
+
+def was_it_a_joker(rules: RuleSet) -> str:
+    """Ask whether points came from a further Yatzy, which is a joker only under some rules."""
+    if rules.has_jokers or rules.yatzy is None:
+        return _("Was it a joker?")
+    return _("Another {yatzy}?").format(yatzy=box_name(rules.box_ids[rules.yatzy], rules))
 
 
 def question(event: events.NeedsConfirming, rules: RuleSet | None = None) -> str:
@@ -51,26 +62,25 @@ def _how_it_counts() -> str:
 
 
 def _correction(event: events.Corrected) -> str:
+    """Say what a correction changed: the score, the number of rolls, the extra, or several."""
     old, new = event.old, event.new
-    said = _("{name} now has {points} in {box}, in place of {old_points} in {old_box}.").format(
-        name=event.name,
-        points=new.points,
-        box=box_name(new.box, new.rules),
-        old_points=old.points,
-        old_box=box_name(old.box, old.rules),
-    )
+    facts = {"name": event.name, "points": new.points, "box": box_name(new.box, new.rules)}
+    said = []
     if new.rolls_used != old.rolls_used:
         rolls = ngettext(
             "{name} now has {n} roll counted for {box}.",
             "{name} now has {n} rolls counted for {box}.",
             new.rolls_used,
-        ).format(name=event.name, n=new.rolls_used, box=box_name(new.box, new.rules))
-        said = rolls if (new.box, new.points) == (old.box, old.points) else f"{said} {rolls}"
-    if event.extra != event.old_extra:
-        said += " " + _("The joker extra goes from {old} to {new}.").format(
-            old=event.old_extra, new=event.extra
         )
-    return said
+        said.append(rolls.format(n=new.rolls_used, **facts))
+    if event.extra != event.old_extra:
+        extra = _("The extra goes from {old} to {new}.")
+        said.append(extra.format(old=event.old_extra, new=event.extra))
+    if (new.box, new.points) != (old.box, old.points) or not said:
+        score = _("{name} now has {points} in {box}, in place of {old_points} in {old_box}.")
+        old_box = box_name(old.box, old.rules)
+        said.insert(0, score.format(old_points=old.points, old_box=old_box, **facts))
+    return " ".join(said)
 
 
 def coach_failed(cause: str) -> str:

@@ -1,6 +1,7 @@
 """Correcting a score that was written with real dice."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache, partial
 from typing import Any, ClassVar
 
@@ -11,7 +12,7 @@ from textual.content import Content
 
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.table.replay import Turn, with_real_dice
+from yatzy_tui.table.replay import Turn, extra_in_doubt, with_real_dice
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.events import refusal
@@ -20,7 +21,7 @@ from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.dialogs.dialog import Dialog, Pick
 from yatzy_tui.tui.dialogs.players import pick_seat
 from yatzy_tui.tui.keymap import keys_of
-from yatzy_tui.tui.widgets.entry_line import EntryLine, Prompt, Rolls, link
+from yatzy_tui.tui.widgets.entry_line import EntryLine, Prompt, Rolls, link, short_name
 from yatzy_tui.tui.widgets.key_bar import KeyBar
 from yatzy_tui.tui.widgets.notice import Notice, Tone
 from yatzy_tui.tui.widgets.score_card import ScoreCard
@@ -79,14 +80,17 @@ class CorrectionDialog(Dialog[None]):
     def _show(self) -> None:
         table, turn = self._host.table, self._turn
         player = table.setup.players[turn.seat]
-        box, rolls = Content(box_name(self._cell, turn.rules)), None
+        names = [Content(box_name(self._cell, turn.rules)), short_name(self._cell, turn.rules)]
         if self._can_move():
-            box = link("‹ ", "move(-1)") + link(box + " ›", "move(1)")
+            names = [link("‹ ", "move(-1)") + link(name + " ›", "move(1)") for name in names]
+        (box, short_box), rolls = names, None
         if turn.rules.saves_rolls:
             key = keys_of(Place.CORRECTION)["roll"]
             rolls = Rolls(self._rolls, table.most_rolls_instead(turn), key)
         scores = self._scores_in(self._cell)
-        self.entry.prompt = Prompt(player, box, scores, self._standing(), rolls=rolls)
+        self.entry.prompt = Prompt(
+            player, box, scores, self._standing(), rolls=rolls, short_box=short_box
+        )
         title = _("Correct {name}'s {points} in {box}, from round {round}.").format(
             name=player.name,
             points=turn.points,
@@ -100,7 +104,8 @@ class CorrectionDialog(Dialog[None]):
         turn = self._turn
         points: int | None = turn.points
         if turn.rolls:
-            points = with_real_dice(turn.start, turn.rolls[-1].dice).options().get(self._cell)
+            game = with_real_dice(turn.start, turn.rolls[-1].dice)
+            points = replace(game, rolls_used=self._rolls).options().get(self._cell)
         return points if points in self._scores_in(self._cell) else None
 
     # The box
@@ -117,6 +122,7 @@ class CorrectionDialog(Dialog[None]):
 
     def _move_to_first(self, cells: Iterable[str]) -> None:
         self._cell = next(filter(self._scores_in, cells), self._cell)
+        self.entry.question = None
         self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -155,14 +161,25 @@ class CorrectionDialog(Dialog[None]):
         self.entry.typed = str(points)
         self.action_write()
 
+    def action_answer(self, all_alike: bool) -> None:
+        self.entry.answer = all_alike
+        self.action_write()
+
     def action_write(self) -> None:
-        """Send the correction and close, unless it is refused."""
-        turn, (dice, points) = self._turn, self.entry.entered
-        self.entry.typed = ""
-        if points == self._standing():
-            points = None  # so that dice which are known stay known
+        """Send the correction and close, unless it is refused or needs an answer first."""
+        turn, entry, standing = self._turn, self.entry, self._standing()
+        keeps_dice = bool(turn.rolls) and entry.entered.points in (None, standing)
+        if not (keeps_dice or entry.typed or standing is None):
+            # The same points again are how a joker is put in or taken out.
+            entry.typed = str(standing) if extra_in_doubt(turn.start, self._cell, standing) else ""
+        if not keeps_dice and entry.must_ask(turn.start, self._cell):
+            return
+        (dice, points), all_alike = entry.entered, entry.answer
+        entry.typed = ""
+        if points == standing and all_alike in (None, turn.all_alike):
+            points = all_alike = None  # so that dice which are known stay known
         rolls = None if self._rolls == turn.rolls_used else self._rolls
-        command = commands.Correct(turn.seat, turn.box, self._cell, dice, points, rolls)
+        command = commands.Correct(turn.seat, turn.box, self._cell, dice, points, rolls, all_alike)
         is_change = command != commands.Correct(turn.seat, turn.box, turn.box)
         heard = self._host.send(command) if is_change else []
         if heard and isinstance(heard[0], events.Refused):

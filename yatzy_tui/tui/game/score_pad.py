@@ -11,7 +11,7 @@ from textual.content import Content
 from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.table.log import NotAllowed, Refusal
+from yatzy_tui.table.log import NotAllowed
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_name, spelled_out
@@ -19,7 +19,7 @@ from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Action, Place, bindings
 from yatzy_tui.tui.game.screen import TableScreen
 from yatzy_tui.tui.terminal.repeats import Press
-from yatzy_tui.tui.widgets.entry_line import EntryLine, Links, Prompt, Rolls
+from yatzy_tui.tui.widgets.entry_line import EntryLine, Links, Prompt, Question, Rolls, short_name
 from yatzy_tui.tui.widgets.notice import Tone, stacked, toned
 from yatzy_tui.tui.widgets.score_card import ScoreCard
 
@@ -37,7 +37,7 @@ class ScorePadScreen(TableScreen):
         self._chosen: str | None = None  # the player's own box, which dice typed later are for
         self._rolls: int | None = None  # counted in this turn
         self._turn_in_play = self.table.game.turn, self.table.game.current
-        self._before_click: Prompt | None = None
+        self._before_click: tuple[Prompt, Question | None] | None = None
 
     def compose(self) -> ComposeResult:
         yield self.card
@@ -51,20 +51,42 @@ class ScorePadScreen(TableScreen):
         self.entry.prompt = Prompt(
             table.player,
             box=Content(box_name(box, self.rules) if box else ""),
-            scores=list(game.points_on_offer(box)) if box and not game.dice else (),
-            standing=game.options().get(box or ""),
+            short_box=short_name(box, self.rules) if box else Content(),
+            scores=self._scores_in(box) if box else (),
+            standing=table.options_after(self._rolls).get(box or ""),
             dice=game.dice,
             held=table.held,
             rolls=counted if self.rules.saves_rolls else None,
             round=play.round_of(game),
         )
+        self.notice.display = bool(self.notice.content)  # scores that wrap can have its line
+        if self.entry.question:
+            self.card.keys = {}  # so that the box stays the one that was asked about
+
+    def _scores_in(self, box: str) -> list[int]:
+        """Return what a box can take: with dice, only if their first roll would score more."""
+        table, game = self.table, self.table.game
+        if not game.dice:
+            return list(game.points_on_offer(box))
+        if self.rules.saves_rolls:
+            return []  # the rolls are counted, which settles it
+        usual, first = game.options().get(box, 0), table.options_after(1).get(box, 0)
+        return [usual, first] if usual != first else []
 
     def about_this_turn(self) -> Content:
+        if self.entry.question:
+            how = _("Choose with {players_left} {players_right}, then {write}.")
+            return toned(how.format_map(self.keys), Tone.HINT)
         game, box, tip = self.table.game, self.card.pointer, self.tip
         is_advised = tip and tip.best.box == box
         if box and box in game.options() and not is_advised:  # the line above has the dice
             moment = (play.limit(game) or play.on_the_dice(game)) if game.has_yatzy else ""
-            return stacked(Content(spelled_out(game, box)), toned(moment, Tone.CHEER))
+            worth = spelled_out(game, box)
+            if scores := self._scores_in(box):
+                worth = _("{usual}, or {points} on the first roll").format(
+                    usual=worth, points=scores[-1]
+                )
+            return stacked(Content(worth), toned(moment, Tone.CHEER))
         is_blank = self.table.wants_typed_dice and not (
             box or game.dice or self.has_class("-short")
         )
@@ -82,11 +104,14 @@ class ScorePadScreen(TableScreen):
         match event:
             case events.Pointed(box):
                 self._chosen = box
+                if game.dice:
+                    self.entry.typed = ""  # that score was for another box
             case events.TookBack(turn):
                 self._chosen = turn.box
-                self._rolls = turn.rolls_used if turn.rolls_used != self.rules.rolls else None
-            case events.Refused(NotAllowed(reason=Refusal.FACES_NEEDED)):
-                self.card.pointer = None  # so that the faces can be clicked
+                is_counted = self.rules.saves_rolls and turn.rolls_used != self.rules.rolls
+                self._rolls = turn.rolls_used if is_counted else None
+            case events.Corrected() | events.Reseated() | events.LastRoundCalled():
+                self.entry.question = None  # the pointer has left its box
         super().hear(event)
         if self._chosen and isinstance(event, events.Laid | events.Tipped | events.Corrected):
             # Enter must never write another box than the one that the player chose.
@@ -97,18 +122,19 @@ class ScorePadScreen(TableScreen):
     def note_press(self, press: Press) -> None:
         """Keep the second half of a double click off whatever the first half has put there."""
         super().note_press(press)
+        prompt = self.entry.prompt
+        now = (prompt._replace(rolls=None), self.entry.question) if prompt else None
         if not press.is_double_click:
-            self._before_click = self.entry.prompt
-        before, now = self._before_click, self.entry.prompt
-        is_same = before and now and before._replace(rolls=now.rolls) == now
+            self._before_click = now
         for links in self.entry.query(Links):
-            links.takes_clicks = bool(is_same) or links.id == "mend"
+            links.takes_clicks = now == self._before_click or links.id == "mend"
 
     # The player's moves
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "step_score":  # otherwise the same keys go to the card
-            return bool(self.entry.scores and (self.entry.typed or len(self.rules.columns) == 1))
+            is_choosing = self.entry.typed or len(self.rules.columns) == 1
+            return bool(self.entry.question or (self.entry.scores and is_choosing))
         if action == "roll":
             return self.rules.saves_rolls or any(each.bot for each in self.table.setup.players)
         return action != "correct" or self.table.can_correct
@@ -148,6 +174,7 @@ class ScorePadScreen(TableScreen):
         if self.table.wants_typed_dice and self.table.game.dice:
             self.host.send(commands.LayDice(()))
         super().action_unpoint()
+        self.show_turn()
 
     def action_step_score(self, by: int) -> None:
         self.entry.step_score(by)
@@ -156,15 +183,23 @@ class ScorePadScreen(TableScreen):
         self.entry.typed = str(points)
         self.action_write()
 
+    def action_answer(self, all_alike: bool) -> None:
+        self.entry.answer = all_alike
+        self.action_write()
+
     def action_write(self) -> None:
         """Write what is typed. If that is refused, all of it goes, so that nothing is left over."""
         open_cells = self.table.game.open_cells()
         box = self.card.pointer or (open_cells[0] if len(open_cells) == 1 else None)
-        if box and self.table.wants_typed_dice:
-            (dice, points), self.entry.typed = self.entry.entered, ""
-            self.host.send(commands.WriteBox(box, dice, points, self._rolls))
-        else:
+        if not (box and self.table.wants_typed_dice):
             super().action_write()
+        elif not self.table.game.dice and self.entry.must_ask(self.table.game, box):
+            self.tell("")
+        else:
+            dice, points = self.entry.entered
+            command = commands.WriteBox(box, dice, points, self._rolls, self.entry.answer)
+            self.entry.typed = ""
+            self.host.send(command)
 
     def action_tip(self) -> None:
         self._chosen = None

@@ -72,6 +72,15 @@ class SavedGameScreen(RecordedGameScreen):
             "share": _("Share"),
         }
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "take_back":
+            return self.table.correction_to_take_back is not None
+        return super().check_action(action, parameters)
+
+    def action_take_back(self) -> None:
+        if not self.press.is_kept_down:
+            self.correcting_host().send(commands.TakeBack())
+
     def action_share(self) -> None:
         from yatzy_tui.tui.dialogs.sharing import ShareDialog
 

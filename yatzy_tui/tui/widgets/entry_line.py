@@ -3,20 +3,26 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from textual import events
+from textual import events, getters
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 from textual.content import Content
 from textual.reactive import reactive, var
 from textual.widget import Widget
 
+from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.table.players import Player
+from yatzy_tui.table.replay import extra_in_doubt
+from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.events import was_it_a_joker
 from yatzy_tui.text.language import _
+from yatzy_tui.tui.terminal.type_ahead import TypeAheadApp
 from yatzy_tui.tui.widgets.paint import QUIET, clickable, ink, lit, tiles
 
 _MOST_DIGITS = 7  # one more than any dice, so that a digit too many shows
 _SCORE_DIGITS = 3  # more than these are dice, unless a score of the box has as many
+_SHORT_NAME = 18  # cells, of a box whose column must still show in the smallest terminal
 _LINE = "player", "box", "field", "dice", "mend", "offer", "hint", "rolls", "round"
 _BELOW = "scores", "faces"
 
@@ -40,6 +46,14 @@ class Prompt(NamedTuple):
     held: frozenset[int] = frozenset()  # by a computer
     rolls: Rolls | None = None
     round: str = ""
+    short_box: Content = Content()  # for a line with no room for `box`
+
+
+class Question(NamedTuple):
+    """Whether the typed points came from a further Yatzy, which would earn `extra`."""
+
+    words: str
+    extra: int
 
 
 class Entered(NamedTuple):
@@ -47,6 +61,13 @@ class Entered(NamedTuple):
 
     dice: Dice = ()
     points: int | None = None
+
+
+def short_name(cell_id: str, rules: RuleSet) -> Content:
+    """Return a cell's name in few letters. Its column is a bare number, which is never cut off."""
+    box, _at, column = cell_id.partition("@")
+    name = Content(box_name(box, rules))
+    return name.truncate(_SHORT_NAME, ellipsis=True) + f" {column}" if column else name
 
 
 def link(text: str | Content, action: str) -> Content:
@@ -85,13 +106,14 @@ class Links(Widget):
 class EntryLine(VerticalGroup):
     """A player, a box and a field of digits, above the scores that the box can hold.
 
-    It writes nothing itself. Its links run the screen's `type`, `mend`, `pick`, `write` and `roll`.
+    It writes nothing itself. Its links run the screen's `type`, `mend`, `pick`, `answer`, `write`
+    and `roll`.
     """
 
     DEFAULT_CSS = """
     EntryLine {
         & > HorizontalGroup > Links { margin-left: 1; text-wrap: nowrap; text-overflow: ellipsis; }
-        #box { max-width: 50%; }
+        #box { max-width: 62%; }
         #field { background: $panel; }
         #hint { width: 1fr; margin: 0; }
         #mend, #hint, #round { color: $text-muted; }
@@ -102,6 +124,10 @@ class EntryLine(VerticalGroup):
 
     prompt: var[Prompt | None] = var(None, always_update=True, init=False)
     typed = var("", init=False)
+    question: var[Question | None] = var(None, init=False)  # in place of the scores
+    answer: var[bool | None] = var(None, init=False)  # none is lit at first: see `must_ask`
+
+    app = getters.app(TypeAheadApp)
 
     def __init__(self, dice: int) -> None:
         """`dice` is how many dice the rules have."""
@@ -131,15 +157,35 @@ class EntryLine(VerticalGroup):
         is_negative = points not in self.scores and -points in self.scores
         return Entered(points=-points if is_negative else points)
 
+    def must_ask(self, game: Game, box: str) -> bool:
+        """Return whether the typed points wait for an answer, and put the question if they do.
+
+        Only an arrow or a click chooses an answer, so neither a second Enter nor the next player's
+        score can give one.
+        """
+        points = self.entered.points
+        if self.question is None and points is not None:
+            if extra := extra_in_doubt(game, box, points):
+                self.question = Question(was_it_a_joker(game.rules), extra)
+                self.app.mark_type_ahead()
+        return self.question is not None and self.answer is None
+
     def add_digit(self, digit: int) -> None:
-        self.typed = f"{self.typed}{digit}"[:_MOST_DIGITS]
+        if not self.question:
+            self.typed = f"{self.typed}{digit}"[:_MOST_DIGITS]
 
     def erase_digit(self) -> None:
-        self.typed = self.typed[:-1].rstrip("-")
+        """Erase a digit. A question goes first, and a score chosen for dice goes whole."""
+        if self.question:
+            self.question = None
+        else:
+            self.typed = "" if self.prompt and self.prompt.dice else self.typed[:-1].rstrip("-")
 
     def step_score(self, by: int) -> None:
-        """Put the next of the possible scores in the field, going round."""
-        if scores := self.scores:
+        """Put the next of the possible scores in the field, going round, or choose an answer."""
+        if self.question:
+            self.answer = by > 0
+        elif scores := self.scores:
             now = self._chosen_score()
             at = scores.index(now) if now is not None and now in scores else min(0, -by)
             self.typed = str(scores[(at + by) % len(scores)])
@@ -153,6 +199,14 @@ class EntryLine(VerticalGroup):
         self._show()
 
     def watch_typed(self) -> None:
+        self.question = None
+        self._show()
+
+    def watch_question(self) -> None:
+        self.answer = None
+        self._show()
+
+    def watch_answer(self) -> None:
         self._show()
 
     def on_resize(self) -> None:
@@ -186,8 +240,11 @@ class EntryLine(VerticalGroup):
             counted = _("Rolls: {n} of {most}").format(n=rolls.counted, most=rolls.most)
             parts["rolls"] = link(Content.assemble((rolls.key, "bold"), " ", counted), "roll")
         if prompt.dice:
-            return parts | {"offer": _write_link(prompt, _("Write {points}"))}
+            write = self._write_link(_("Write {points}"), colour)
+            return parts | {"offer": write, "scores": self._score_links(colour)}
         parts["field"] = self._field(prompt)
+        if self.question:
+            return parts | {"box": prompt.box, "scores": self._answer_links(self.question, colour)}
         if not prompt.box:
             return parts | {"offer": _face_links()}
         hint = Content(_("points, or the {n} dice").format(n=self._dice))
@@ -199,11 +256,14 @@ class EntryLine(VerticalGroup):
         savings = [{"round": nothing}, {"hint": nothing}]
         if rolls := prompt.rolls:
             savings.append({"rolls": link(f"●{rolls.counted}/{rolls.most}", "roll")})
-        if not (prompt.box or prompt.dice or prompt.player.bot):
+        if not (prompt.box or prompt.dice or prompt.player.bot or self.question):
             savings.append({"offer": nothing, "faces": _face_links()})
         savings.append({"player": nothing})  # the card has the name lit
         if prompt.dice and not prompt.player.bot:
-            savings += [{"offer": _write_link(prompt, "{points}")}, {"mend": link("←", "mend")}]
+            write = self._write_link("{points}", prompt.player.colour)
+            savings += [{"offer": write}, {"mend": link("←", "mend")}]
+        elif prompt.box:
+            savings.append({"box": prompt.short_box})
         return savings
 
     def _field(self, prompt: Prompt) -> Content:
@@ -225,6 +285,23 @@ class EntryLine(VerticalGroup):
             for score in self.scores
         )
 
+    def _answer_links(self, question: Question, colour: int) -> Content:
+        answers = {False: _("No"), True: _("Yes, +{extra}").format(extra=question.extra)}
+        links = (
+            link(f" {words} ", f"answer({answer})").stylize(
+                lit(colour) if answer is self.answer else "on $panel"
+            )
+            for answer, words in answers.items()
+        )
+        return Content(" ").join([Content.styled(question.words, "bold"), *links])
+
+    def _write_link(self, words: str, colour: int) -> Content:
+        if (points := self._chosen_score()) is None:
+            return Content()
+        # If there are scores to choose from, one of those is lit.
+        style = "on $panel" if self.scores else lit(colour)
+        return link(Content.styled(f" {words.format(points=points)} ", style), "write")
+
 
 def _face_links() -> Content:
     return Content(" ").join(link(tiles([face]), f"type({face})") for face in FACES)
@@ -236,10 +313,3 @@ def _dice_tiles(prompt: Prompt) -> Content:
         tiles([face], held) if at in prompt.held else tiles([face])
         for at, face in enumerate(prompt.dice)
     )
-
-
-def _write_link(prompt: Prompt, words: str) -> Content:
-    if prompt.standing is None:
-        return Content()
-    said = f" {words.format(points=prompt.standing)} "
-    return link(Content.styled(said, lit(prompt.player.colour)), "write")
