@@ -80,6 +80,12 @@ def players_tables(
         yield from players_tables(names, columns[half:], palette, width)
 
 
+def column_of_blocks(share: float, height: int) -> str:
+    """Return the characters, from the bottom up, of a column that fills a share of a height."""
+    eighths = round(8 * height * share)
+    return "".join(_EIGHTHS[min(max(eighths - 8 * line, 0), 8)] for line in range(height))
+
+
 class ColumnChart(NamedTuple):
     """Draws charts of one size and scale, so that they can be compared. Each starts at zero."""
 
@@ -94,11 +100,11 @@ class ColumnChart(NamedTuple):
         room = self.width - digits - 2
         columns = _averaged(values, room)
         each = min(room // len(columns), _THICKEST + 1)
-        eighths = [round(8 * self.height * value / self.top) for value in columns]
+        drawn = [column_of_blocks(value / self.top, self.height) for value in columns]
         chart = Text(no_wrap=True)
         for line in reversed(range(self.height)):
             label = self.top if line == self.height - 1 else ""
-            blocks = (_EIGHTHS[min(max(column - 8 * line, 0), 8)] for column in eighths)
+            blocks = (column[line] for column in drawn)
             chart.append(f"{label:>{digits}} │", quiet)
             chart.append("".join((b * max(1, each - 1)).rjust(each) for b in blocks) + "\n", style)
         return chart.append(f"{0:>{digits}} ╰" + "─" * each * len(columns), quiet)

@@ -55,8 +55,12 @@ class Place(Flag):
     VERDICT = auto()
 
     RECORD = auto()
-    HISTORY = auto()
-    STATISTICS = auto()
+    TONIGHT = auto()
+    RECORDS = auto()
+    PLAYERS = auto()
+    GAMES = auto()
+    DETAILS = auto()
+    DETAILS_SCREEN = auto()
 
 
 class Menu(Enum):
@@ -90,6 +94,9 @@ _ENTRY = Place.PAD | Place.CORRECTION
 _REVIEWING = Place.REVIEW | Place.STEPS
 _MAIN = _GAME | Place.RESULTS | Place.WELCOME
 _RECORDED = Place.WELCOME | Place.SAVED_GAME
+_BY_PLAYER = Place.PLAYERS | Place.GAMES | Place.DETAILS
+_SCROLLING = Place.TONIGHT | _BY_PLAYER
+_BY_RULES = Place.RECORDS | Place.PLAYERS | Place.GAMES
 _STANDINGS = Place.RESULTS | _RECORDED
 _CARD, _NEW_GAME = N_("show the card, or the podium"), N_("set up a new game")
 _PLACES = N_("show the other players")
@@ -238,7 +245,7 @@ ACTIONS = (
         "s",
         "app.record",
         _MAIN,
-        help=N_("show the history and the statistics"),
+        help=N_("show the record"),
         title=N_("The record"),
         menu=Menu.MAIN,
     ),
@@ -278,7 +285,7 @@ ACTIONS = (
         "app.record",
         Place.SETUP,
         N_("record"),
-        N_("show the history and the statistics"),
+        N_("show the record"),
     ),
     # While a name is typed, `?` is part of it. Some terminals keep F1 for themselves.
     Action("setup_help", "?,f4,f1", "app.help", Place.SETUP, N_("help"), _HELP),
@@ -327,18 +334,34 @@ ACTIONS = (
     Action("back", "escape,q", "leave", Place.PUZZLE | Place.PRACTICE, _BACK),
     #
     # The record
-    Action("game_open", "enter", "screen.open", Place.HISTORY, N_("open")),
-    Action("game_resume", "r", "screen.resume", Place.HISTORY, N_("resume")),
-    Action("game_delete", "delete,d", "screen.delete", Place.HISTORY, N_("delete")),
-    Action("previous", "left", "choose(-1)", Place.STATISTICS, N_("player")),
-    Action("next", "right", "choose(1)", Place.STATISTICS, N_("player")),
-    Action("period", "p", "next_period", Place.STATISTICS, N_("period")),
-    Action("rename", "r", "screen.rename", Place.STATISTICS, N_("rename or merge")),
-    Action("scroll_up", "up", "scroll_up", Place.STATISTICS),
-    Action("scroll_down", "down", "scroll_down", Place.STATISTICS),
-    Action("page_down", "space", "page_down", Place.STATISTICS),
-    Action("other_page", "tab,shift+tab", "other_page", Place.RECORD, N_("other page")),
-    Action("back", "escape,q,s", "dismiss", Place.RECORD, _BACK),
+    Action("previous", "left", "choose('player', -1)", _BY_PLAYER, N_("player")),
+    Action("next", "right", "choose('player', 1)", _BY_PLAYER, N_("player")),
+    Action("find_player", "f", "find", _BY_PLAYER, N_("find")),
+    Action("previous", "left,up", "step(-1)", Place.RECORDS, _CHOOSE),
+    Action("next", "right,down", "step(1)", Place.RECORDS, _CHOOSE),
+    Action("previous", "left", "podium(-1)", Place.TONIGHT),
+    Action("next", "right", "podium(1)", Place.TONIGHT),
+    Action("game_open", "enter", "open", Place.TONIGHT | Place.RECORDS, N_("open")),
+    Action("game_open", "enter", "open", Place.GAMES),
+    Action("game_resume", "r", "ask('resume')", Place.GAMES),
+    Action("game_share", "s", "ask('share')", Place.GAMES),
+    Action("game_delete", "delete,d", "ask('delete')", Place.GAMES),
+    Action("next_holder", "space", "next_holder", Place.RECORDS, N_("holder")),
+    Action("next_rules", "l", "choose('rules', 1)", _BY_RULES, N_("rules")),
+    Action("details", "d,enter", "details", Place.PLAYERS),
+    Action("rename", "r", "rename", Place.PLAYERS),
+    Action("period", "p", "choose('period', 1)", Place.DETAILS, N_("period")),
+    Action("scroll_up", "up", "move('scroll_up')", _SCROLLING),
+    Action("scroll_down", "down", "move('scroll_down')", _SCROLLING),
+    Action("rows_up", "pageup", "move('page_up')", _SCROLLING),
+    Action("page_down", "pagedown,space", "move('page_down')", _SCROLLING),
+    Action("scroll_home", "home", "move('scroll_home')", _SCROLLING),
+    Action("scroll_end", "end", "move('scroll_end')", _SCROLLING),
+    Action("other_page", "tab", "turn_page(1)", Place.RECORD, N_("next page")),
+    Action("previous_page", "shift+tab", "turn_page(-1)", Place.RECORD),
+    Action("back", "escape,q", "dismiss", Place.RECORD | Place.DETAILS_SCREEN, _BACK),
+    Action("record", "s", "close", Place.RECORD),
+    Action("details", "d", "dismiss", Place.DETAILS_SCREEN),
     #
     # Dialogs
     Action("previous", "left", "change(-1)", Place.CHOICES, N_("change")),

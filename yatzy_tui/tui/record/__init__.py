@@ -1,1 +1,1 @@
-"""The record in the app: the history of games, and the statistics."""
+"""The record in the app: a page each for tonight, the records, the players and the games."""

@@ -1,105 +1,140 @@
-"""The record's screen, with a page for the history and one for the statistics."""
+"""The record's screen, which turns its pages and acts on the games that they point at."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from textual import on, work
+from textual import events, on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, HorizontalGroup, Vertical
-from textual.widgets import Label, TabbedContent, TabPane, Tabs
+from textual.widgets import ContentSwitcher, Tab, Tabs
 
+from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.commands import Resume
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.games import delete_game
-from yatzy_tui.render.history import tips_legend
-from yatzy_tui.text.language import _
-from yatzy_tui.text.records import RECORD_TROUBLES, empty_record, trouble
+from yatzy_tui.records.store import SavedGame
+from yatzy_tui.text.language import N_, _
+from yatzy_tui.text.records import RECORD_TROUBLES, trouble
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.dialogs.dialog import Question
-from yatzy_tui.tui.dialogs.players import rename_dialog
-from yatzy_tui.tui.record.history import GameList, GamePreview
-from yatzy_tui.tui.record.statistics import StatisticsPage
+from yatzy_tui.tui.record.games import GamesPage
+from yatzy_tui.tui.record.page import Page
+from yatzy_tui.tui.record.players import PlayersPage
+from yatzy_tui.tui.record.records import RecordsPage
+from yatzy_tui.tui.record.tonight import TonightPage
 from yatzy_tui.tui.screen import BaseScreen
-from yatzy_tui.tui.widgets.key_bar import KeyButton
+
+TITLES = {
+    "tonight": N_("Tonight"),
+    "records": N_("Records"),
+    "players": N_("Players"),
+    "games": N_("Games"),
+}
 
 
 class RecordScreen(BaseScreen):
-    """Lets games be opened, resumed and deleted, and players be compared and renamed."""
+    """Four pages under their tabs. A page is made, and reads the record, when it is first shown."""
 
     PLACE = Place.RECORD
-    AUTO_FOCUS = "GameList"
     BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
     CSS_PATH = "screen.tcss"
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, page: str = "tonight", rules: RuleSet | None = None) -> None:
+        """It opens on this `page`. The records begin with these `rules`."""
         super().__init__(host)
-        database = host.store.database
-        self._games, self._preview = GameList(database), GamePreview(database.path)
-        self._caption = Label(markup=False, id="caption")
-        self._statistics = StatisticsPage(database, host.coaching.workshop.new_runner())
+        tabs = (Tab(_(title), id=name) for name, title in TITLES.items())
+        self._tabs, self._switcher = Tabs(*tabs, active=page), ContentSwitcher()
+        self._tabs.can_focus = False  # the keys stay with the page
+        self._first_page, self._first_rules = page, rules
+        self._pages: dict[str, Page[Any]] = {}
+        self._current = ""
+        self._up_to_date: set[str] = set()
 
     def compose(self) -> ComposeResult:
-        with TabbedContent():
-            with TabPane(_("History"), id="history"):
-                delete = KeyButton("delete", label=_("Delete"), id="delete")
-                below = HorizontalGroup(self._caption, delete, id="below")
-                yield Horizontal(Vertical(self._games, below, id="games"), self._preview)
-            yield TabPane(_("Statistics"), self._statistics, id="statistics")
+        yield self._tabs
+        yield self._switcher
         yield from super().compose()
 
-    def on_mount(self) -> None:
-        self.query_one(Tabs).can_focus = False  # the keys stay with the page
-        self._read_games()
+    @on(events.Mount)
+    async def _open_first_page(self) -> None:
+        await self._turn_to(self._first_page)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return not self._statistics.is_choosing
+        return action != "close" or self._current != "games"  # there its key shares a game
 
-    def action_other_page(self) -> None:
-        tabs = self.query_one(TabbedContent)
-        tabs.active = "history" if tabs.active == "statistics" else "statistics"
-        self._enter_page()  # at once, so that the next key is the new page's
+    def action_close(self) -> None:
+        self.dismiss()
 
-    @on(TabbedContent.TabActivated)
-    def _enter_page(self) -> None:
-        if self.query_one(TabbedContent).active == "history":
-            self.set_focus(self._games)
-        elif self.focused is not self._statistics:
-            self.set_focus(self._statistics)
-            self._statistics.reload()
+    async def action_turn_page(self, by: int) -> None:
+        names = list(TITLES)
+        name = self._tabs.active = names[(names.index(self._current) + by) % len(names)]
+        await self._turn_to(name)  # at once, so that the next key is the new page's
 
-    # The history
+    async def action_page(self, action: str) -> None:
+        """Run one of the page's actions, for a button on it."""
+        await self._pages[self._current].run_action(action)
 
-    @on(GameList.OptionHighlighted, "GameList")
-    def _preview_game(self) -> None:
-        self._preview.game_id = self._games.game_id
+    @on(Tabs.TabActivated)
+    async def _follow_tabs(self) -> None:
+        if self._tabs.active != self._current:  # else a key has turned the page already
+            await self._turn_to(self._tabs.active)
 
-    def action_open(self) -> None:
+    async def _turn_to(self, name: str) -> None:
+        self._current = name
+        if name not in self._pages:
+            self._pages[name] = self._new_page(name)
+            await self._switcher.add_content(self._pages[name])
+        page = self._pages[name]
+        self._switcher.current = page.id
+        self.set_focus(page)
+        if name not in self._up_to_date:
+            self._up_to_date.add(name)
+            page.reload()
+
+    def _new_page(self, name: str) -> Page[Any]:
+        id = f"{name}-page"
+        match name:
+            case "tonight":
+                return TonightPage(self.host, id)
+            case "records":
+                return RecordsPage(self.host, id, self._first_rules)
+            case "players":
+                return PlayersPage(self.host, id)
+        return GamesPage(self.host, id)
+
+    @on(Page.RecordChanged)
+    def _read_again(self) -> None:
+        self._up_to_date = {self._current}
+        self._pages[self._current].reload()
+
+    # What can be done with a game
+
+    @on(Page.GameChosen)
+    def _open(self, message: Page.GameChosen) -> None:
         from yatzy_tui.tui.results.saved_game import SavedGameScreen
 
-        if (game_id := self._games.game_id) is not None:
-            with self._reporting_trouble():
-                card = SavedGameScreen(self.host, self.host.store.find(game_id))
-                self.app.push_screen(card, lambda _result: self._read_games())
+        with self._reporting_trouble():
+            card = SavedGameScreen(self.host, self.host.store.find(message.game_id))
+            self.app.push_screen(card, lambda _result: self._read_again())  # it may be corrected
 
-    @on(GameList.OptionSelected, "GameList")
-    def _open_clicked_game(self) -> None:
-        self.action_open()
+    @on(GamesPage.Asked)
+    def _act(self, message: GamesPage.Asked) -> None:
+        with self._reporting_trouble():
+            match message.deed:
+                case "resume":
+                    self._resume(self.host.store.find(message.game_id))
+                case "delete":
+                    self._delete(message.game_id)
 
-    def action_resume(self) -> None:
-        if (game_id := self._games.game_id) is not None:
-            with self._reporting_trouble():
-                saved = self.host.store.find(game_id)
-                if saved.table.game.is_over:
-                    self.tell(_("Game {id} is finished.").format(id=game_id))
-                else:
-                    self.host.send(Resume(saved))
+    def _resume(self, saved: SavedGame) -> None:
+        if saved.table.game.is_over:
+            self.tell(_("Game {id} is finished.").format(id=saved.id))
+        else:
+            self.host.send(Resume(saved))
 
     @work
-    async def action_delete(self) -> None:
-        if (game_id := self._games.game_id) is None:
-            return
+    async def _delete(self, game_id: int) -> None:
         if self.host.store.is_open(game_id):
             self.tell(_("This game is on the table. Start or resume another before deleting it."))
             return
@@ -107,16 +142,7 @@ class RecordScreen(BaseScreen):
         if await self.app.push_screen_wait(Question(asking.format(id=game_id), _("Delete"))):
             with self._reporting_trouble():
                 delete_game(self.host.store.database, game_id)
-                self._read_games()
-
-    def _read_games(self) -> None:
-        try:
-            self._games.reload()
-            said = tips_legend() if self._games.option_count else empty_record()
-        except RECORD_TROUBLES as error:
-            said = trouble(error)
-        self._caption.update(said)
-        self.set_class(not self._games.option_count, "-empty")
+                self._read_again()
 
     @contextmanager
     def _reporting_trouble(self) -> Iterator[None]:
@@ -124,13 +150,3 @@ class RecordScreen(BaseScreen):
             yield
         except RECORD_TROUBLES as error:
             self.tell(trouble(error))
-
-    # The statistics
-
-    @work
-    async def action_rename(self) -> None:
-        if not (player := self._statistics.player):
-            self.tell(_("Choose the player first, with ← →."))
-        elif name := await self.app.push_screen_wait(rename_dialog(self.host, player)):
-            self._statistics.reload(name)
-            self._read_games()

@@ -1,0 +1,85 @@
+"""The page of the latest evening: its podium, and its games."""
+
+from datetime import datetime
+from typing import ClassVar, NamedTuple
+
+from rich.text import Text
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import BindingType
+from textual.content import Content
+from textual.widgets import Label
+
+from yatzy_tui.host.host import Host
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.evening import Evening, latest_evening
+from yatzy_tui.records.faults import RecordFault
+from yatzy_tui.records.results import Period, Summary, summary_of
+from yatzy_tui.render.history import ListedGame, id_of, outcome
+from yatzy_tui.table.players import Player
+from yatzy_tui.text.coach import bot_name
+from yatzy_tui.text.record_pages import count_of_games, day_of, time_of
+from yatzy_tui.text.records import no_finished_games, trouble
+from yatzy_tui.tui.actions import Place, bindings
+from yatzy_tui.tui.record.game_list import GameList
+from yatzy_tui.tui.record.page import Page
+from yatzy_tui.tui.results.podium import Placing, Podium
+from yatzy_tui.tui.themes import palette_of
+
+
+class _Tonight(NamedTuple):
+    """An evening, and when its last game began."""
+
+    evening: Evening
+    when: datetime
+
+
+class EveningList(GameList):
+    """An evening's games, each on one line."""
+
+    ROW_HEIGHT = 1
+
+    def lines(self, game: ListedGame, width: int) -> list[Text]:
+        palette = palette_of(self.app.theme)
+        began = time_of(game.started) if isinstance(game, Summary) else ""
+        parts = Text.styled(f"{began:5}", palette.quiet), outcome(game, palette), self.legend(game)
+        return [Text("  ").join(filter(None, parts))]
+
+
+class TonightPage(Page[_Tonight]):
+    """Who leads the latest evening, whenever that was, over the games that it had."""
+
+    BINDINGS: ClassVar[list[BindingType]] = bindings(Place.TONIGHT)
+
+    def __init__(self, host: Host, id: str) -> None:
+        super().__init__(host, id)
+        self._heading, self._podium = Label(id="evening"), Podium()
+        self._games = EveningList(host.store.database)
+
+    def body(self) -> ComposeResult:
+        yield from (self._heading, self._podium, self._games)
+
+    def read(self, database: Database) -> _Tonight | str:
+        evening = latest_evening(database, bot_name)
+        last = summary_of(database, evening.games[-1]) if evening.games else None
+        return _Tonight(evening, last.started) if isinstance(last, Summary) else no_finished_games()
+
+    def show(self, found: _Tonight) -> None:
+        evening, when = found
+        self._heading.update(Content(f"{day_of(when)} · {count_of_games(len(evening.games))}"))
+        self._podium.placings = [
+            Placing(Player(p.name, p.colour, p.animal), p.total, p.place, honour=f"{p.wins} wins")
+            for p in evening.players
+        ]
+        try:
+            self._games.show(Period(games=tuple(evening.games)))
+        except RecordFault as fault:
+            self.present(trouble(fault))
+
+    def action_podium(self, by: int) -> None:
+        self._podium.action_turn_page(by)
+
+    @on(GameList.OptionSelected)
+    def action_open(self) -> None:
+        if (game := self._games.game) is not None:
+            self.post_message(self.GameChosen(id_of(game)))
