@@ -3,6 +3,7 @@
 import asyncio
 import os
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -23,6 +24,7 @@ from yatzy_tui.tui.themes import palette_of
 
 IMAGES = Path(__file__).parents[1] / "docs" / "images"
 FAMILY = seat_players(["Anna", "Erik", "Lo", "Mormor"])
+FIRST_FRIDAY = datetime(2025, 10, 3, 18, 30)
 
 
 def family_game(seed: str, turns: int, rules: str = "basic") -> Table:
@@ -48,6 +50,20 @@ def with_a_child(table: Table) -> Table:
     players = list(table.setup.players)
     players[table.game.current] = replace(table.player, help=Help.CHILD)
     return Table(replace(table.setup, players=tuple(players)), table.moves)
+
+
+def fill_the_record() -> None:
+    """Save the games of five Friday evenings, with four games in each."""
+    with Database() as database:
+        for number in range(20):
+            saved = SavedGame(database, family_game(f"Friday {number}", 56))
+            saved.save()
+            weeks, earlier = divmod(number, 4)
+            began = FIRST_FRIDAY + timedelta(weeks=weeks, minutes=35 * earlier)
+            times = [(began + timedelta(minutes=n)).astimezone(UTC).isoformat() for n in (0, 30)]
+            with database.writing() as connection:
+                query = "UPDATE games SET started = ?, ended = ? WHERE id = ?"
+                connection.execute(query, [*times, saved.id])
 
 
 async def photograph(
@@ -90,6 +106,11 @@ async def main() -> None:
     await photograph("steps", finished, "v", "c")
     CHANCES.set("on")
     await photograph("tip", family_game("8", 25), "space", "t")
+    with TemporaryDirectory() as home:  # for a record without the games above
+        os.environ["YATZY_TUI_HOME"] = home
+        fill_the_record()
+        for at, page in enumerate(("tonight", "records", "players", "games")):
+            await photograph(page, Draft(), "f3", *["tab"] * at)
 
 
 if __name__ == "__main__":

@@ -70,10 +70,11 @@ def shared_with(others: Sequence[FamilyRecord]) -> str:
 def main_figures(player: PlayerStats) -> list[tuple[int | None, str]]:
     """Return the wins, the best total and the average, each with the words that follow it."""
     wins = ngettext("win out of {games}", "wins out of {games}", player.wins)
+    average = round(fmean(player.totals)) if len(player.totals) > 1 else None  # else it is the best
     return [
         (player.wins, wins.format(games=player.games)),
         (player.best, pgettext("after a total", "at best")),
-        (None if player.average is None else round(player.average), _("on average")),
+        (average, _("on average")),
     ]
 
 

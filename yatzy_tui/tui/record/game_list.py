@@ -16,6 +16,7 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.results import ALL_TIME, Period, Summary, summaries
 from yatzy_tui.render.history import ListedGame, id_of, outcome, tips_legend
+from yatzy_tui.render.palette import Palette
 from yatzy_tui.text.record_pages import day_of, time_of
 from yatzy_tui.text.rules import rules_name
 from yatzy_tui.tui.themes import palette_of
@@ -34,7 +35,7 @@ class GameList(OptionList):
         & > .option-list--option-highlighted {
             background: transparent;
             color: $foreground;
-            text-style: none;
+            text-style: bold;
         }
     }
     """
@@ -52,6 +53,10 @@ class GameList(OptionList):
         """The game that is pointed at, unless there are none."""
         return None if self.highlighted is None else self._games[self.highlighted]
 
+    @property
+    def palette(self) -> Palette:
+        return palette_of(self.app.theme)
+
     def show(self, period: Period) -> None:
         """Read a period's games. For the same period, keep the place. Raises `RecordFault`."""
         is_same = period == self._period
@@ -64,28 +69,32 @@ class GameList(OptionList):
 
     def lines(self, game: ListedGame, width: int) -> list[Text]:
         """Return what is said about a game, in at most `ROW_HEIGHT` lines."""
-        palette, about = palette_of(self.app.theme), []
+        about = []
         if isinstance(game, Summary):
             about = [f"{day_of(game.started)}, {time_of(game.started)}", rules_name(game.rules)]
-        heading = Text(" · ".join([*about, f"#{id_of(game)}"]), palette.quiet)
-        players = list(outcome(game, palette, width - 1).split())
-        if players[2:]:
-            players[1].append("…", palette.quiet)
-        elif legend := self.legend(game):
-            if players[-1].cell_len + 2 + legend.cell_len <= width:
-                players[-1].append("  ").append_text(legend)
-            else:
-                players.append(legend)
-        return [heading, *players[:2]]
+        heading = Text.styled(" · ".join([*about, f"#{id_of(game)}"]), self.palette.quiet)
+        return self.with_legend(game, [heading, *self.totals(game, width, most_lines=2)], width)
 
-    def legend(self, game: ListedGame) -> Text:
-        """Return what the mark after a total means, if the game has one."""
-        has_mark = isinstance(game, Summary) and any(each.used_tips for each in game.players)
-        return Text.styled(tips_legend() if has_mark else "", palette_of(self.app.theme).quiet)
+    def totals(self, game: ListedGame, width: int, most_lines: int) -> list[Text]:
+        """Return the players with their totals. Those who don't fit are left out whole."""
+        lines = list(outcome(game, self.palette, width - 2).split())
+        if lines[most_lines:]:
+            lines[most_lines - 1].append(" …", self.palette.quiet)
+        return lines[:most_lines]
+
+    def with_legend(self, game: ListedGame, lines: list[Text], width: int) -> list[Text]:
+        """Explain the mark of tips, if the game has one, on the first line with room for that."""
+        if isinstance(game, Summary) and any(player.used_tips for player in game.players):
+            legend = Text.styled(f"  {tips_legend()}", self.palette.quiet)
+            if roomy := [line for line in lines if line.cell_len + legend.cell_len <= width]:
+                roomy[0].append_text(legend)
+            elif len(lines) < self.ROW_HEIGHT:
+                return [*lines, legend[2:]]
+        return lines
 
     def row(self, index: int, width: int) -> RenderableType:
         """Return a game's lines, with a bar beside them if it is pointed at."""
-        palette, is_pointed_at = palette_of(self.app.theme), index == self.highlighted
+        palette, is_pointed_at = self.palette, index == self.highlighted
         bar = Text.styled("▌ " if is_pointed_at else "  ", palette.strong)
         lines = [bar + line for line in self.lines(self._games[index], width - bar.cell_len)]
         for line in lines:

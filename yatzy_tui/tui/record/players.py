@@ -50,8 +50,9 @@ class TotalsChart(Widget):
 
     def render(self) -> Content:
         rows = self.size.height - 3  # the others have the highest total, the axis and the caption
-        if not self.totals or rows < 1:
+        if not self.totals or rows < 2:
             return Content()
+        rows -= rows % 2  # so that the scale has a middle to mark
         digits = max(len(str(total)) for total in (*self.totals, _top_for(self.totals)))
         room = self.size.width - digits - 2
         shown = self.totals[-max(1, room // (digits + 1)) :]
@@ -59,7 +60,7 @@ class TotalsChart(Widget):
         columns = [
             self._column(total, top, rows, slot, len(shown) - at) for at, total in enumerate(shown)
         ]
-        marks = {rows: top} | ({rows // 2: top // 2} if rows % 2 == 0 and rows > 3 else {})
+        marks = {rows: top, rows // 2: top // 2}
         lines = []
         for row in range(rows + 1, 0, -1):
             # A mark's line is at the top of its cell, which is where a column of that height ends.

@@ -7,6 +7,7 @@ from rich.text import Text
 from textual import on
 from textual.app import ComposeResult
 from textual.binding import BindingType
+from textual.containers import Center
 from textual.content import Content
 from textual.widgets import Label
 
@@ -15,7 +16,7 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.evening import Evening, latest_evening
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.results import Period, Summary, summary_of
-from yatzy_tui.render.history import ListedGame, id_of, outcome
+from yatzy_tui.render.history import ListedGame, id_of
 from yatzy_tui.table.players import Player
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.record_pages import count_of_games, day_of, time_of
@@ -24,7 +25,6 @@ from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.record.game_list import GameList
 from yatzy_tui.tui.record.page import Page
 from yatzy_tui.tui.results.podium import Placing, Podium
-from yatzy_tui.tui.themes import palette_of
 
 
 class _Tonight(NamedTuple):
@@ -40,10 +40,10 @@ class EveningList(GameList):
     ROW_HEIGHT = 1
 
     def lines(self, game: ListedGame, width: int) -> list[Text]:
-        palette = palette_of(self.app.theme)
-        began = time_of(game.started) if isinstance(game, Summary) else ""
-        parts = Text.styled(f"{began:5}", palette.quiet), outcome(game, palette), self.legend(game)
-        return [Text("  ").join(filter(None, parts))]
+        time = time_of(game.started) if isinstance(game, Summary) else ""
+        began = Text.styled(f"{time:5}  ", self.palette.quiet)
+        (totals,) = self.totals(game, width - began.cell_len, most_lines=1)
+        return self.with_legend(game, [began + totals], width)
 
 
 class TonightPage(Page[_Tonight]):
@@ -57,7 +57,7 @@ class TonightPage(Page[_Tonight]):
         self._games = EveningList(host.store.database)
 
     def body(self) -> ComposeResult:
-        yield from (self._heading, self._podium, self._games)
+        yield from (self._heading, self._podium, Center(self._games))
 
     def read(self, database: Database) -> _Tonight | str:
         evening = latest_evening(database, bot_name)
