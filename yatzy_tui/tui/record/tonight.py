@@ -13,12 +13,13 @@ from textual.widgets import Label
 
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.evening import Evening, latest_evening
+from yatzy_tui.records.evening import Evening, Standing, latest_evening
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.results import Period, Summary, summary_of
 from yatzy_tui.render.history import ListedGame, id_of
 from yatzy_tui.table.players import Player
 from yatzy_tui.text.coach import bot_name
+from yatzy_tui.text.evening import wins
 from yatzy_tui.text.record_pages import count_of_games, day_of, time_of
 from yatzy_tui.text.records import no_finished_games, trouble
 from yatzy_tui.tui.actions import Place, bindings
@@ -67,10 +68,7 @@ class TonightPage(Page[_Tonight]):
     def show(self, found: _Tonight) -> None:
         evening, when = found
         self._heading.update(Content(f"{day_of(when)} · {count_of_games(len(evening.games))}"))
-        self._podium.placings = [
-            Placing(Player(p.name, p.colour, p.animal), p.total, p.place, honour=f"{p.wins} wins")
-            for p in evening.players
-        ]
+        self._podium.placings = [_placing(each, evening) for each in evening.players]
         try:
             self._games.show(Period(games=tuple(evening.games)))
         except RecordFault as fault:
@@ -83,3 +81,13 @@ class TonightPage(Page[_Tonight]):
     def action_open(self) -> None:
         if (game := self._games.game) is not None:
             self.post_message(self.GameChosen(id_of(game)))
+
+
+def _placing(standing: Standing, evening: Evening) -> Placing:
+    """Return a player's step. The list under the podium has their points game by game."""
+    return Placing(
+        Player(standing.name, standing.colour, standing.animal, bot=standing.bot),
+        standing.total,
+        place=standing.place if len(evening.players) > 1 else None,
+        honour=wins(standing.wins) if standing.wins else "",
+    )
