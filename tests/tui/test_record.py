@@ -90,7 +90,7 @@ async def test_tonight_has_only_the_latest_evening_and_opens_its_games(family):
     sql("UPDATE games SET started = '2019-01-01T12:00Z', ended = '2019-01-01T13:00Z' WHERE id = 3")
     async with sit(family) as seat:
         await seat.press("s")
-        await seat.until("Jun 1, 2020 · 2 games")
+        await seat.until("01 Jun 2020 · 2 games")
         assert not seat.says("[/b]")
         await seat.press("down", "enter")
         assert opened(seat) == 1
@@ -130,6 +130,15 @@ async def test_each_rule_set_has_its_own_records_and_some_may_have_no_holder(fam
         await seat.press("l")
         assert seat.is_lit("Solo")
         assert seat.says("Nobody yet")
+
+
+async def test_a_family_best_leads_to_the_records_of_its_rules(family):
+    play_on(saved_game(rules="junior"))
+    sql("UPDATE seats SET total = 1 WHERE game = 5")
+    async with sit(play_on(saved_game("Cy", rules="junior"))) as seat:
+        await seat.click("See the family's records")
+        await seat.until("Best total")
+        assert seat.is_lit("Cy")
 
 
 # Players

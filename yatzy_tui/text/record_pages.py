@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from datetime import date, datetime
 from statistics import fmean
 
-from babel.dates import format_date
-
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.records.family_records import FamilyRecord, Feat
 from yatzy_tui.records.stats import PlayerStats
-from yatzy_tui.text.language import _, current_language, ngettext, pgettext
+from yatzy_tui.text.language import _, ngettext, pgettext
 from yatzy_tui.text.play import listed
 from yatzy_tui.text.rules import rules_name
 
@@ -23,7 +21,9 @@ def day_of(moment: datetime) -> str:
     days_ago = (date.today() - day).days
     if days_ago in (0, 1):
         return (_("yesterday") if days_ago else _("today")).capitalize()
-    return format_date(day, "medium", current_language())
+    # Babel would spell the date too, but loading a language takes longer than reading a page.
+    # Translators: keep to figures (%d, %m and %Y), since %b is the month in English.
+    return _("{day:%d %b %Y}").format(day=day)
 
 
 def time_of(moment: datetime) -> str:

@@ -342,7 +342,7 @@ ACTIONS = (
     Action("previous", "left", "podium(-1)", Place.TONIGHT),
     Action("next", "right", "podium(1)", Place.TONIGHT),
     Action("game_open", "enter", "open", Place.TONIGHT | Place.RECORDS, N_("open")),
-    Action("game_open", "enter", "open", Place.GAMES),
+    Action("game_open", "enter", "ask('open')", Place.GAMES),
     Action("game_resume", "r", "ask('resume')", Place.GAMES),
     Action("game_share", "s", "ask('share')", Place.GAMES),
     Action("game_delete", "delete,d", "ask('delete')", Place.GAMES),

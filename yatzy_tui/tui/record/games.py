@@ -7,7 +7,6 @@ from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.containers import Horizontal, Vertical, VerticalGroup
-from textual.message import Message
 from textual.reactive import var
 from textual.worker import get_current_worker
 
@@ -48,15 +47,8 @@ class GamesPage(Page[_Choices]):
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(Place.GAMES)
 
-    class Asked(Message):
-        """Something is to be done with a game. `deed` is `resume`, `share` or `delete`."""
-
-        def __init__(self, deed: str, game_id: int) -> None:
-            super().__init__()
-            self.deed, self.game_id = deed, game_id
-
-    def __init__(self, host: Host, id: str) -> None:
-        super().__init__(host, id)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._player: ChoiceRow[int | None] = ChoiceRow("player")
         self._rules: ChoiceRow[int | None] = ChoiceRow("rules")
         self._games, self._no_match = GameList(host.store.database), Blank()
@@ -71,8 +63,12 @@ class GamesPage(Page[_Choices]):
             with Vertical(id="beside"):
                 yield self._leader
                 with VerticalGroup(id="buttons"):
-                    yield KeyButton("page('open')", keys["game_open"], _("Open"), id="open")
-                    labels = {"share": _("Share"), "delete": _("Delete"), "resume": _("Resume")}
+                    labels = {
+                        "open": _("Open"),
+                        "share": _("Share"),
+                        "delete": _("Delete"),
+                        "resume": _("Resume"),
+                    }
                     for deed, label in labels.items():
                         action = f"page(\"ask('{deed}')\")"
                         yield KeyButton(action, keys[f"game_{deed}"], label, id=deed)
@@ -125,13 +121,12 @@ class GamesPage(Page[_Choices]):
         return super().check_action(action, parameters)
 
     @on(GameList.OptionSelected)
-    def action_open(self) -> None:
-        if (game := self._games.game) is not None:
-            self.post_message(self.GameChosen(id_of(game)))
+    def _open_clicked_game(self) -> None:
+        self.action_ask("open")
 
     def action_ask(self, deed: str) -> None:
         if (game := self._games.game) is not None:
-            self.post_message(self.Asked(deed, id_of(game)))
+            self.post_message(self.GameChosen(id_of(game), deed))
 
 
 def _leader(game: Summary) -> Result:

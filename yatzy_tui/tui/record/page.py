@@ -38,17 +38,17 @@ class Page(Vertical, Generic[Found], can_focus=True, can_focus_children=False):
     """
 
     class GameChosen(Message):
-        """A game is to be opened."""
+        """Something is to be done with a game: `open`, `resume`, `share` or `delete`."""
 
-        def __init__(self, game_id: int) -> None:
+        def __init__(self, game_id: int, deed: str = "open") -> None:
             super().__init__()
-            self.game_id = game_id
+            self.game_id, self.deed = game_id, deed
 
     class RecordChanged(Message):
         """The page has changed the record, so what any page has read is out of date."""
 
-    def __init__(self, host: Host, id: str | None = None) -> None:
-        super().__init__(id=id)
+    def __init__(self, host: Host) -> None:
+        super().__init__()
         self.host = host
         self._blank = Blank()
 
@@ -103,14 +103,12 @@ class Page(Vertical, Generic[Found], can_focus=True, can_focus_children=False):
         self.refresh_bindings()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        if not self.is_filled:
-            return False
         match action, parameters:
             case "choose", (row, _by):
                 return len(self._row(str(row)).choices) > 1
             case "find", _:
-                return not self._row("player").shows_all
-        return True
+                return self.is_filled and not self._row("player").shows_all
+        return self.is_filled
 
     def action_choose(self, row: str, by: int) -> None:
         self._row(row).step(by)

@@ -152,8 +152,8 @@ class PlayersPage(Page[_Cards]):
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(Place.PLAYERS)
 
-    def __init__(self, host: Host, id: str) -> None:
-        super().__init__(host, id)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._player: ChoiceRow[str] = ChoiceRow("player", lights=True)
         self._rules: ChoiceRow[RuleSet] = ChoiceRow("rules")
         self._card, self._cards = PlayerCard(), _Cards({}, {})

@@ -88,9 +88,9 @@ class RecordsPage(Page[list[FamilyRecord]]):
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(Place.RECORDS)
 
-    def __init__(self, host: Host, id: str, rules: RuleSet | None) -> None:
+    def __init__(self, host: Host, rules: RuleSet | None) -> None:
         """It begins with these `rules` if they have records, or else with the most played."""
-        super().__init__(host, id)
+        super().__init__(host)
         self._rules: ChoiceRow[RuleSet] = ChoiceRow("rules")
         self._first_rules = rules
         self._records: list[FamilyRecord] = []

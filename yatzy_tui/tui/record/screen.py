@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
-from textual import events, on, work
+from rich.cells import cell_len
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.widgets import ContentSwitcher, Tab, Tabs
+from textual.content import Content
+from textual.reactive import reactive
+from textual.widget import Widget
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.commands import Resume
@@ -18,12 +21,9 @@ from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.records import RECORD_TROUBLES, trouble
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.dialogs.dialog import Question
-from yatzy_tui.tui.record.games import GamesPage
 from yatzy_tui.tui.record.page import Page
-from yatzy_tui.tui.record.players import PlayersPage
-from yatzy_tui.tui.record.records import RecordsPage
-from yatzy_tui.tui.record.tonight import TonightPage
 from yatzy_tui.tui.screen import BaseScreen
+from yatzy_tui.tui.widgets.paint import QUIET, clickable
 
 TITLES = {
     "tonight": N_("Tonight"),
@@ -31,6 +31,35 @@ TITLES = {
     "players": N_("Players"),
     "games": N_("Games"),
 }
+
+
+class PageTabs(Widget):
+    """The pages' titles on a line, which is gold under the current one.
+
+    Textual's `Tabs` would slide that mark along for longer than a page takes to read.
+    """
+
+    DEFAULT_CSS = """
+    PageTabs { height: 2; text-wrap: nowrap; }
+    """
+
+    current = reactive("")
+
+    def on_mount(self) -> None:
+        self.auto_links = False
+
+    def render(self) -> Content:
+        titles = {name: f" {_(title)} " for name, title in TITLES.items()}
+        margin = max(0, self.size.width - sum(map(cell_len, titles.values()))) // 2
+        words, line = Content(" " * margin), Content.styled("─" * margin, "$rule")
+        for name, title in titles.items():
+            style, mark, paint = (
+                ("bold", "━", "$ink-gold") if name == self.current else (QUIET, "─", "$rule")
+            )
+            words += clickable(Content.styled(title, style), f"screen.turn_to({name!r})")
+            line += Content.styled(mark * cell_len(title), paint)
+        rest = "─" * (self.size.width - line.cell_length)
+        return Content.assemble(words, "\n", line, (rest, "$rule"))
 
 
 class RecordScreen(BaseScreen):
@@ -43,22 +72,18 @@ class RecordScreen(BaseScreen):
     def __init__(self, host: Host, page: str = "tonight", rules: RuleSet | None = None) -> None:
         """It opens on this `page`. The records begin with these `rules`."""
         super().__init__(host)
-        tabs = (Tab(_(title), id=name) for name, title in TITLES.items())
-        self._tabs, self._switcher = Tabs(*tabs, active=page), ContentSwitcher()
-        self._tabs.can_focus = False  # the keys stay with the page
-        self._first_page, self._first_rules = page, rules
-        self._pages: dict[str, Page[Any]] = {}
-        self._current = ""
+        self._tabs, self._first_rules = PageTabs(), rules
+        self._current = page
+        self._pages = {page: self._new_page(page)}
         self._up_to_date: set[str] = set()
 
     def compose(self) -> ComposeResult:
         yield self._tabs
-        yield self._switcher
+        yield self._pages[self._current]
         yield from super().compose()
 
-    @on(events.Mount)
-    async def _open_first_page(self) -> None:
-        await self._turn_to(self._first_page)
+    def on_mount(self) -> None:
+        self._enter_page()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "close" or self._current != "games"  # there its key shares a game
@@ -68,40 +93,47 @@ class RecordScreen(BaseScreen):
 
     async def action_turn_page(self, by: int) -> None:
         names = list(TITLES)
-        name = self._tabs.active = names[(names.index(self._current) + by) % len(names)]
-        await self._turn_to(name)  # at once, so that the next key is the new page's
+        await self.action_turn_to(names[(names.index(self._current) + by) % len(names)])
+
+    async def action_turn_to(self, name: str) -> None:
+        with self.app.batch_update():
+            self._pages[self._current].display = False
+            if name not in self._pages:
+                self._pages[name] = self._new_page(name)
+                await self.mount(self._pages[name], after=self._tabs)
+            self._current = name
+            self._enter_page()
 
     async def action_page(self, action: str) -> None:
         """Run one of the page's actions, for a button on it."""
         await self._pages[self._current].run_action(action)
 
-    @on(Tabs.TabActivated)
-    async def _follow_tabs(self) -> None:
-        if self._tabs.active != self._current:  # else a key has turned the page already
-            await self._turn_to(self._tabs.active)
-
-    async def _turn_to(self, name: str) -> None:
-        self._current = name
-        if name not in self._pages:
-            self._pages[name] = self._new_page(name)
-            await self._switcher.add_content(self._pages[name])
-        page = self._pages[name]
-        self._switcher.current = page.id
+    def _enter_page(self) -> None:
+        page, self._tabs.current = self._pages[self._current], self._current
+        page.display = True
         self.set_focus(page)
-        if name not in self._up_to_date:
-            self._up_to_date.add(name)
+        if self._current not in self._up_to_date:
+            self._up_to_date.add(self._current)
             page.reload()
 
     def _new_page(self, name: str) -> Page[Any]:
-        id = f"{name}-page"
+        """Make a page. Each is imported only then, so that the first opens sooner."""
         match name:
             case "tonight":
-                return TonightPage(self.host, id)
+                from yatzy_tui.tui.record.tonight import TonightPage
+
+                return TonightPage(self.host)
             case "records":
-                return RecordsPage(self.host, id, self._first_rules)
+                from yatzy_tui.tui.record.records import RecordsPage
+
+                return RecordsPage(self.host, self._first_rules)
             case "players":
-                return PlayersPage(self.host, id)
-        return GamesPage(self.host, id)
+                from yatzy_tui.tui.record.players import PlayersPage
+
+                return PlayersPage(self.host)
+        from yatzy_tui.tui.record.games import GamesPage
+
+        return GamesPage(self.host)
 
     @on(Page.RecordChanged)
     def _read_again(self) -> None:
@@ -111,21 +143,21 @@ class RecordScreen(BaseScreen):
     # What can be done with a game
 
     @on(Page.GameChosen)
-    def _open(self, message: Page.GameChosen) -> None:
-        from yatzy_tui.tui.results.saved_game import SavedGameScreen
-
-        with self._reporting_trouble():
-            card = SavedGameScreen(self.host, self.host.store.find(message.game_id))
-            self.app.push_screen(card, lambda _result: self._read_again())  # it may be corrected
-
-    @on(GamesPage.Asked)
-    def _act(self, message: GamesPage.Asked) -> None:
+    def _act(self, message: Page.GameChosen) -> None:
         with self._reporting_trouble():
             match message.deed:
+                case "open":
+                    self._open(self.host.store.find(message.game_id))
                 case "resume":
                     self._resume(self.host.store.find(message.game_id))
                 case "delete":
                     self._delete(message.game_id)
+
+    def _open(self, saved: SavedGame) -> None:
+        from yatzy_tui.tui.results.saved_game import SavedGameScreen
+
+        card = SavedGameScreen(self.host, saved)
+        self.app.push_screen(card, lambda _result: self._read_again())  # it may be corrected there
 
     def _resume(self, saved: SavedGame) -> None:
         if saved.table.game.is_over:

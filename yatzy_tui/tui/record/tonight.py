@@ -52,8 +52,8 @@ class TonightPage(Page[_Tonight]):
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(Place.TONIGHT)
 
-    def __init__(self, host: Host, id: str) -> None:
-        super().__init__(host, id)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self._heading, self._podium = Label(id="evening"), Podium()
         self._games = EveningList(host.store.database)
 
