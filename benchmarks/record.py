@@ -38,6 +38,15 @@ AGAINST_RELEASE = {
     "stats --json": "stats --json",
 }
 
+# The last key on the way to each page of the record, and words that it then shows.
+PAGES = {
+    "Tonight": ("", "4 games"),
+    "Records": ("\t", "Best total"),
+    "Players": ("\t", "at best"),
+    "Games": ("\x1b[Z", "Delete"),
+}
+
+_F3 = "\x1bOR"
 _RELEASE = "c50b729"
 _BUILD = (
     "import pathlib, sys; from benchmarks.record import build_record;"
@@ -137,15 +146,36 @@ def _beside_release(folder: Path) -> Iterator[Row]:
     release, old_home, new_home = folder / "release", folder / "old", folder / "new"
     old_game = check_out_release(release)
     build_released_record(release, old_home, LARGE, reviewed=True)
+    with closing(sqlite3.connect(old_home / "games.db")) as connection, connection:
+        # The games were all built within seconds, and would be one endless evening.
+        earlier = "2020-01-01T12:00:00+00:00"
+        query = "UPDATE games SET started = :at, ended = :at WHERE id <= :last"
+        connection.execute(query, {"at": earlier, "last": LARGE - 4})
     shutil.copytree(old_home, new_home)  # the first round migrates it, and isn't the fastest
     timings = {}
     for new, old in AGAINST_RELEASE.items():
         timings[new] = partial(run_seconds, new.split(), new_home)
         timings[f"the release's {old}"] = partial(run_seconds, old.split(), old_home, old_game)
+    timings |= {page: partial(_opening_seconds, page, new_home) for page in PAGES}
     ms = fastest_ms(timings, rounds=15)
     for new, old in AGAINST_RELEASE.items():
         yardstick = Row(name := f"the release's {old}", ms[name], "ms")
         yield Row(f"{new}, the release's {LARGE:,} games", ms[new], "ms", 1, yardstick)
+    yardstick = Row(name := "the release's stats", ms[name], "ms")
+    for page in PAGES:
+        at_most = 1 if page == "Tonight" else None  # that is where the record opens
+        yield Row(f"the record's page {page}, {LARGE:,} games", ms[page], "ms", at_most, yardstick)
+
+
+def _opening_seconds(page: str, home: Path) -> float:
+    """Return the time from the last key on the way to a page until that page is filled."""
+    keys, expected = PAGES[page]
+    with launch(GAME, home) as terminal:
+        terminal.first_screen("Who is playing")
+        seconds = terminal.press(_F3, PAGES["Tonight"][1])
+        if page == "Players":
+            terminal.press(*PAGES["Records"])
+        return terminal.press(keys, expected) if keys else seconds
 
 
 def _saving(home: Path) -> Iterator[Row]:

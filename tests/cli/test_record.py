@@ -44,7 +44,7 @@ def test_a_long_history_shows_the_newest_and_says_how_to_see_the_rest(run):
 def test_stats(run, record):
     out = " ".join(run("stats").out.split())
     assert "Zoé 1 1 136 136.0 0% 0" in out
-    assert "[/b] Ada 0–1–0 Zoé 0–1–0" in out
+    assert "[/b] Ada 0 of 1 Zoé 0 of 1" in out
     assert "This difference is unusual" in out
     (ada,) = json.loads(run("stats", "ada", "--json").out)["players"]
     assert (ada["name"], ada["wins"], ada["totals"]) == ("Ada", 1, [136])

@@ -48,7 +48,10 @@ OPENINGS = {
     "review": (lambda: play_on(saved_game(*SIX, rules="junior")), ["v"]),
     "steps": (lambda: play_on(saved_game(rules=SMALL_YAMS4)), ["v", "enter"]),
     "practice": (lambda: play_on(saved_game(rules="junior")), ["v", "m", "t"]),
-    "record": (lambda: Draft.prepared(Database()), ["f3"]),
+    "tonight": (lambda: play_on(saved_game(*SIX, rules="junior")), ["s"]),
+    "records": (lambda: Draft.prepared(Database()), ["f3", "tab"]),
+    "players": (lambda: saved_game(*SIX), ["s", "tab", "tab"]),
+    "games": (lambda: saved_game(*SIX), ["s", "shift+tab"]),
     "help": (lambda: saved_game(rules="triple"), ["?"]),
 }
 

@@ -46,6 +46,11 @@ def _bonus_rate(player: PlayerStats) -> str:
     return percent(rate) if player.rules.has_bonus and rate is not None else _NO_FIGURE
 
 
+def _share_of_games(wins: int, losses: int, ties: int) -> str:
+    said = _("{wins} of {games}").format(wins=wins, games=wins + losses + ties)
+    return f"{said} " + _("({n} level)").format(n=ties) if ties else said
+
+
 class PlayersSheet:
     """The figures of everyone, or of one player, under each rule set in turn."""
 
@@ -106,11 +111,11 @@ class PlayersSheet:
     def _head_to_head(self, players: Sequence[PlayerStats]) -> RenderResult:
         table, most = ruled_table(self._palette), MOST_RIVALS if self._is_overview else None
         table.add_column(Text(_("Player")), overflow="fold")
-        table.add_column(Text(_("Head to head: ahead–behind–level")), overflow="fold")
+        table.add_column(Text(_("Finished ahead of")), overflow="fold")
         for player in players:
             rivals = [
-                Text.assemble(rival, (f" {wins}–{losses}–{ties}", self._palette.strong))
-                for rival, wins, losses, ties in player.rivalries()[:most]
+                Text.assemble(rival, (f" {_share_of_games(*counts)}", self._palette.strong))
+                for rival, *counts in player.rivalries()[:most]
             ]
             if rivals:
                 table.add_row(self._name(player), Columns(rivals, padding=(0, 3)))

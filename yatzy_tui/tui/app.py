@@ -309,7 +309,10 @@ class YatzyApp(TypeAheadApp):
     def action_record(self) -> None:
         from yatzy_tui.tui.record.screen import RecordScreen
 
-        self.push_screen(RecordScreen(self.host))
+        assert isinstance(self.screen, BaseScreen)
+        page = "records" if self.screen.opens_on_records else "tonight"
+        rules = self.screen.rules if self.screen.table else None
+        self.push_screen(RecordScreen(self.host, page, rules))
 
     @work
     async def action_practice(self) -> None:

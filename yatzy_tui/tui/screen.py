@@ -48,6 +48,7 @@ class BaseScreen(Screen[Result]):
     """
 
     table: Table | None = None  # the game that the screen is about, if any
+    opens_on_records = False  # whether the record, opened from here, begins with that page
 
     def __init__(self, host: Host) -> None:
         super().__init__()

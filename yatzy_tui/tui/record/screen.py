@@ -150,6 +150,8 @@ class RecordScreen(BaseScreen):
                     self._open(self.host.store.find(message.game_id))
                 case "resume":
                     self._resume(self.host.store.find(message.game_id))
+                case "share":
+                    self._share(self.host.store.find(message.game_id))
                 case "delete":
                     self._delete(message.game_id)
 
@@ -158,6 +160,11 @@ class RecordScreen(BaseScreen):
 
         card = SavedGameScreen(self.host, saved)
         self.app.push_screen(card, lambda _result: self._read_again())  # it may be corrected there
+
+    def _share(self, saved: SavedGame) -> None:
+        from yatzy_tui.tui.dialogs.sharing import ShareDialog
+
+        self.app.push_screen(ShareDialog(saved))
 
     def _resume(self, saved: SavedGame) -> None:
         if saved.table.game.is_over:

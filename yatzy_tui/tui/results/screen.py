@@ -7,12 +7,14 @@ from textual.content import Content
 
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
+from yatzy_tui.records.awards import Feat, awards
 from yatzy_tui.text import play
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.results.standings import StandingsScreen
 from yatzy_tui.tui.widgets.notice import Tone, toned
+from yatzy_tui.tui.widgets.paint import clickable
 
 if TYPE_CHECKING:
     from yatzy_tui.records.evening import Evening
@@ -38,14 +40,22 @@ class ResultsScreen(StandingsScreen):
         }
 
     def remark(self) -> Content:
-        """Return the cheers for the last turn, which the table had no time to show."""
+        """Return the cheers for the last turn, which the table had no time to show.
+
+        After a family best, the way to the records follows them.
+        """
         if self.table.game.ended_early:
             return toned(play.ended_early(self.table.game), Tone.HINT)
         last = self.table.turns[-1]
-        return toned(" ".join(play.cheers(last, self.table.game.players[last.seat])), Tone.CHEER)
+        cheers = toned(" ".join(play.cheers(last, self.table.game.players[last.seat])), Tone.CHEER)
+        if not self.opens_on_records:
+            return cheers
+        link = toned(f"{self.keys['record']}  " + _("See the family's records"), Tone.HINT)
+        return Content("  ").join(filter(None, [cheers, clickable(link, "app.record")]))
 
     def show_game(self) -> None:
         self._evening = self.host.evening(bot_name)
+        self.opens_on_records = any(each.feat is Feat.FAMILY_BEST for each in awards(self.saved))
         super().show_game()
 
     def hear(self, event: events.Event) -> None:
