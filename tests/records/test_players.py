@@ -6,7 +6,7 @@ from tests.playing import host_of, play_on, saved_game
 from yatzy_tui.host.commands import Start
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import Obstacle, PlayerFault
-from yatzy_tui.records.players import check_merge, merge, shown_names
+from yatzy_tui.records.players import check_merge, listed_players, merge
 from yatzy_tui.records.results import summaries
 from yatzy_tui.records.stats import statistics
 from yatzy_tui.records.store import SavedGame
@@ -14,6 +14,11 @@ from yatzy_tui.table.players import BadName
 from yatzy_tui.text.coach import bot_name
 from yatzy_tui.text.language import use_language
 from yatzy_tui.text.records import trouble
+
+
+def listed_names(bot_name=None):
+    with Database().reading() as connection:
+        return sorted(player.name for player in listed_players(connection, bot_name).values())
 
 
 def finished(language, *names, bots=()):
@@ -35,7 +40,7 @@ def test_a_level_is_one_player_in_every_language(language, first):
     use_language(language)
     assert games_by_name() == {"Ada": 2, first: 2, "Easy bot 2": 1}
     assert games_by_name("easy BOT") == games_by_name("Bot facile") == {first: 2}
-    assert shown_names(Database(), bot_name) == ["Ada", first, "Easy bot 2"]
+    assert listed_names(bot_name) == ["Ada", first, "Easy bot 2"]
     (ada,) = statistics(Database(), "Ada", bot_name).players
     assert [(each.rival, sum(each[1:])) for each in ada.rivalries()] == [
         (first, 2),
@@ -113,7 +118,7 @@ def test_the_open_game_follows_a_rename_and_says_so_once(host, catch_up):
 
 def test_a_rematch_follows_a_rename(host):
     host.send(Start(host.table.setup.rematch()))
-    assert names(host) == shown_names(Database()) == ["Bo", "Ida"]
+    assert names(host) == listed_names() == ["Bo", "Ida"]
 
 
 def test_a_renamed_player_cannot_join_their_own_table(host):
@@ -129,4 +134,4 @@ def test_the_open_game_follows_a_merge(run):
     host = host_of(play_on(saved_game("Adda"), 1))
     run("merge", "Adda", "Ada")
     host.send(Start(host.table.setup.rematch()))
-    assert names(host) == shown_names(Database()) == ["Ada"]
+    assert names(host) == listed_names() == ["Ada"]

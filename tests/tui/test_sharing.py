@@ -30,6 +30,20 @@ async def test_a_saved_game_is_shared_on_a_small_screen_though_no_page_can_be_sa
         assert not seat.says("Open")
 
 
+async def test_h_shares_the_game_pointed_at_among_the_records_games_and_s_closes_them(home):
+    older = play_on(saved_game("Ada", "Bo"))
+    play_on(saved_game("Cy"))
+    async with sit(None) as seat:
+        await seat.press("f3", "shift+tab", "down")
+        assert seat.says("H  Share")
+        await seat.press("h")
+        await seat.until("The page is saved")
+        assert seat.app.clipboard.splitlines() == lines_of(older)
+        assert [page.stem[-6:] for page in (home / "pages").iterdir()] == ["game-1"]
+        await seat.press("escape", "s")
+        assert seat.says("Who is playing")
+
+
 async def test_the_list_of_rules_makes_a_blank_sheet(home):
     async with sit(None) as seat:
         await seat.click("Basic")

@@ -181,7 +181,7 @@ def _is_agreed(*sentences: str) -> bool:
 
 def _record_json(record: FamilyRecord) -> dict[str, object]:
     return {
-        "record": record.feat,
+        "record": record.kind,
         "rules": record.rules.id,
         "rules_name": record.rules.name or record.rules.id,
         "name": record.holder.name,

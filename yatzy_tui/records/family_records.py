@@ -16,7 +16,7 @@ from yatzy_tui.records.results import ALL_TIME, Period, Result, Summary, read_re
 from yatzy_tui.table.players import Player
 
 
-class Feat(StrEnum):
+class RecordKind(StrEnum):
     """What a record is kept of. The values are public, as `record` in the JSON."""
 
     BEST_TOTAL = auto()
@@ -28,7 +28,7 @@ class Feat(StrEnum):
 class FamilyRecord(NamedTuple):
     """A record and one of its holders."""
 
-    feat: Feat
+    kind: RecordKind
     rules: RuleSet
     holder: Player  # with their own colour and animal
     value: int
@@ -38,7 +38,7 @@ class FamilyRecord(NamedTuple):
 class RecordBook(NamedTuple):
     """The records of a period."""
 
-    # By rule set, the most played first; then by feat; then by who got there first.
+    # By rule set, the most played first; then by kind; then by who got there first.
     records: list[FamilyRecord]
     damaged: list[DamagedGame]  # games that had to be left out
     period: Period = ALL_TIME
@@ -57,9 +57,9 @@ def family_records(database: Database, period: Period = ALL_TIME) -> RecordBook:
             elif counted := game.counted:
                 contests[id(game.rules)].add(game, counted)
     records = [
-        FamilyRecord(feat, game.rules, players[player_id], mark.value, game)
+        FamilyRecord(kind, game.rules, players[player_id], mark.value, game)
         for contest in sorted(contests.values(), key=lambda contest: -contest.games)
-        for feat, mark in contest.marks.items()
+        for kind, mark in contest.marks.items()
         for player_id, game in mark.holders.items()
     ]
     return RecordBook(records, damaged, period)
@@ -84,7 +84,7 @@ class _Contest:
 
     def __init__(self) -> None:
         self.games = 0
-        self.marks = {feat: _Mark(least=1) for feat in Feat}  # nothing is a record of nothing
+        self.marks = {kind: _Mark(least=1) for kind in RecordKind}  # nothing is a record of nothing
         self._runs: defaultdict[int, int] = defaultdict(int)  # each player's wins since a loss
 
     def add(self, game: Summary, counted: list[Result]) -> None:

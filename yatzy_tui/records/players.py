@@ -116,13 +116,6 @@ def listed_players(connection: Connection, bot_name: BotName | None = None) -> d
     return players
 
 
-def shown_names(database: Database, bot_name: BotName | None = None) -> list[str]:
-    """Return everyone's name as the statistics show it, in alphabetical order."""
-    with database.reading() as connection:
-        players = listed_players(connection, bot_name).values()
-    return sorted((player.name for player in players), key=name_key)
-
-
 def find_player(
     connection: Connection, name: str, bot_name: BotName | None = None
 ) -> tuple[int, str]:

@@ -11,7 +11,7 @@ from yatzy_tui.records.family_records import FamilyRecord, RecordBook
 from yatzy_tui.render.figures import player_name, ruled_table
 from yatzy_tui.render.palette import Palette
 from yatzy_tui.render.stats import rules_heading
-from yatzy_tui.text.family_records import feat_name, no_records, record_value
+from yatzy_tui.text.family_records import no_records, record_name, record_value
 from yatzy_tui.text.language import _, pgettext
 
 _DATES_FROM = 70  # in a narrower table, a game has only its number
@@ -38,13 +38,13 @@ class RecordsSheet:
         for heading in pgettext("best ever", "Record"), "", _("Player"):
             table.add_column(Text(heading), overflow="fold")
         table.add_column(Text(_("Game")), justify="right", no_wrap=True)
-        for _feat, shared in groupby(records, lambda record: record.feat):
+        for _kind, shared in groupby(records, lambda record: record.kind):
             for at, record in enumerate(shared):
                 game = Text(str(record.game.id))
                 if with_dates:
                     game.append(f"  {record.game.started.astimezone():%Y-%m-%d}", palette.quiet)
                 table.add_row(
-                    Text("" if at else feat_name(record.feat)),
+                    Text("" if at else record_name(record.kind)),
                     Text("" if at else record_value(record), palette.strong),
                     player_name(record.holder.name, record.holder.colour, palette),
                     game,

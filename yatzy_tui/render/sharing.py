@@ -19,7 +19,7 @@ from yatzy_tui.records.store import SavedGame
 from yatzy_tui.text.characters import loose_letters, printable
 from yatzy_tui.text.results import short_result
 from yatzy_tui.text.rules import rules_name
-from yatzy_tui.text.sharing import particulars
+from yatzy_tui.text.sharing import occasion
 
 
 def day_of(saved: SavedGame) -> date:
@@ -34,7 +34,7 @@ def day_of(saved: SavedGame) -> date:
 
 def lines_of(saved: SavedGame) -> list[str]:
     """Return a few lines about a game that read well in a chat."""
-    heading = " · ".join(particulars(saved.table.game, day_of(saved)))
+    heading = " · ".join(occasion(saved.table.game, day_of(saved)))
     return [printable(heading), *short_result(saved)]
 
 

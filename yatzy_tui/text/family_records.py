@@ -3,36 +3,36 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from yatzy_tui.records.family_records import FamilyRecord, Feat, RecordBook
+from yatzy_tui.records.family_records import FamilyRecord, RecordBook, RecordKind
 from yatzy_tui.records.results import ALL_TIME, Period
 from yatzy_tui.text.dates import long_date
 from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.stats import rules_introduced
 
-_FEATS = {
-    Feat.BEST_TOTAL: N_("Best total"),
-    Feat.MOST_YATZYS: N_("Most Yatzys"),
-    Feat.BIGGEST_WIN: N_("Biggest win"),
-    Feat.LONGEST_RUN: N_("Longest run"),
+_NAMES = {
+    RecordKind.BEST_TOTAL: N_("Best total"),
+    RecordKind.MOST_YATZYS: N_("Most Yatzys"),
+    RecordKind.BIGGEST_WIN: N_("Biggest win"),
+    RecordKind.LONGEST_RUN: N_("Longest run"),
 }
 
 
-def feat_name(feat: Feat) -> str:
+def record_name(kind: RecordKind) -> str:
     """Return the title of a record."""
-    return _(_FEATS[feat])
+    return _(_NAMES[kind])
 
 
 def record_value(record: FamilyRecord) -> str:
     """Return a record's figure, with the words that say what it counts."""
     n = record.value
-    match record.feat:
-        case Feat.BEST_TOTAL:
+    match record.kind:
+        case RecordKind.BEST_TOTAL:
             said = ngettext("{n} point", "{n} points", n)
-        case Feat.MOST_YATZYS:
+        case RecordKind.MOST_YATZYS:
             said = ngettext("{n} in a game", "{n} in a game", n)
-        case Feat.BIGGEST_WIN:
+        case RecordKind.BIGGEST_WIN:
             said = ngettext("by {n} point", "by {n} points", n)
-        case Feat.LONGEST_RUN:
+        case RecordKind.LONGEST_RUN:
             said = ngettext("{n} win", "{n} wins", n)
     return said.format(n=n)
 
@@ -50,7 +50,7 @@ def records_sentences(book: RecordBook) -> Iterator[str]:
         yield from rules_introduced(rules)
         for record in records:
             yield _("{record}: {name}, {value}. That was game {id}, on {date}.").format(
-                record=feat_name(record.feat),
+                record=record_name(record.kind),
                 name=record.holder.name,
                 value=record_value(record),
                 id=record.game.id,

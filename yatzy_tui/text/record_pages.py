@@ -6,7 +6,7 @@ from datetime import date, datetime
 from statistics import fmean
 
 from yatzy_tui.engine import RuleSet
-from yatzy_tui.records.family_records import FamilyRecord, Feat
+from yatzy_tui.records.family_records import FamilyRecord, RecordKind
 from yatzy_tui.records.stats import PlayerStats
 from yatzy_tui.text.language import _, ngettext, pgettext
 from yatzy_tui.text.play import listed
@@ -48,14 +48,14 @@ def distinct_names(rule_sets: Sequence[RuleSet]) -> Iterator[str]:
 
 def record_unit(record: FamilyRecord) -> str:
     """Return what a record's figure counts, to stand under it."""
-    match record.feat:
-        case Feat.BEST_TOTAL:
+    match record.kind:
+        case RecordKind.BEST_TOTAL:
             return ngettext("point in a game", "points in a game", record.value)
-        case Feat.MOST_YATZYS:
+        case RecordKind.MOST_YATZYS:
             return _("in one game")
-        case Feat.BIGGEST_WIN:
+        case RecordKind.BIGGEST_WIN:
             return ngettext("point ahead", "points ahead", record.value)
-        case Feat.LONGEST_RUN:
+        case RecordKind.LONGEST_RUN:
             return ngettext("win in a row", "wins in a row", record.value)
 
 

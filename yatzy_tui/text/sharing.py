@@ -11,10 +11,19 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.rules import rules_name
 
 
+def occasion(game: Game, day: date) -> list[str]:
+    """Return what was played and when, and the round that an unfinished game is in."""
+    said = ["Yatzy", rules_name(game.rules), long_date(day)]
+    return said if game.is_over else [*said, play.round_of(game)]
+
+
 def particulars(game: Game, day: date) -> list[str]:
-    """Return what was played and when, and how far a game came that has boxes free."""
-    how_far = play.ended_early(game).removesuffix(".") if game.is_over else play.round_of(game)
-    return list(filter(None, ["Yatzy", rules_name(game.rules), long_date(day), how_far]))
+    """Return the occasion, and after it the round in which a last round ended the game."""
+    said = occasion(game, day)
+    if game.ended_early:
+        ending = _("Ended early, after round {round} of {rounds}")
+        said.append(ending.format(round=game.rounds, rounds=game.rules.rounds))
+    return said
 
 
 def copied() -> str:

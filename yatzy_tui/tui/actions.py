@@ -365,7 +365,7 @@ ACTIONS = (
     Action("game_open", "enter", "open", Place.TONIGHT | Place.RECORDS, N_("open")),
     Action("game_open", "enter", "ask('open')", Place.GAMES),
     Action("game_resume", "r", "ask('resume')", Place.GAMES),
-    Action("game_share", "s", "ask('share')", Place.GAMES),
+    Action("share", "h", "ask('share')", Place.GAMES),
     Action("game_delete", "delete,d", "ask('delete')", Place.GAMES),
     Action("next_holder", "space", "next_holder", Place.RECORDS, N_("holder")),
     Action("next_rules", "l", "choose('rules', 1)", _BY_RULES, N_("rules")),
@@ -381,7 +381,7 @@ ACTIONS = (
     Action("other_page", "tab", "turn_page(1)", Place.RECORD, N_("next page")),
     Action("previous_page", "shift+tab", "turn_page(-1)", Place.RECORD),
     Action("back", "escape,q", "dismiss", Place.RECORD | Place.DETAILS_SCREEN, _BACK),
-    Action("record", "s", "close", Place.RECORD),
+    Action("record", "s", "dismiss", Place.RECORD),
     Action("details", "d", "dismiss", Place.DETAILS_SCREEN),
     #
     # Dialogs

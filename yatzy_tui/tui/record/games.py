@@ -71,7 +71,8 @@ class GamesPage(Page[_Choices]):
                     }
                     for deed, label in labels.items():
                         action = f"page(\"ask('{deed}')\")"
-                        yield KeyButton(action, keys[f"game_{deed}"], label, id=deed)
+                        key = keys["share" if deed == "share" else f"game_{deed}"]
+                        yield KeyButton(action, key, label, id=deed)
             yield self._preview
 
     def reload(self) -> None:

@@ -14,9 +14,9 @@ from textual.widgets import Label
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
-from yatzy_tui.records.family_records import FamilyRecord, Feat, family_records
+from yatzy_tui.records.family_records import FamilyRecord, RecordKind, family_records
 from yatzy_tui.text import record_pages as words
-from yatzy_tui.text.family_records import feat_name, no_records
+from yatzy_tui.text.family_records import no_records, record_name
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.record.page import Page
@@ -39,9 +39,9 @@ class RecordCard(Vertical):
             super().__init__()
             self.card, self.on_others = card, on_others
 
-    def __init__(self, feat: Feat) -> None:
+    def __init__(self, kind: RecordKind) -> None:
         super().__init__()
-        self.feat = feat
+        self.kind = kind
         self.holders: Sequence[FamilyRecord] = ()  # the one that is shown comes first
         self._animal, self._number = AnimalPicture(), LargeNumber()
         self._brief, self._holder = Label(classes="brief"), Label(classes="name")
@@ -53,7 +53,7 @@ class RecordCard(Vertical):
 
     def compose(self) -> ComposeResult:
         with Horizontal(classes="heading"):
-            yield Label(Content(feat_name(self.feat)), classes="title")
+            yield Label(Content(record_name(self.kind)), classes="title")
             yield self._brief
         yield Vertical(self._animal, self._block, classes="holder")
 
@@ -94,7 +94,7 @@ class RecordsPage(Page[list[FamilyRecord]]):
         self._rules: ChoiceRow[RuleSet] = ChoiceRow("rules")
         self._first_rules = rules
         self._records: list[FamilyRecord] = []
-        self._cards = [RecordCard(feat) for feat in Feat]
+        self._cards = [RecordCard(kind) for kind in RecordKind]
         self._chosen = self._cards[0]
 
     def body(self) -> ComposeResult:
@@ -115,7 +115,7 @@ class RecordsPage(Page[list[FamilyRecord]]):
     def _fill_cards(self) -> None:
         records = [record for record in self._records if record.rules == self._rules.value]
         for card in self._cards:
-            card.holders = [record for record in records if record.feat is card.feat]
+            card.holders = [record for record in records if record.kind is card.kind]
         self._choose(self._chosen if self._chosen.holders else self._held_cards()[0])
 
     def _held_cards(self) -> list[RecordCard]:

@@ -85,12 +85,6 @@ class RecordScreen(BaseScreen):
     def on_mount(self) -> None:
         self._enter_page()
 
-    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        return action != "close" or self._current != "games"  # there its key shares a game
-
-    def action_close(self) -> None:
-        self.dismiss()
-
     async def action_turn_page(self, by: int) -> None:
         names = list(TITLES)
         await self.action_turn_to(names[(names.index(self._current) + by) % len(names)])

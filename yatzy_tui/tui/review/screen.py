@@ -22,15 +22,18 @@ from yatzy_tui.text.language import _
 from yatzy_tui.text.review import Moment
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.review.steps import StepsScreen
-from yatzy_tui.tui.review.widgets import MomentCard, PlayerTabs, StoryChart, figures, small_print
+from yatzy_tui.tui.review.widgets import MomentCard, StoryChart, figures, small_print
 from yatzy_tui.tui.screen import BaseScreen
 from yatzy_tui.tui.widgets.animal import AnimalPicture
+from yatzy_tui.tui.widgets.card_layout import cut
+from yatzy_tui.tui.widgets.choice_row import Choice, ChoiceRow
 from yatzy_tui.tui.widgets.key_bar import KeyButton
 from yatzy_tui.tui.widgets.notice import Tone
 from yatzy_tui.tui.widgets.paint import QUIET
 from yatzy_tui.tui.widgets.progress import Progress
 
 _AT_ONCE = 8  # players of a crowd who are reviewed ahead of the rest
+_WIDEST_NAME = 14
 
 
 class ReviewScreen(BaseScreen):
@@ -55,15 +58,20 @@ class ReviewScreen(BaseScreen):
         self._reviews: dict[int, PlayerReview] = {}  # by seat
         self._asked_for: set[int] = set()  # seats, of the quick runner
         self._stepper: Stepper | None = None
-        players, cards = table.setup.players, table.game.cards
-        self._tabs = PlayerTabs([(players[seat], cards[seat].total) for seat in self._seats])
+        self._players: ChoiceRow[int] = ChoiceRow(lights=True)
+        self._players.offer(map(self._choice_of, self._seats))
         self._best = MomentCard(self.keys["best_moment"], self.rules.dice)
         self._second = MomentCard(self.keys["costliest_moment"], self.rules.dice)
         self._progress, self._quick_progress = Progress(), Progress()
 
+    def _choice_of(self, seat: int) -> Choice[int]:
+        player, card = self.table.setup.players[seat], self.table.game.cards[seat]
+        return Choice(seat, f"{cut(player.name, _WIDEST_NAME)} {card.total}", player.colour)
+
     @property
     def _seat(self) -> int:
-        return self._seats[self._tabs.chosen]
+        assert self._players.value is not None
+        return self._players.value
 
     @property
     def _whole(self) -> GameReview | None:
@@ -76,7 +84,7 @@ class ReviewScreen(BaseScreen):
     def compose(self) -> ComposeResult:
         yield self._progress
         yield Label(id="verdict")
-        yield self._tabs
+        yield self._players
         yield self._quick_progress
         with VerticalScroll(id="page"):
             with HorizontalGroup(id="player"):
@@ -122,8 +130,9 @@ class ReviewScreen(BaseScreen):
             self._reviews = dict(zip(seats, reviews, strict=True)) | self._reviews
             self._show_player()
 
+    @on(ChoiceRow.Changed)
     def _show_player(self) -> None:
-        review, at = self._reviews.get(self._seat), self._tabs.chosen
+        review, at = self._reviews.get(self._seat), self._seats.index(self._seat)
         colour = self.table.setup.players[self._seat].colour if self._stepper else None
         onward = self.query_one("#onward", KeyButton)
         onward.show(self.keys["step_through"], _("Every move"), colour)
@@ -179,15 +188,7 @@ class ReviewScreen(BaseScreen):
         )
 
     def action_player(self, by: int) -> None:
-        self._choose((self._tabs.chosen + by) % len(self._seats))
-
-    @on(PlayerTabs.Clicked)
-    def _choose_clicked(self, message: PlayerTabs.Clicked) -> None:
-        self._choose(message.index)
-
-    def _choose(self, index: int) -> None:
-        self._tabs.chosen = index
-        self._show_player()
+        self._players.step(by)
 
     def action_details(self) -> None:
         self._show_details(not self.has_class("-details"))

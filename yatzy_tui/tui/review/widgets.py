@@ -1,6 +1,4 @@
-"""The parts of the review: the players' names, a moment, the chart and the figures."""
-
-from collections.abc import Sequence
+"""The parts of the review: a moment, the chart and the figures."""
 
 from rich.cells import cell_len
 from textual import events
@@ -15,62 +13,12 @@ from textual.widgets import Label
 from yatzy_tui.coach.review import GameReview, PlayerReview
 from yatzy_tui.render.palette import TIP_MARK
 from yatzy_tui.render.review import RoundChart
-from yatzy_tui.table.players import Player
 from yatzy_tui.text import review as words
 from yatzy_tui.text.review import Moment, Story
 from yatzy_tui.tui.practice.verdict import marked_tiles
-from yatzy_tui.tui.widgets.card_layout import cut
 from yatzy_tui.tui.widgets.dice_tray import DiceTray
-from yatzy_tui.tui.widgets.paint import QUIET, clickable, ink, lit
+from yatzy_tui.tui.widgets.paint import QUIET, ink
 from yatzy_tui.tui.widgets.picture import as_content
-
-_WIDEST_NAME = 14
-
-
-class PlayerTabs(Widget):
-    """Names and totals to choose among, a page at a time. `Tabs` would need a widget for each."""
-
-    DEFAULT_CSS = """
-    PlayerTabs { height: 1; text-align: center; text-wrap: nowrap; }
-    """
-
-    chosen = reactive(0)
-
-    class Clicked(Message):
-        """The tab with this index was clicked, or an arrow that leads to it."""
-
-        def __init__(self, index: int) -> None:
-            super().__init__()
-            self.index = index
-
-    def __init__(self, totals: Sequence[tuple[Player, int]]) -> None:
-        super().__init__()
-        self.auto_links = False
-        self._colours = [player.colour for player, _total in totals]
-        self._labels = [f" {cut(each.name, _WIDEST_NAME)} {total} " for each, total in totals]
-        self._widest = max(map(cell_len, self._labels))
-
-    def action_choose(self, index: int) -> None:
-        self.post_message(self.Clicked(index % len(self._labels)))
-
-    def render(self) -> Content:
-        count, width = len(self._labels), self.size.width
-        if sum(cell_len(label) + 1 for label in self._labels) <= width + 1:
-            return Content(" ").join(map(self._tab, range(count)))
-        per_page = max(1, (width - 7) // (self._widest + 1))
-        first = self.chosen - self.chosen % per_page
-        page = range(first, min(count, first + per_page))
-        back, onward = _link(" ‹ ", QUIET, page.start - 1), _link(" › ", QUIET, page.stop)
-        return Content(" ").join([back, *map(self._tab, page), onward])
-
-    def _tab(self, index: int) -> Content:
-        colour = self._colours[index]
-        style = lit(colour) if index == self.chosen else f"$ink-{colour}"
-        return _link(self._labels[index], style, index)
-
-
-def _link(text: str, style: str, index: int) -> Content:
-    return clickable(Content.styled(text, style), f"choose({index})")
 
 
 class MomentCard(VerticalGroup):
