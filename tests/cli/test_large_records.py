@@ -7,7 +7,7 @@ import pytest
 from tests.playing import play_on, saved_game
 from yatzy_tui.engine import rule_set
 from yatzy_tui.records.export import write_statistics_json
-from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
+from yatzy_tui.records.stats import Fairness, LineUp, PlayerStats, Statistics
 
 
 @pytest.mark.parametrize("command", ["export --format json", "history --all"])
@@ -35,9 +35,10 @@ def test_the_history_wraps_within_the_window(run, monkeypatch):
 
 
 def test_statistics_are_written_as_they_are_worked_out(tmp_path):
-    result = [(f"P{seat}", seat) for seat in range(150)]
+    crowd = LineUp([f"P{seat}" for seat in range(150)], list(range(150)))
     players = [
-        PlayerStats(name, rule_set("basic"), [n], results=[(n, result)]) for name, n in result
+        PlayerStats(name, rule_set("basic"), [n], line_ups=[crowd])
+        for n, name in enumerate(crowd.names)
     ]
     with (path := tmp_path / "stats.json").open("w") as file:
         tracemalloc.start()

@@ -112,3 +112,8 @@ def test_the_statistics_of_games_that_all_ended_early(run, family, arguments):
     assert (ran.status, "Ada" in ran.out) == (0, True)
     assert "136" not in ran.out
     assert "None" not in ran.out
+
+
+def test_unknown_rules_are_answered_with_the_records_own_too(run):
+    saved_game(rules=OURS)
+    assert "“Our Rules”, FILE.toml" in run("history", "--rules", "cabin").err

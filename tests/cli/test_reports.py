@@ -10,7 +10,7 @@ from rich.text import Text
 
 from tests.playing import same_dice_throughout, saved_game
 from yatzy_tui.engine import rule_set
-from yatzy_tui.records.stats import Fairness, PlayerStats, Statistics
+from yatzy_tui.records.stats import Fairness, LineUp, PlayerStats, Statistics
 from yatzy_tui.render.palette import PRINTED
 from yatzy_tui.render.stats import DiceSheet, PlayersSheet
 from yatzy_tui.text.language import LANGUAGES, _, use_language
@@ -30,7 +30,7 @@ def sheet_of(alone=None, **totals):
             rule_set("basic"),
             own,
             given_up=[12.5] * len(own),
-            results=[(total, [(name, total), ("Rival", 150)]) for total in own],
+            line_ups=[LineUp([name, "Rival"], [total, 150]) for total in own],
         )
         for name, own in totals.items()
     ]

@@ -1,5 +1,8 @@
+import pytest
+
 from tests.plain.test_conversation import PAD, at_terminal, latest
-from tests.playing import play_on, saved_game
+from tests.playing import play_on, saved_game, turns
+from yatzy_tui.table.log import LastRound
 
 
 def test_a_terminal_asks_first_and_can_take_it_back():
@@ -21,3 +24,11 @@ def test_a_pipe_is_not_asked(run):
     assert "It ended early. Ada won." in run("history", "--plain").out
     for command in "stats", "review":
         assert run(command).status == run(command, "--plain").status == 0
+
+
+@pytest.mark.parametrize("form", [[], ["--plain"]])
+def test_the_review_of_a_game_that_ended_early_has_no_average(run, form):
+    saved_game(moves=[*turns("66612 sixes", "11234 ones"), LastRound()])
+    said = run("review", *form).out
+    assert "Luck" in said
+    assert "Perfect" not in said

@@ -2,7 +2,7 @@ from base64 import b64encode
 
 import pytest
 
-from tests.playing import host_of, saved_game, turns
+from tests.playing import host_of, new_table, play_on, saved_game, turns
 from yatzy_tui.plain.conversation import Conversation
 from yatzy_tui.render.sharing import lines_of
 
@@ -40,3 +40,11 @@ def test_a_page_that_cannot_be_saved_is_reported_and_the_game_goes_on(home):
     (home / "pages").touch()
     assert "can't be opened or written" in talk("share", "roll", game=game)
     assert game.table.game.dice
+
+
+def test_a_strict_game_can_be_shared_at_its_end():
+    game = play_on(saved_game("Ada", strict=True), 13)
+    box = play_on(new_table("Ada")).turns[-1].box
+    said = talk("roll", box, "yes", "share", game=game)
+    assert "Well played, Ada!" in said
+    assert "The page is saved" in said

@@ -4,10 +4,11 @@ import sys
 import pytest
 
 from tests.faults import sql
-from tests.playing import play_on, saved_game
+from tests.playing import play_on, saved_game, turns
 from yatzy_tui.config import pages_folder
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.render.sharing import can_open_pages, lines_of, open_page, page_of, save_page
+from yatzy_tui.table.log import LastRound
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="other desktops differ")
 
@@ -22,6 +23,11 @@ def game():
 def test_the_lines_begin_with_what_was_played_and_when(game):
     heading, headline, _ada = lines_of(play_on(game))
     assert (heading, headline) == ("Yatzy · Basic · December 24, 2026", "Well played, Ada!")
+
+
+def test_the_lines_say_once_that_a_game_ended_early():
+    game = saved_game(moves=[*turns("66612 sixes", "11234 ones"), LastRound()])
+    assert "\n".join(lines_of(game)).count("Ended early") == 1
 
 
 def test_a_page_never_overwrites_another_file_nor_is_saved_twice(game, home):

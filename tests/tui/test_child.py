@@ -1,6 +1,9 @@
 """A child's turn, and the hand-overs around it."""
 
 import json
+import re
+from collections import Counter
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,6 +11,7 @@ import pytest
 from tests.playing import listen, new_table, play_on, saved_game, turns
 from tests.solver.small_rules import SMALL_MAXI, SMALL_YAMS4, only
 from tests.tui.seat import rolled, sit
+from yatzy_tui import tui
 from yatzy_tui.config import PAUSES
 from yatzy_tui.host import events
 from yatzy_tui.records.database import Database
@@ -35,7 +39,7 @@ async def advised(seat):
 
 def choices(seat):
     """The names of the boxes that are shown, from the top."""
-    shown = (row for row in seat.app.screen.query("ChoiceRow") if row.visible and row.region)
+    shown = (row for row in seat.app.screen.query("PicturedChoice") if row.visible and row.region)
     return [seat.lines_of(row.box.words)[-1].split("◀")[0].strip("★ ") for row in shown]
 
 
@@ -44,7 +48,7 @@ def lit(seat):
     screen = seat.app.screen
     found = [die.key for die in screen.query("Die") if die.glow is not None]
     found += ["roll"] if seat.says("Space") and seat.is_lit("Space") else []
-    rows = zip(choices(seat), screen.query("ChoiceRow"), strict=False)
+    rows = zip(choices(seat), screen.query("PicturedChoice"), strict=False)
     return found + [name for name, row in rows if "Enter" in "".join(seat.lines_of(row))]
 
 
@@ -238,3 +242,14 @@ def test_the_look_of_glowing_dice(looks_right):
 @SIZES
 def test_the_look_of_the_hand_over(looks_right, size):
     assert looks_right(after_her_turn(), size=size)
+
+
+def test_no_two_widgets_share_a_name():
+    """A screen's stylesheet outlives the screen, and would restyle the namesake of its widget."""
+    sources = Path(tui.__file__).parent.rglob("*.py")
+    names = Counter(
+        name
+        for each in sources
+        for name in re.findall(r"(?m)^class ([A-Z]\w+)", each.read_text("utf-8"))
+    )
+    assert [name for name, count in names.items() if count > 1] == []

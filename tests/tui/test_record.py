@@ -99,6 +99,15 @@ async def test_tonight_has_only_the_latest_evening_and_opens_its_games(family):
 # Records
 
 
+async def test_a_narrow_evening_names_the_winner_of_a_game_that_ended_early(family):
+    sql("UPDATE games SET ended_early = 1 WHERE id = 3")
+    sql("UPDATE seats SET head_start = 10")
+    async with sit(family, (40, 16)) as seat:
+        await seat.press("s")
+        await seat.until("3 games")
+        assert re.search(r"▌ \S+ +★ ", seat.text)
+
+
 async def test_each_record_leads_to_its_game_and_a_shared_one_to_each_holders(family):
     sql("UPDATE seats SET yatzys = 7 WHERE (game, seat) IN (VALUES (1, 0), (3, 3))")
     best = family_records(Database()).records[0]
@@ -159,6 +168,11 @@ async def test_a_card_has_its_players_figures_and_a_chart_that_is_true_to_them(f
             for n in (50, 100, 150)
         ]
         assert heights == [2, 4, 6]
+        for size in (80, 16), (40, 16):
+            await seat.resize(*size)
+            assert seat.says("150 in the latest game")
+            assert re.search(r"(?s) 150 ▔.* 0 ▔▔", seat.text), seat.text
+            assert seat.app.screen.query_one("PlayerCard").max_scroll_y == 0
 
 
 def test_a_cards_words(family):

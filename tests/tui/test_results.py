@@ -194,7 +194,7 @@ async def test_a_long_evening_with_a_leaver_and_a_computer_fits_the_smallest_ter
     async with sit(play_on(left), (40, 16)) as seat:
         await seat.press("e")
         await seat.until("left early, not counted")
-        assert captions(seat)["1. Lo"].startswith("5 wins … 136 136 136 136 (")
+        assert captions(seat)["1. Lo"].startswith("5 wins … 136 136 136 (")
         assert seat.cut_off() == [], seat.text
         assert [each.player.bot for each in seat.app.screen.query_one("Podium").placings].count(
             "easy"

@@ -6,7 +6,9 @@ from yatzy_tui.tui.dialogs.sharing import ShareDialog
 
 async def test_sharing_copies_saves_and_opens(home, opened):
     game = play_on(saved_game("[b]Ada", "Bo"))
-    async with sit(game) as seat:
+    async with sit(game, (40, 16)) as seat:
+        assert seat.says("H  Share")
+        await seat.resize(80, 24)
         await seat.click("Share")
         await seat.until("The page is saved")
         assert seat.app.clipboard.splitlines() == lines_of(game)
@@ -22,7 +24,7 @@ async def test_a_saved_game_is_shared_on_a_small_screen_though_no_page_can_be_sa
     (home / "pages").touch()
     async with sit(None, size=(40, 16)) as seat:
         await seat.press("f3")
-        await seat.until("Junior")
+        await seat.until("1 game")
         await seat.press("enter", "h")
         await seat.until("can't be opened or written")
         assert seat.app.clipboard.splitlines() == lines_of(game)

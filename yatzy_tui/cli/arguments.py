@@ -1,5 +1,7 @@
 """The options and arguments that several commands share."""
 
+from collections.abc import Iterable
+
 import click
 
 from yatzy_tui.cli.command import BadInput
@@ -41,8 +43,11 @@ def open_database() -> Database:
     return database
 
 
-def chosen_rules(given: str | None) -> RuleSet:
-    """Return the rules for an id, a rule file's path, or a file's name in the config folder."""
+def chosen_rules(given: str | None, other_names: Iterable[str] = ()) -> RuleSet:
+    """Return the rules for an id, a rule file's path, or a file's name in the config folder.
+
+    If there are no such rules, the message also lists the `other_names` that the caller takes.
+    """
     if given is None:
         return DEFAULT_RULES
     known = next((rules for rules in RULE_SETS if rules.id == given.strip().lower()), None)
@@ -60,5 +65,5 @@ def chosen_rules(given: str | None) -> RuleSet:
         return rule_set(read_base("--rules", given))
     except BadRules as error:
         if path is None:
-            error.facts["valid"] = f"{error.facts['valid']}, FILE.toml"
+            error.facts["valid"] = ", ".join([str(error.facts["valid"]), *other_names, "FILE.toml"])
         raise BadInput(bad_rules(error)) from None

@@ -60,5 +60,6 @@ def _rules_called(database: Database, given: str) -> tuple[int, ...]:
         return named
     if key == HOUSE_ID:
         return tuple(n for n, own in played.items() if own.id == HOUSE_ID)
-    rules = chosen_rules(given)
+    house_names = dict.fromkeys(f"“{own.name}”" for own in played.values() if own.name)
+    rules = chosen_rules(given, house_names)
     return tuple(n for n, own in played.items() if (own.id, own.name) == (rules.id, rules.name))

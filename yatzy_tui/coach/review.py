@@ -62,6 +62,7 @@ class PlayerReview:
     race: list[int] = field(default_factory=list)  # the total after each round
     unjudged: int = 0  # turns of which only the points are known; they count as luck
     left: bool = False  # then `expected` is for the boxes written, as in a game that ended early
+    ended_early: bool = False
 
     @property
     def total(self) -> int:
@@ -125,6 +126,7 @@ def review_seat(solution: "Solution", table: Table, seat: int) -> PlayerReview:
     review = PlayerReview(
         player, card.head_start + to_come, seat in table.tipped, left=seat in table.game.away
     )
+    review.ended_early = table.game.ended_early
     for turn in table.turns_of(seat):
         for game, move in turn.decisions():
             choice = for_the_card = _judged_by_average(solution, game, move)

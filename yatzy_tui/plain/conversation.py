@@ -250,10 +250,7 @@ class Conversation:
         """Leave a finished game, or say what can still be done with it."""
         table = self._host.table
         # A pipe is read to its end, where a move too many shows that its lines were out of step.
-        has_people = not all(player.bot for player in table.setup.players)
-        self._is_leaving = not (
-            table.can_take_back or table.can_correct if self._at_terminal else has_people
-        )
+        self._is_leaving = all(player.bot for player in table.setup.players)
         if self._at_terminal and table.is_settled and table.can_correct:
             self._narrator.say(speech.correction_help(table))
         elif self._at_terminal and not self._is_leaving:

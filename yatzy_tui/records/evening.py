@@ -9,11 +9,13 @@ from typing import NamedTuple
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import DamagedGame
 from yatzy_tui.records.players import listed_players
-from yatzy_tui.records.results import Period, Summary, read_results
+from yatzy_tui.records.results import Period, Result, Summary, read_results
 from yatzy_tui.table.players import Animal, BotName, Level, told_apart
 
 _DAY = 24 * 60 * 60 * 1000  # in milliseconds, as the record keeps its times
 _LONGEST_BREAK = _DAY // 4
+
+SHOWN_GAMES = 100  # of an evening; no terminal has room for the points of more
 
 
 class Outcome(NamedTuple):
@@ -22,7 +24,6 @@ class Outcome(NamedTuple):
     points: int
     won: bool
     left: bool
-    head_start: int = 0  # a part of the points
 
 
 @dataclass
@@ -33,25 +34,24 @@ class Standing:
     colour: int
     animal: Animal | None
     bot: Level | None = None
-    scores: dict[int, Outcome] = field(default_factory=dict)  # by game id
+    scores: dict[int, Outcome] = field(default_factory=dict)  # by id, of the `SHOWN_GAMES` latest
     place: int = 0
+    games: int = 0
+    wins: int = 0
+    total: int = 0
+    head_start: int = 0  # how much of the total is head starts
 
-    @property
-    def games(self) -> int:
-        return sum(not score.left for score in self.scores.values())
-
-    @property
-    def wins(self) -> int:
-        return sum(score.won for score in self.scores.values())
-
-    @property
-    def total(self) -> int:
-        return sum(score.points for score in self.scores.values() if not score.left)
-
-    @property
-    def head_start(self) -> int:
-        """How much of the total is head starts."""
-        return sum(score.head_start for score in self.scores.values() if not score.left)
+    def add(self, game: Summary, result: Result, is_shown: bool) -> None:
+        """Count the player's result in one more finished game."""
+        has_won = not result.away and result.total == game.winning_total
+        if is_shown:
+            self.scores[game.id] = Outcome(result.total, has_won, result.away)
+        if not result.away:
+            self.games += 1
+            self.total += result.total
+            self.head_start += result.head_start
+        if has_won:
+            self.wins += 1
 
 
 class Evening(NamedTuple):
@@ -71,25 +71,26 @@ def evening_of(database: Database, last: int | None, bot_name: BotName | None = 
     """Return the evening up to and including the game `last`. It is empty unless that is over."""
     with database.reading() as connection:
         run = _run_of_games(connection, last)
-        players = listed_players(connection, bot_name)
-        found = list(read_results(database, connection, Period(games=tuple(run))))
-    damaged = [game for game in found if isinstance(game, DamagedGame)]
-    by_id = {game.id: game for game in found if isinstance(game, Summary)}
-    games = [by_id[game_id] for game_id in run if game_id in by_id]
+        players, shown = listed_players(connection, bot_name), set(run[-SHOWN_GAMES:])
+        standings: dict[int, Standing] = {}
+        damaged = []
+        period = Period(games=tuple(run))
+        for game in read_results(database, connection, period, oldest_first=True):
+            if isinstance(game, DamagedGame):
+                damaged.append(game)
+                continue
+            for result in game.players:
+                if (who := result.player_id) not in standings:
+                    own = players[who]
+                    standings[who] = Standing(own.name, own.colour, own.animal, own.bot)
+                standings[who].add(game, result, game.id in shown)
 
-    ids = list(dict.fromkeys(result.player_id for game in games for result in game.players))
-    seated = told_apart([players[each] for each in ids], seniority=ids)
-    standings = {
-        each: Standing(player.name, player.colour, player.animal, player.bot)
-        for each, player in zip(ids, seated, strict=True)
-    }
-    for game in games:
-        for result in game.players:
-            left = game.left(result)
-            won = result.total == game.winning_total and not left
-            outcome = Outcome(result.total, won, left, result.head_start)
-            standings[result.player_id].scores[game.id] = outcome
-    return Evening([game.id for game in games], _ranked(standings.values()), damaged)
+    seated = told_apart([players[who] for who in standings], seniority=list(standings))
+    for standing, player in zip(standings.values(), seated, strict=True):
+        standing.colour, standing.animal = player.colour, player.animal
+    left_out = {game.game_id for game in damaged}
+    games = [game_id for game_id in run if game_id not in left_out]
+    return Evening(games, _ranked(standings.values()), damaged)
 
 
 def _run_of_games(connection: Connection, last: int | None) -> list[int]:

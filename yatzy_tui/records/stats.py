@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter, gt, lt
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -18,6 +19,8 @@ from yatzy_tui.table.players import Animal, BotName, Player
 # Pearson's test needs about five of each face to mean anything.
 _FEWEST_EACH = 5
 _UNUSUAL_BELOW = 0.01
+
+_id_of, _total_of = attrgetter("player_id"), attrgetter("total")
 
 
 class Fairness(NamedTuple):
@@ -55,6 +58,16 @@ class Rivalry(NamedTuple):
     ties: int
 
 
+class LineUp(NamedTuple):
+    """The games that the same players finished in the same seats, under one rule set."""
+
+    names: list[str]
+    totals: list[int]  # with head starts, game after game and seat by seat
+
+    def totals_by_name(self) -> dict[str, list[int]]:
+        return {name: self.totals[at :: len(self.names)] for at, name in enumerate(self.names)}
+
+
 @dataclass
 class PlayerStats:
     """One player's finished games under one rule set, oldest first.
@@ -71,25 +84,23 @@ class PlayerStats:
     with_tips: int = 0
     head_start: int = 0  # of all the games together
     given_up: list[float | None] = field(default_factory=list)  # None for a game not judged
-    # For each game, the player's own total and everyone's name and total, with head starts.
-    results: list[tuple[int, list[tuple[str, int]]]] = field(default_factory=list)
+    line_ups: list[LineUp] = field(default_factory=list)  # those that the player was in
     colour: int = 0
     animal: Animal | None = None
     ended_early: int = 0  # how many of the games
 
-    def add(self, game: Summary, result: Result, everyone: list[tuple[str, int]]) -> None:
-        """Count one more game, given the player's result and everyone's name and total in it."""
-        if game.ended_early:
+    def add(self, result: Result, winning_total: int | None, ended_early: bool) -> None:
+        """Count the player's result in one more game."""
+        if ended_early:
             self.ended_early += 1
         else:
             self.totals.append(result.scored)
             self.given_up.append(result.given_up)
             if result.bonus:
                 self.bonuses += 1
-        self.results.append((result.total, everyone))
         self.yatzys += result.yatzys
         self.head_start += result.head_start
-        if result.total == game.winning_total:
+        if result.total == winning_total:
             self.wins += 1
         if result.used_tips:
             self.with_tips += 1
@@ -114,10 +125,15 @@ class PlayerStats:
     def rivalries(self) -> list[Rivalry]:
         """Return the head-to-head figures, the most frequent rival first."""
         tally: defaultdict[str, list[int]] = defaultdict(lambda: [0, 0, 0])
-        for own, everyone in self.results:
-            for name, total in everyone:
-                tally[name][0 if own > total else 1 if own < total else 2] += 1
-        del tally[self.name]
+        for line_up in self.line_ups:
+            totals = line_up.totals_by_name()
+            own = totals.pop(self.name)
+            for name, theirs in totals.items():
+                wins, losses = sum(map(gt, own, theirs)), sum(map(lt, own, theirs))
+                counts = tally[name]
+                counts[0] += wins
+                counts[1] += losses
+                counts[2] += len(own) - wins - losses
         ranked = sorted(tally.items(), key=lambda item: -sum(item[1]))
         return [Rivalry(name, *counts) for name, counts in ranked]
 
@@ -165,22 +181,21 @@ def _added_up(
     """Return the figures, in the order that `Statistics` has them, and the games left out."""
     # Rules go by identity, since equal ones are decoded to one object, and hashing them is slow.
     by_rules: defaultdict[int, dict[int, PlayerStats]] = defaultdict(dict)
+    line_ups: dict[tuple[int, ...], tuple[LineUp, list[PlayerStats | None]]] = {}
     damaged = []
     for game in games:
         if isinstance(game, DamagedGame):
             damaged.append(game)
             continue
-        stayed, group = game.stayed, by_rules[id(game.rules)]
-        everyone = [(players[result.player_id].name, result.total) for result in stayed]
-        for result in stayed:
-            if only not in (None, result.player_id):
-                continue
-            if result.player_id not in group:
-                own = players[result.player_id]
-                group[result.player_id] = PlayerStats(
-                    own.name, game.rules, colour=own.colour, animal=own.animal
-                )
-            group[result.player_id].add(game, result, everyone)
+        stayed, winning_total = game.stayed, game.winning_total
+        key = id(game.rules), *map(_id_of, stayed)
+        if key not in line_ups:
+            line_ups[key] = _new_line_up(game, players, only, by_rules[id(game.rules)])
+        line_up, seated = line_ups[key]
+        line_up.totals.extend(map(_total_of, stayed))
+        for figures, result in zip(seated, stayed, strict=True):
+            if figures:
+                figures.add(result, winning_total, game.ended_early)
 
     groups = sorted(by_rules.values(), key=lambda group: -sum(p.games for p in group.values()))
     return [
@@ -188,3 +203,20 @@ def _added_up(
         for group in groups
         for player in sorted(group.values(), key=lambda each: (-each.wins, -(each.average or 0)))
     ], damaged
+
+
+def _new_line_up(
+    game: Summary, players: dict[int, Player], only: int | None, group: dict[int, PlayerStats]
+) -> tuple[LineUp, list[PlayerStats | None]]:
+    """Return a game's line-up, and by seat the figures in `group` of those who are asked about."""
+    ids = [result.player_id for result in game.stayed]
+    line_up = LineUp([players[each].name for each in ids], [])
+    for each in ids:
+        if only in (None, each):
+            own = players[each]
+            if each not in group:
+                group[each] = PlayerStats(
+                    own.name, game.rules, colour=own.colour, animal=own.animal
+                )
+            group[each].line_ups.append(line_up)
+    return line_up, [group.get(each) for each in ids]

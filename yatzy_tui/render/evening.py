@@ -3,7 +3,7 @@
 from rich.console import Console, ConsoleOptions, RenderResult
 from rich.text import Text
 
-from yatzy_tui.records.evening import Evening, Outcome
+from yatzy_tui.records.evening import SHOWN_GAMES, Evening, Outcome
 from yatzy_tui.render.figures import Figures, fits, player_name, players_table
 from yatzy_tui.render.palette import WIN_MARK, Palette
 from yatzy_tui.text.evening import evening_title, left_early
@@ -35,7 +35,7 @@ class EveningSheet:
             Figures(_("Total"), [Text(str(each.total), palette.strong) for each in players]),
         ]
         has_anyone_left = False
-        for number, game in reversed(list(enumerate(evening.games, 1))):
+        for number, game in reversed(list(enumerate(evening.games, 1))[-SHOWN_GAMES:]):
             scores = [each.scores.get(game) for each in players]
             column = Figures(str(number), list(map(self._cell, scores)))
             if not fits(names, [column, *columns], options.max_width):

@@ -201,10 +201,14 @@ def _story_of_chances(chances: Sequence[float]) -> Story:
 
 
 def sum_of_the_total(review: PlayerReview) -> dict[str, str]:
-    """Return the figures that add up to a player's total, and then the total, by their labels."""
+    """Return the figures that add up to a player's total, and then the total, by their labels.
+
+    A game that ended early has no average. Its mistakes also count what they would have cost
+    later, so the figure that made up the sum would be far above what those turns can give.
+    """
     expected, luck, mistakes = _rounded_parts(review)
     return {
-        _("Perfect average"): decimal(expected),
+        **({} if review.ended_early else {_("Perfect average"): decimal(expected)}),
         _("Luck"): decimal(luck, signed=True),
         _("Given up"): decimal(-mistakes),
         _("Total"): str(review.total),
@@ -246,10 +250,10 @@ def notes(whole: GameReview) -> Iterator[str]:
         "Near the end of a game, that isn't always the best chance to win."
     )
     if whole.table.game.ended_early:
-        yield _("The game ended early: the averages are for the boxes written.")
+        yield _("The game ended early. Luck and choices are judged as for a whole game.")
     if whole.table.setup.real_dice:
         yield _("With real dice only the choice of box is judged. What was held counts as luck.")
-    if any(each.player.head_start for each in whole.players):
+    if any(each.player.head_start and not each.ended_early for each in whole.players):
         yield _("A head start counts in the perfect average, and is no luck.")
     if any(each.plays_to_win for each in whole.players):
         yield _("A play to win counts among the points given up, but it is no mistake.")
@@ -319,11 +323,14 @@ def _player(review: PlayerReview, chances: Sequence[str]) -> Iterator[str]:
     name = review.player.name
     yield _total(review)
     expected, luck, mistakes = _rounded_parts(review)
-    said = (
-        _("Perfect play averages {expected}. Luck added {luck}, and choices cost {cost}.")
-        if luck >= 0
-        else _("Perfect play averages {expected}. Luck took {luck}, and choices cost {cost}.")
-    )
+    if review.ended_early and luck >= 0:
+        said = _("Luck added {luck}, and choices cost {cost}.")
+    elif review.ended_early:
+        said = _("Luck took {luck}, and choices cost {cost}.")
+    elif luck >= 0:
+        said = _("Perfect play averages {expected}. Luck added {luck}, and choices cost {cost}.")
+    else:
+        said = _("Perfect play averages {expected}. Luck took {luck}, and choices cost {cost}.")
     yield said.format(expected=decimal(expected), luck=decimal(abs(luck)), cost=decimal(mistakes))
     yield _race(review)
     if chances:

@@ -107,7 +107,7 @@ class BoxPicture(Horizontal):
         self.words.refresh()  # the language may have changed
 
 
-class ChoiceRow(Horizontal):
+class PicturedChoice(Horizontal):
     """A box that can be chosen. While it is, it is lit, and shows the key that writes it."""
 
     class Clicked(Message):
@@ -142,7 +142,7 @@ class Choices(Vertical):
 
     def __init__(self, rules: RuleSet) -> None:
         super().__init__()
-        self._rows = [ChoiceRow(rules) for _row in range(MOST_CHOICES)]
+        self._rows = [PicturedChoice(rules) for _row in range(MOST_CHOICES)]
 
     def compose(self) -> ComposeResult:
         yield from self._rows

@@ -15,7 +15,7 @@ from yatzy_tui.config import SORTED_DICE
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
 from yatzy_tui.tui.actions import Place, bindings
-from yatzy_tui.tui.child.choices import ChoiceRow, Choices
+from yatzy_tui.tui.child.choices import Choices, PicturedChoice
 from yatzy_tui.tui.child.key_cap import KeyCap
 from yatzy_tui.tui.game.screen import TableScreen
 from yatzy_tui.tui.game.widgets import TurnHeading, roll_dots
@@ -190,8 +190,8 @@ class ChildScreen(TableScreen):
         else:
             self.action_choose(1)
 
-    @on(ChoiceRow.Clicked)
-    def _choose_or_write(self, message: ChoiceRow.Clicked) -> None:
+    @on(PicturedChoice.Clicked)
+    def _choose_or_write(self, message: PicturedChoice.Clicked) -> None:
         is_lit = message.cell == self.card.pointer
         self.make(commands.WriteBox(message.cell) if is_lit else commands.PointAt(message.cell))
 

@@ -16,7 +16,7 @@ from yatzy_tui.records.database import Database
 from yatzy_tui.records.faults import RecordFault
 from yatzy_tui.records.results import ALL_TIME, Period, Summary, summaries
 from yatzy_tui.render.history import ListedGame, id_of, outcome, tips_legend
-from yatzy_tui.render.palette import Palette
+from yatzy_tui.render.palette import TIP_MARK, Palette
 from yatzy_tui.text.record_pages import day_of, time_of
 from yatzy_tui.text.rules import rules_name
 from yatzy_tui.tui.themes import palette_of
@@ -73,7 +73,7 @@ class GameList(OptionList):
         if isinstance(game, Summary):
             about = [f"{day_of(game.started)}, {time_of(game.started)}", rules_name(game.rules)]
         heading = Text.styled(" · ".join([*about, f"#{id_of(game)}"]), self.palette.quiet)
-        return self.with_legend(game, [heading, *self.totals(game, width, most_lines=2)], width)
+        return self.with_legend([heading, *self.totals(game, width, most_lines=2)], width)
 
     def totals(self, game: ListedGame, width: int, most_lines: int) -> list[Text]:
         """Return the players with their totals. Those who don't fit are left out whole."""
@@ -82,11 +82,13 @@ class GameList(OptionList):
             lines[most_lines - 1].append(" …", self.palette.quiet)
         return lines[:most_lines]
 
-    def with_legend(self, game: ListedGame, lines: list[Text], width: int) -> list[Text]:
-        """Explain the mark of tips, if the game has one, on the first line with room for that."""
-        if isinstance(game, Summary) and any(player.used_tips for player in game.players):
+    def with_legend(self, lines: list[Text], width: int) -> list[Text]:
+        """Explain the mark of tips, if it shows, on the first line or else on the last."""
+        if any(TIP_MARK in line.plain for line in lines):
             legend = Text.styled(f"  {tips_legend()}", self.palette.quiet)
-            if roomy := [line for line in lines if line.cell_len + legend.cell_len <= width]:
+            if roomy := [
+                line for line in (lines[0], lines[-1]) if line.cell_len + legend.cell_len <= width
+            ]:
                 roomy[0].append_text(legend)
             elif len(lines) < self.ROW_HEIGHT:
                 return [*lines, legend[2:]]

@@ -29,14 +29,6 @@ _OWL = Player("?", 3, Animal.OWL)
 class Page(Vertical, Generic[Found], can_focus=True, can_focus_children=False):
     """A part of the record. It keeps the keys, and passes them on to its widgets."""
 
-    DEFAULT_CSS = """
-    Page {
-        & > .body, & > Blank { visibility: hidden; }
-        &.-filled > .body, &.-blank > Blank { visibility: visible; }
-        &.-blank > .body, &.-filled > Blank { display: none; }
-    }
-    """
-
     class GameChosen(Message):
         """Something is to be done with a game: `open`, `resume`, `share` or `delete`."""
 
@@ -50,12 +42,10 @@ class Page(Vertical, Generic[Found], can_focus=True, can_focus_children=False):
     def __init__(self, host: Host) -> None:
         super().__init__()
         self.host = host
-        self._blank = Blank()
-
-    @property
-    def is_filled(self) -> bool:
-        """Whether there is something to show, and it has been read."""
-        return self.has_class("-filled")
+        self.is_filled = False  # whether there is something to show, and it has been read
+        # These are shown and hidden directly, since a class on the page would restyle all of it.
+        self._body, self._blank = Vertical(classes="body"), Blank()
+        self._body.visible = self._blank.display = False
 
     def body(self) -> ComposeResult:
         """Yield the widgets that show what was read."""
@@ -70,7 +60,7 @@ class Page(Vertical, Generic[Found], can_focus=True, can_focus_children=False):
         raise NotImplementedError
 
     def compose(self) -> ComposeResult:
-        with Vertical(classes="body"):
+        with self._body:
             yield from self.body()
         yield self._blank
 
@@ -94,8 +84,8 @@ class Page(Vertical, Generic[Found], can_focus=True, can_focus_children=False):
 
     def present(self, found: Found | str) -> None:
         """Show what was read, or else the sentence."""
-        is_blank = isinstance(found, str)
-        self.update_classes({"-blank": is_blank, "-filled": not is_blank})
+        self.is_filled = self._body.display = self._body.visible = not isinstance(found, str)
+        self._blank.display = not self.is_filled
         if isinstance(found, str):
             self._blank.say(found)
         else:

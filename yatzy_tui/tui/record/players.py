@@ -37,6 +37,7 @@ from yatzy_tui.tui.widgets.picture import Line, as_content
 
 _SCALE_STEP = 50  # the chart's top is a multiple of this
 _WIDEST_SLOT = 10
+_FEW_ROWS = 4  # a chart as low as this has none to spare for its caption
 
 
 class TotalsChart(Widget):
@@ -49,10 +50,11 @@ class TotalsChart(Widget):
     colour = reactive(0)
 
     def render(self) -> Content:
-        rows = self.size.height - 3  # the others have the highest total, the axis and the caption
+        rows = self.size.height - 2  # the others have the highest total and the axis
         if not self.totals or rows < 2:
             return Content()
-        rows -= rows % 2  # so that the scale has a middle to mark
+        if is_roomy := rows > _FEW_ROWS:
+            rows = (rows - 1) // 2 * 2  # one goes to the caption, and the scale gets a middle
         digits = max(len(str(total)) for total in (*self.totals, _top_for(self.totals)))
         room = self.size.width - digits - 2
         shown = self.totals[-max(1, room // (digits + 1)) :]
@@ -60,7 +62,7 @@ class TotalsChart(Widget):
         columns = [
             self._column(total, top, rows, slot, len(shown) - at) for at, total in enumerate(shown)
         ]
-        marks = {rows: top, rows // 2: top // 2}
+        marks = {rows: top} | ({} if rows % 2 else {rows // 2: top // 2})
         lines = []
         for row in range(rows + 1, 0, -1):
             # A mark's line is at the top of its cell, which is where a column of that height ends.
@@ -69,8 +71,10 @@ class TotalsChart(Widget):
                 [(mark, QUIET), *(piece for column in columns for piece in column[row - 1])]
             )
         axis = f"{0:>{digits}} " + "▔" * (1 + slot * len(shown))
-        caption = words.chart_caption(len(shown)).center(len(axis)).rstrip()
-        return as_content([*lines, [(axis, QUIET)], [(caption, QUIET)]])
+        lines.append([(axis, QUIET)])
+        if is_roomy:
+            lines.append([(words.chart_caption(len(shown)).center(len(axis)).rstrip(), QUIET)])
+        return as_content(lines)
 
     def _column(self, total: int, top: int, rows: int, slot: int, age: int) -> list[Line]:
         """Return a game's column from the bottom up. The latest game's `age` is 1."""
@@ -122,7 +126,7 @@ class PlayerCard(VerticalScroll):
 
     def compose(self) -> ComposeResult:
         yield HorizontalGroup(self._animal, self._summary, id="portrait")
-        yield from (self._trend, self._chart)
+        yield Vertical(self._trend, self._chart, id="story")
 
     def show(self, player: Player, figures: PlayerStats | None) -> None:
         """Show a player. One who has finished no game has no `figures`."""

@@ -27,6 +27,8 @@ from yatzy_tui.tui.record.game_list import GameList
 from yatzy_tui.tui.record.page import Page
 from yatzy_tui.tui.results.podium import Placing, Podium
 
+_ROOM_FOR_A_REMARK = 56  # cells
+
 
 class _Tonight(NamedTuple):
     """An evening, and when its last game began."""
@@ -43,8 +45,10 @@ class EveningList(GameList):
     def lines(self, game: ListedGame, width: int) -> list[Text]:
         time = time_of(game.started) if isinstance(game, Summary) else ""
         began = Text.styled(f"{time:5}  ", self.palette.quiet)
+        if isinstance(game, Summary) and width < _ROOM_FOR_A_REMARK:
+            game = game._replace(ended_early=False)  # saying so would leave no room for the winner
         (totals,) = self.totals(game, width - began.cell_len, most_lines=1)
-        return self.with_legend(game, [began + totals], width)
+        return self.with_legend([began + totals], width)
 
 
 class TonightPage(Page[_Tonight]):

@@ -18,7 +18,7 @@ from yatzy_tui.tui.results.podium import Placing, Podium
 from yatzy_tui.tui.screen import BaseScreen
 from yatzy_tui.tui.widgets.paint import ink
 
-_MOST_GAMES = 5  # whose points fit in two lines under the narrowest step
+_MOST_GAMES = 4  # whose points fit in two lines under the narrowest step
 
 
 class EveningScreen(BaseScreen):

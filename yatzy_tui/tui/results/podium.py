@@ -108,7 +108,7 @@ class Steps(Horizontal):
 
     DEFAULT_CSS = """
     Steps {
-        &.-alone .air { display: none; }
+        &.-alone .air, &.-level .air { display: none; }
         &.-no-air Step > AnimalPicture { min-height: 6; margin: 0; }
         &.-small-numbers Step > .block { min-height: 1; }
         &.-small-numbers Step LargeNumber { max-height: 1; }
@@ -119,6 +119,8 @@ class Steps(Horizontal):
     def on_resize(self) -> None:
         for name, lines in _MAKES_WAY.items():
             self.set_class(self.size.height < lines, name)
+        # The last line that keeps the animals leaves none to make one step higher than another.
+        self.set_class(self.size.height == _MAKES_WAY["-no-animals"], "-level")
         self.set_class(self.size.height >= _HIGH_STEPS, "-high")
 
 
