@@ -9,7 +9,7 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.plain.parsing import BadLine, Vocabulary, seat_of
 from yatzy_tui.plain.requests import WhichColumn, cells_to_correct, unanswered
 from yatzy_tui.records.store import SavedGame, Store
-from yatzy_tui.table.replay import MayEarnExtra
+from yatzy_tui.table.points import MayEarnExtra
 from yatzy_tui.text import play
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import N_, _

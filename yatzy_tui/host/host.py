@@ -20,7 +20,8 @@ from yatzy_tui.records.faults import Obstacle, PlayerFault, RecordFault
 from yatzy_tui.records.store import Clash, Store
 from yatzy_tui.table.log import NotAllowed, Refusal, Seating
 from yatzy_tui.table.players import BadName, Level
-from yatzy_tui.table.replay import BadCorrection, MayEarnExtra, SpoilsLaterTurn
+from yatzy_tui.table.points import MayEarnExtra
+from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.table import Table
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from yatzy_tui.plain.parsing import BadLine, NotUnderstood, Request, Vocabulary,
 from yatzy_tui.plain.requests import WhichColumn, command_for, doubt_about, unanswered
 from yatzy_tui.plain.words import Verb, verb_words
 from yatzy_tui.sound import SoundSwitch
-from yatzy_tui.table.replay import MayEarnExtra
+from yatzy_tui.table.points import MayEarnExtra
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import preferences
 from yatzy_tui.text.characters import loose_letters

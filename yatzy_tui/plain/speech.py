@@ -8,8 +8,9 @@ from collections.abc import Iterable, Iterator
 from yatzy_tui.config import BRIEF
 from yatzy_tui.engine import Card, Game, RuleSet
 from yatzy_tui.plain.parsing import BadLine, Request, seat_of
-from yatzy_tui.plain.words import Verb, verb_words
+from yatzy_tui.plain.words import Verb, joker_words, verb_words
 from yatzy_tui.table.replay import Turn
+from yatzy_tui.table.points import options_after
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_letters, box_name, column_name
@@ -64,7 +65,8 @@ def dice_and_boxes(table: Table) -> Iterator[str]:
 def _on_the_first_roll(table: Table) -> str:
     """Say where real dice score more if they took one roll, and how to write that."""
     rules, usual = table.game.rules, table.game.options()
-    more = {box: points for box, points in table.options_after(1).items() if points != usual[box]}
+    first = options_after(table.game, 1) if table.wants_typed_dice else usual
+    more = {box: points for box, points in first.items() if points != usual[box]}
     if not more:
         return ""
     said = _("On the first roll they score more: {boxes}. Type those points with the box.")
@@ -207,6 +209,9 @@ def help_text(table: Table) -> Iterator[str]:
             yield _("Add the rolls that a turn took, like this: 22 {box} 2 rolls.").format(
                 box=_as_typed(rules, "chance")
             )
+        if rules.extra_yatzy:
+            said = _("If all the dice were alike, say “{joker}” after the score, for the extra.")
+            yield said.format_map(joker_words())
         if table.can_correct:
             yield correction_help(table)
         yield _("Type the dice alone to hear what each box would score.")

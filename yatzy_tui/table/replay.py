@@ -98,6 +98,12 @@ class Turn(NamedTuple):
         """The position before the first roll, with this player alone."""
         return _alone(self.card_before)
 
+    @property
+    def with_its_dice(self) -> Game:
+        """The position in which real dice were written, with no dice if only points were given."""
+        dice = self.rolls[-1].dice if self.rolls else ()
+        return replace(with_real_dice(self.start, dice), rolls_used=self.rolls_used)
+
     def decisions(self) -> list[tuple[Game, Move]]:
         """Return the position after each known roll, and the move that was made in it.
 
@@ -131,14 +137,6 @@ class BadCorrection(Exception):
     def __init__(self, error: IllegalMove | NotAllowed, game: Game) -> None:
         super().__init__(error)
         self.error, self.game = error, game
-
-
-class MayEarnExtra(Exception):
-    """Points aren't written until it is known whether a further Yatzy gave them."""
-
-    def __init__(self, extra: int) -> None:
-        super().__init__(extra)
-        self.extra = extra
 
 
 class SpoilsLaterTurn(Exception):
@@ -352,32 +350,6 @@ def with_real_dice(game: Game, dice: Dice) -> Game:
     return bare.apply(Roll(dice)) if dice else replace(bare, rolls_used=1)
 
 
-def extra_in_doubt(game: Game, box: str, points: int) -> int:
-    """Return the extra that a further Yatzy earns for points that other dice give too, or 0."""
-    if game.least_extra(box, points) != 0:
-        return 0
-    return (game.extra_if_alike(box, points) or 0) * game.rules.cell(box).times
-
-
-def were_alike(game: Game, box: str, points: int, said: bool | None) -> bool:
-    """Return whether to record that these points came from dice that were all alike.
-
-    If nothing was `said`, and the total depends on it, this raises `MayEarnExtra`.
-    """
-    least = game.least_extra(box, points)
-    if least is None or game.is_over:
-        return False  # writing the points will say what is wrong with them
-    if said is None:
-        if extra := extra_in_doubt(game, box, points):
-            raise MayEarnExtra(extra)
-        return least > 0
-    if said and game.extra_if_alike(box, points) is None:
-        raise NotAllowed(Refusal.NEVER_ALIKE, box=box, points=points)
-    if least and not said:
-        raise NotAllowed(Refusal.ONLY_ALIKE, box=box, points=points)
-    return said
-
-
 def _check_rolls(card: Card, rolls: int | None) -> None:
     most = card.rules.rolls + card.saved_rolls
     if rolls is not None and not 1 <= rolls <= most:
@@ -435,7 +407,5 @@ def _starting_from(card: Card, turn: Turn) -> Turn:
 
 def _played_again(turn: Turn, points: int) -> Turn:
     """Work out the card that a turn with real dice leaves. `points` count if it has no dice."""
-    dice = turn.rolls[-1].dice if turn.rolls else ()
-    game = replace(with_real_dice(turn.start, dice), rolls_used=turn.rolls_used)
-    after = _written(game, turn.box, None if dice else points, turn.all_alike)
+    after = _written(turn.with_its_dice, turn.box, None if turn.rolls else points, turn.all_alike)
     return turn._replace(card_after=after.card)

@@ -18,7 +18,8 @@ from yatzy_tui.table.log import (
     TurnBegun,
 )
 from yatzy_tui.table.players import Player, clean_name, name_key
-from yatzy_tui.table.replay import BadCorrection, Replay, Turn, were_alike, with_real_dice
+from yatzy_tui.table.points import options_after, rolls_implied, were_alike
+from yatzy_tui.table.replay import BadCorrection, Replay, Turn, with_real_dice
 from yatzy_tui.table.setup import Setup, throw
 
 
@@ -206,11 +207,6 @@ class Table(Replay):
         elif not game.dice:
             raise IllegalMove(Reason.WRITE_BEFORE_ROLL)
 
-    def options_after(self, rolls: int | None) -> dict[str, int]:
-        """Return the options, if the real dice on the table took this many rolls."""
-        is_counted = rolls is not None and self.wants_typed_dice
-        return (replace(self.game, rolls_used=rolls or 1) if is_counted else self.game).options()
-
     def write(
         self,
         box: str,
@@ -224,15 +220,15 @@ class Table(Replay):
         Where a further Yatzy may have given the points, `all_alike` must say whether one did, or
         this raises `MayEarnExtra`.
         """
-        if points is not None and all_alike in (None, self.game.has_yatzy):
-            # If the dice on the table give the points, the turn keeps them.
-            for count in (None, 1) if rolls is None else (rolls,):
-                if points == self.options_after(count).get(box):
-                    points, rolls = None, count
-                    break
+        game = self.game
+        if points is not None and self.wants_typed_dice and rolls is None:
+            rolls = rolls_implied(game, box, points, game.rules.rolls)
+        fits_the_dice = all_alike in (None, game.has_yatzy)
+        if fits_the_dice and points == options_after(game, rolls).get(box):
+            points = None  # so that the turn keeps its dice
         if (points, rolls) != (None, None) and not self.wants_typed_dice:
             raise NotAllowed(Refusal.NOT_REAL_DICE)
-        all_alike = points is not None and were_alike(self.game, box, points, all_alike)
+        all_alike = points is not None and were_alike(game, box, points, all_alike)
         is_usual = (points, rolls) == (None, None)
         self._add(Write(box) if is_usual else PadScore(box, points, rolls, all_alike))
         return self.turns[-1]
@@ -249,16 +245,22 @@ class Table(Replay):
     ) -> None:
         """Change the turn in which this player wrote `box`. The arguments are as for `write`."""
         turn = self.correctable_turn(seat, box)
-        if dice:
-            all_alike = False
-        elif points is not None or all_alike is not None or turn.all_alike:
-            said = True if points is None and all_alike is None else all_alike  # as it was
-            points = turn.points if points is None else points
+        if points is None and not dice and (turn.all_alike or all_alike is not None):
+            points, all_alike = turn.points, turn.all_alike if all_alike is None else all_alike
+        if points is not None and not dice:
+            game = turn.with_its_dice
             try:
-                all_alike = were_alike(turn.start, new_box, points, said)
+                if rolls is None:
+                    rolls = rolls_implied(game, new_box, points, turn.rolls_used)
+                fits_the_dice = rolls and all_alike in (None, game.has_yatzy)
+                if fits_the_dice and points == options_after(game, rolls).get(new_box):
+                    points = None  # only the number of rolls was wrong, so the dice stay
+                else:
+                    all_alike = were_alike(turn.start, new_box, points, all_alike)
             except (IllegalMove, NotAllowed) as error:
                 raise BadCorrection(error, turn.start) from None
-        self._add(Correction(seat, turn.round, new_box, dice, points, rolls, bool(all_alike)))
+        all_alike = bool(all_alike) and points is not None and not dice
+        self._add(Correction(seat, turn.round, new_box, dice, points, rolls, all_alike))
 
     def correctable_turn(self, seat: int, box: str) -> Turn:
         """Return the turn in which this player wrote the box, if it may be corrected."""

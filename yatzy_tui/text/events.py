@@ -5,7 +5,8 @@ from yatzy_tui.host import events
 from yatzy_tui.host.events import Doubt
 from yatzy_tui.table.log import Change, NotAllowed
 from yatzy_tui.table.players import BadName
-from yatzy_tui.table.replay import MayEarnExtra, SpoilsLaterTurn
+from yatzy_tui.table.points import MayEarnExtra
+from yatzy_tui.table.replay import SpoilsLaterTurn
 from yatzy_tui.text import play, records
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable

@@ -1,7 +1,6 @@
 """Correcting a score that was written with real dice."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import cache, partial
 from typing import Any, ClassVar
 
@@ -12,7 +11,8 @@ from textual.content import Content
 
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
-from yatzy_tui.table.replay import Turn, extra_in_doubt, with_real_dice
+from yatzy_tui.table.points import extra_in_doubt, options_after
+from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.events import refusal
@@ -76,6 +76,8 @@ class CorrectionDialog(Dialog[None]):
 
     def on_mount(self) -> None:
         self._show()
+        if self._turn.all_alike and not self._turn.points:
+            self.entry.choose_zero_with_extra()
 
     def _show(self) -> None:
         table, turn = self._host.table, self._turn
@@ -89,7 +91,13 @@ class CorrectionDialog(Dialog[None]):
             rolls = Rolls(self._rolls, table.most_rolls_instead(turn), key)
         scores = self._scores_in(self._cell)
         self.entry.prompt = Prompt(
-            player, box, scores, self._standing(), rolls=rolls, short_box=short_box
+            player,
+            box,
+            scores,
+            self._standing(),
+            rolls=rolls,
+            short_box=short_box,
+            extra_for_zero=extra_in_doubt(turn.start, self._cell, 0) if 0 in scores else 0,
         )
         title = _("Correct {name}'s {points} in {box}, from round {round}.").format(
             name=player.name,
@@ -104,8 +112,7 @@ class CorrectionDialog(Dialog[None]):
         turn = self._turn
         points: int | None = turn.points
         if turn.rolls:
-            game = with_real_dice(turn.start, turn.rolls[-1].dice)
-            points = replace(game, rolls_used=self._rolls).options().get(self._cell)
+            points = options_after(turn.with_its_dice, self._rolls).get(self._cell)
         return points if points in self._scores_in(self._cell) else None
 
     # The box
@@ -123,6 +130,8 @@ class CorrectionDialog(Dialog[None]):
     def _move_to_first(self, cells: Iterable[str]) -> None:
         self._cell = next(filter(self._scores_in, cells), self._cell)
         self.entry.question = None
+        if self.entry.has_zero_with_extra:
+            self.entry.typed = ""  # that score was for another box
         self._show()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -157,8 +166,8 @@ class CorrectionDialog(Dialog[None]):
         self._rolls = self._rolls % self._host.table.most_rolls_instead(self._turn) + 1
         self._show()
 
-    def action_pick(self, points: int) -> None:
-        self.entry.typed = str(points)
+    def action_pick(self, score: str) -> None:
+        self.entry.typed = score
         self.action_write()
 
     def action_answer(self, all_alike: bool) -> None:
@@ -168,16 +177,17 @@ class CorrectionDialog(Dialog[None]):
     def action_write(self) -> None:
         """Send the correction and close, unless it is refused or needs an answer first."""
         turn, entry, standing = self._turn, self.entry, self._standing()
-        keeps_dice = bool(turn.rolls) and entry.entered.points in (None, standing)
-        if not (keeps_dice or entry.typed or standing is None):
-            # The same points again are how a joker is put in or taken out.
-            entry.typed = str(standing) if extra_in_doubt(turn.start, self._cell, standing) else ""
+        if not (entry.typed or turn.rolls or standing is None):
+            entry.typed = str(standing)  # the same points again can put a joker in or take it out
+        dice, points, all_alike = entry.entered
+        keeps_dice = bool(turn.rolls) and points in (None, standing) and not all_alike
         if not keeps_dice and entry.must_ask(turn.start, self._cell):
+            self._show()
             return
-        (dice, points), all_alike = entry.entered, entry.answer
         entry.typed = ""
-        if points == standing and all_alike in (None, turn.all_alike):
-            points = all_alike = None  # so that dice which are known stay known
+        is_same = (self._cell, points) == (turn.box, turn.points)
+        if keeps_dice or (is_same and all_alike in (None, turn.all_alike)):
+            points = all_alike = None
         rolls = None if self._rolls == turn.rolls_used else self._rolls
         command = commands.Correct(turn.seat, turn.box, self._cell, dice, points, rolls, all_alike)
         is_change = command != commands.Correct(turn.seat, turn.box, turn.box)

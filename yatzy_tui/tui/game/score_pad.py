@@ -12,6 +12,7 @@ from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.host import commands, events
 from yatzy_tui.host.host import Host
 from yatzy_tui.table.log import NotAllowed
+from yatzy_tui.table.points import extra_in_doubt, options_after
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_name, spelled_out
@@ -53,11 +54,12 @@ class ScorePadScreen(TableScreen):
             box=Content(box_name(box, self.rules) if box else ""),
             short_box=short_name(box, self.rules) if box else Content(),
             scores=self._scores_in(box) if box else (),
-            standing=table.options_after(self._rolls).get(box or ""),
+            standing=options_after(game, self._rolls).get(box or ""),
             dice=game.dice,
             held=table.held,
             rolls=counted if self.rules.saves_rolls else None,
             round=play.round_of(game),
+            extra_for_zero=extra_in_doubt(game, box, 0) if box and not game.dice else 0,
         )
         self.notice.display = bool(self.notice.content)  # scores that wrap can have its line
         if self.entry.question:
@@ -65,12 +67,12 @@ class ScorePadScreen(TableScreen):
 
     def _scores_in(self, box: str) -> list[int]:
         """Return what a box can take: with dice, only if their first roll would score more."""
-        table, game = self.table, self.table.game
+        game = self.table.game
         if not game.dice:
             return list(game.points_on_offer(box))
         if self.rules.saves_rolls:
             return []  # the rolls are counted, which settles it
-        usual, first = game.options().get(box, 0), table.options_after(1).get(box, 0)
+        usual, first = game.options().get(box, 0), options_after(game, 1).get(box, 0)
         return [usual, first] if usual != first else []
 
     def about_this_turn(self) -> Content:
@@ -104,7 +106,7 @@ class ScorePadScreen(TableScreen):
         match event:
             case events.Pointed(box):
                 self._chosen = box
-                if game.dice:
+                if game.dice or self.entry.has_zero_with_extra:
                     self.entry.typed = ""  # that score was for another box
             case events.TookBack(turn):
                 self._chosen = turn.box
@@ -179,8 +181,8 @@ class ScorePadScreen(TableScreen):
     def action_step_score(self, by: int) -> None:
         self.entry.step_score(by)
 
-    def action_pick(self, points: int) -> None:
-        self.entry.typed = str(points)
+    def action_pick(self, score: str) -> None:
+        self.entry.typed = score
         self.action_write()
 
     def action_answer(self, all_alike: bool) -> None:
@@ -196,10 +198,8 @@ class ScorePadScreen(TableScreen):
         elif not self.table.game.dice and self.entry.must_ask(self.table.game, box):
             self.tell("")
         else:
-            dice, points = self.entry.entered
-            command = commands.WriteBox(box, dice, points, self._rolls, self.entry.answer)
-            self.entry.typed = ""
-            self.host.send(command)
+            (dice, points, all_alike), self.entry.typed = self.entry.entered, ""
+            self.host.send(commands.WriteBox(box, dice, points, self._rolls, all_alike))
 
     def action_tip(self) -> None:
         self._chosen = None

@@ -13,7 +13,7 @@ from textual.widget import Widget
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.table.players import Player
-from yatzy_tui.table.replay import extra_in_doubt
+from yatzy_tui.table.points import extra_to_ask_about
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.events import was_it_a_joker
 from yatzy_tui.text.language import _
@@ -23,6 +23,7 @@ from yatzy_tui.tui.widgets.paint import QUIET, clickable, ink, lit, tiles
 _MOST_DIGITS = 7  # one more than any dice, so that a digit too many shows
 _SCORE_DIGITS = 3  # more than these are dice, unless a score of the box has as many
 _SHORT_NAME = 18  # cells, of a box whose column must still show in the smallest terminal
+_ZERO_WITH_EXTRA = "0+"
 _LINE = "player", "box", "field", "dice", "mend", "offer", "hint", "rolls", "round"
 _BELOW = "scores", "faces"
 
@@ -47,6 +48,7 @@ class Prompt(NamedTuple):
     rolls: Rolls | None = None
     round: str = ""
     short_box: Content = Content()  # for a line with no room for `box`
+    extra_for_zero: int = 0  # offered after the scores, since a 0 is never asked about
 
 
 class Question(NamedTuple):
@@ -61,6 +63,7 @@ class Entered(NamedTuple):
 
     dice: Dice = ()
     points: int | None = None
+    all_alike: bool | None = None  # whether a further Yatzy gave the points, if that was said
 
 
 def short_name(cell_id: str, rules: RuleSet) -> Content:
@@ -147,15 +150,29 @@ class EntryLine(VerticalGroup):
         return self.prompt.scores if self.prompt else ()
 
     @property
+    def _choices(self) -> list[str]:
+        """The scores as the field shows them. A last one, such as `0+100`, is a further Yatzy."""
+        extra = self.prompt.extra_for_zero if self.prompt else 0
+        return [*map(str, self.scores), *([f"{_ZERO_WITH_EXTRA}{extra}"] if extra else [])]
+
+    @property
     def entered(self) -> Entered:
         """What is typed, whether or not it is possible. A negative score needs no minus."""
         if not (digits := self.typed.lstrip("-")):
             return Entered()
+        if self.has_zero_with_extra:
+            return Entered(points=0, all_alike=True)
+        if digits == "0" and self.prompt and self.prompt.extra_for_zero:
+            return Entered(points=0, all_alike=False)
         if len(digits) > max([_SCORE_DIGITS, *(len(str(abs(score))) for score in self.scores)]):
             return Entered(dice=tuple(map(int, digits)))
         points = int(self.typed)
         is_negative = points not in self.scores and -points in self.scores
-        return Entered(points=-points if is_negative else points)
+        return Entered(points=-points if is_negative else points, all_alike=self.answer)
+
+    @property
+    def has_zero_with_extra(self) -> bool:
+        return self.typed.startswith(_ZERO_WITH_EXTRA)
 
     def must_ask(self, game: Game, box: str) -> bool:
         """Return whether the typed points wait for an answer, and put the question if they do.
@@ -165,33 +182,46 @@ class EntryLine(VerticalGroup):
         """
         points = self.entered.points
         if self.question is None and points is not None:
-            if extra := extra_in_doubt(game, box, points):
+            if extra := extra_to_ask_about(game, box, points):
                 self.question = Question(was_it_a_joker(game.rules), extra)
                 self.app.mark_type_ahead()
         return self.question is not None and self.answer is None
 
     def add_digit(self, digit: int) -> None:
-        if not self.question:
+        if self.has_zero_with_extra:
+            self.typed = str(digit)
+        elif not self.question:
             self.typed = f"{self.typed}{digit}"[:_MOST_DIGITS]
 
+    def choose_zero_with_extra(self) -> None:
+        """Put the 0 of a further Yatzy in the field, if it is offered."""
+        if self.prompt and self.prompt.extra_for_zero:
+            self.typed = self._choices[-1]
+
     def erase_digit(self) -> None:
-        """Erase a digit. A question goes first, and a score chosen for dice goes whole."""
+        """Erase a digit. A question goes first, and a score that can't be typed goes whole."""
         if self.question:
             self.question = None
+        elif self.has_zero_with_extra or (self.prompt and self.prompt.dice):
+            self.typed = ""
         else:
-            self.typed = "" if self.prompt and self.prompt.dice else self.typed[:-1].rstrip("-")
+            self.typed = self.typed[:-1].rstrip("-")
 
     def step_score(self, by: int) -> None:
         """Put the next of the possible scores in the field, going round, or choose an answer."""
         if self.question:
             self.answer = by > 0
-        elif scores := self.scores:
-            now = self._chosen_score()
-            at = scores.index(now) if now is not None and now in scores else min(0, -by)
-            self.typed = str(scores[(at + by) % len(scores)])
+        elif (now := self._choice()) in (choices := self._choices):
+            self.typed = choices[(choices.index(now) + by) % len(choices)]
+        elif self.scores:
+            self.typed = str(self.scores[0 if by > 0 else -1])
 
     def _chosen_score(self) -> int | None:
         return self.prompt.standing if self.prompt and not self.typed else self.entered.points
+
+    def _choice(self) -> str:
+        """Return the chosen score as `_choices` would have it."""
+        return self.typed if self.has_zero_with_extra else str(self._chosen_score())
 
     # What is shown
 
@@ -274,15 +304,15 @@ class EntryLine(VerticalGroup):
 
     def _score_links(self, colour: int) -> Content:
         """Return the scores, with air around each if they still fit on one line."""
-        chosen = self._chosen_score()
-        is_roomy = sum(len(str(score)) + 3 for score in self.scores) <= self.size.width
+        chosen = self._choice()
+        is_roomy = sum(len(score) + 3 for score in self._choices) <= self.size.width
         # Tiles need a blank line between them and the field, which only a tall screen has.
         plain = "on $panel" if is_roomy and self.screen.has_class("-tall") else QUIET
         return Content(" ").join(
-            link(f" {score} " if is_roomy else str(score), f"pick({score})").stylize(
+            link(f" {score} " if is_roomy else score, f"pick('{score}')").stylize(
                 lit(colour) if score == chosen else plain
             )
-            for score in self.scores
+            for score in self._choices
         )
 
     def _answer_links(self, question: Question, colour: int) -> Content:
