@@ -153,7 +153,7 @@ def test_the_stored_definition_of_an_older_file_stays(read):
     [
         ("colour = red", "no key “colour”. The keys are: name, base, with, without"),
         ("bonus_at = nan", "“bonus_at” must be a whole number from 1 to 126, not nan"),
-        ("base = kniffel", "The nearest is “american”"),
+        ("base = generala", "The nearest is “yacht”"),
         ("without = [banana]", "no box “banana”. The boxes are: ones"),
         ("with = [villa]", "“with: villa”: no roll of 5 dice fits"),
         ("with = [minus]\nwithout = [minus]", "contradicts"),

@@ -77,9 +77,9 @@ def test_a_built_in_set_reads_back_named_by_its_id(read, run, rules):
 
 def test_rules_that_no_file_gives_are_not_written_wrongly():
     with pytest.raises(ValueError, match="no file"):
-        describe(replace(rule_set("american"), joker_extra=7))
+        describe(replace(rule_set("american"), dice=7))
 
 
 def test_other_names_for_a_rule_set(run):
     assert 'base = "american"' in run("rules", "Yahtzee", "--toml").out
-    assert "The nearest is “american”" in run("play", "--rules", "kniffel").err
+    assert "The nearest is “yacht”" in run("play", "--rules", "generala").err

@@ -27,7 +27,8 @@ class Box:
     sum_at_most: int | None = None
     plus: int = 0
     subtracts: bool = False
-    name: str = ""  # a family's own box has one; the others are named by their id
+    name: str = ""  # the same in every language; a built-in box without one is named by its id
+    first_roll_points: int = 0  # added when it scores on the turn's first roll
 
     def counted(self, dice: Dice) -> Dice:
         """Return the dice that count here, in reading order, or none if the dice don't fit."""
@@ -53,6 +54,10 @@ class Box:
         if self.counts_all or not (self.groups or self.runs):
             return self._worth(sum(dice))
         return self._worth(dice[0] * max([sum(self.groups), *map(len, self.runs)]))
+
+    def on_first_roll(self, score: int) -> int:
+        """Return what a score here becomes when it is written after the turn's first roll."""
+        return score + self.first_roll_points if score else 0
 
     def _worth(self, dice_sum: int) -> int:
         if self.points is not None:

@@ -14,7 +14,7 @@ class Card:
 
     rules: RuleSet = field(repr=False)
     points: tuple[int | None, ...]
-    extra: int = 0  # from jokers
+    extra: int = 0  # from further Yatzys
     saved_rolls: int = 0
     head_start: int = 0  # given before the first turn
     # These two are stored, since every turn asks them of every card.
@@ -82,5 +82,5 @@ class Card:
         """Return the upper points still needed: 0 once earned, and None once out of reach."""
         needed = max(0, self.rules.bonus_at - self.upper_sum_in(column))
         pairs = zip(self.rules.boxes, self.column(column), strict=True)
-        free_faces = sum(box.face for box, points in pairs if box.face and points is None)
-        return needed if needed <= free_faces * self.rules.dice else None
+        free = (box for box, points in pairs if points is None)
+        return needed if needed <= self.rules.most_upper_points(free) else None

@@ -21,7 +21,7 @@ class Game:
     rolls_used: int
     seat: int | None  # whose turn it is once somebody has come or gone; see `current`
     away: frozenset[int]  # seats that take no turns, and can't win
-    real_dice: bool  # the dice were rolled by hand, so they are taken to be a first roll
+    real_dice: bool  # the dice were rolled by hand, so a first-roll column takes them on trust
     last_round: int | None  # the round that ends the game, if one was called before the rules' last
 
     # Written out, since a dataclass can't take one field under two names.
@@ -153,10 +153,9 @@ class Game:
 
     def offer(self) -> Offer:
         """Return `options` together with a joker's extra, and the rule that limits the choice."""
-        is_first_roll = self.rolls_used <= 1 or self.real_dice
         if not self.dice:
             return Offer({})
-        return offer(self.rules, self.card.points, self.dice, is_first_roll)
+        return offer(self.rules, self.card.points, self.dice, self.rolls_used <= 1, self.real_dice)
 
     def apply(self, move: Move) -> "Game":
         """Return the game after this move. Raises `IllegalMove` if the rules refuse it."""
@@ -240,7 +239,11 @@ class Game:
                 raise IllegalMove(Reason.NO_SUCH_DIE)
             if roll.dice[die] != self.dice[die]:
                 raise IllegalMove(Reason.HELD_DIE_CHANGED)
-        return replace(self, dice=roll.dice, rolls_used=self.rolls_used + 1)
+        rolls_used = self.rolls_used + 1
+        if self.real_dice and self.rules.has_first_roll_points:
+            # Most turns take all their rolls, so these points wait until someone says it took one.
+            rolls_used = max(rolls_used, self.rules.rolls)
+        return replace(self, dice=roll.dice, rolls_used=rolls_used)
 
     def _write(self, box: str) -> "Game":
         if self.card.points[self.rules.index(box)] is not None:

@@ -20,6 +20,7 @@ class Limit(Enum):
     JOKER_LOWER = auto()
     JOKER_ZERO = auto()
     JOKER_FREE = auto()
+    JOKER_HIGHEST = auto()
 
 
 class Offer(NamedTuple):
@@ -39,24 +40,39 @@ def open_cells(rules: RuleSet, written: Written) -> list[Cell]:
     ]
 
 
-def offer(rules: RuleSet, written: Written, dice: Dice, is_first_roll: bool = True) -> Offer:
-    """Return where these dice may be written on a card, with orders and jokers applied."""
-    cells, scores = open_cells(rules, written), rules.scores(dice)
-    limit = None
+def offer(
+    rules: RuleSet,
+    written: Written,
+    dice: Dice,
+    is_first_roll: bool = True,
+    real_dice: bool = False,
+) -> Offer:
+    """Return where these dice may be written on a card, with orders and jokers applied.
+
+    Whoever writes `real_dice` in a first-roll column is trusted that they were a first roll.
+    """
+    cells, in_full = open_cells(rules, written), list[Cell]()
+    limit, extra = None, 0
     if len(cells) < written.count(None) or rules.forced_order:
         limit = Limit.FORCED_ORDER if len(cells) == 1 else Limit.ORDERS
-    worth, extra = [scores[cell.row] for cell in cells], 0
 
-    yatzys = written[rules.yatzy :: len(rules.boxes)] if rules.has_jokers else [None]
+    yatzys = written[rules.yatzy :: len(rules.boxes)] if rules.has_further_yatzys else [None]
     if None not in yatzys and len(set(dice)) == 1:
-        extra = (rules.joker_extra or 0) if all(yatzys) else 0
-        cells, worth, jokers_limit = _for_a_joker(rules, written, cells, dice)
-        limit = limit if limit is Limit.FORCED_ORDER else jokers_limit
+        extra = rules.extra_yatzy if all(yatzys) else 0
+        if rules.has_jokers and (all(yatzys) or not rules.highest_jokers):
+            cells, in_full, jokers_limit = _for_a_joker(rules, written, cells, dice[0])
+            limit = limit if limit is Limit.FORCED_ORDER else jokers_limit
 
-    boxes = {}
-    for cell, points in zip(cells, worth, strict=True):
-        is_late = not is_first_roll and rules.columns[cell.column].first_roll
-        boxes[cell.id] = (rules.least_scores[cell.row] if is_late else points) * cell.times
+    boxes, scores = {}, rules.scores(dice, is_first_roll)
+    for cell in cells:
+        needs_first_roll = rules.columns[cell.column].first_roll
+        if needs_first_roll and not (is_first_roll or real_dice):
+            by_box = rules.least_scores
+        elif cell in in_full:
+            by_box = rules.joker_scores(dice, is_first_roll or needs_first_roll)
+        else:
+            by_box = rules.scores(dice, is_first_roll=True) if needs_first_roll else scores
+        boxes[cell.id] = by_box[cell.row] * cell.times
     return Offer(boxes, limit, extra)
 
 
@@ -65,30 +81,27 @@ def points_on_offer(rules: RuleSet, written: Written, cell_id: str) -> dict[int,
     cell = rules.cell(cell_id)
     if cell not in open_cells(rules, written):
         return {}
-    scores = set(rules.mixed_scores[cell.row])
-    if rules.columns[cell.column].first_roll:
-        scores.add(rules.least_scores[cell.row])
-    extras = {score * cell.times: {0} for score in scores}
-    for face in FACES:
-        alike = offer(rules, written, (face,) * rules.dice)
-        if cell_id in alike.boxes:
-            extras.setdefault(alike.boxes[cell_id], set()).add(alike.extra)
+    extras = {points: {0} for points in rules.mixed_points(cell)}
+    for is_first_roll in rules.rolls_that_score(cell) if cell.box.first_roll_points else [True]:
+        for face in FACES:
+            alike = offer(rules, written, (face,) * rules.dice, is_first_roll)
+            if cell_id in alike.boxes:
+                extras.setdefault(alike.boxes[cell_id], set()).add(alike.extra)
     return dict(sorted(extras.items()))
 
 
 def _for_a_joker(
-    rules: RuleSet, written: Written, cells: list[Cell], dice: Dice
-) -> tuple[list[Cell], list[int], Limit]:
-    """Return the open cells that a joker may go in, its points in each, and the rule for that."""
+    rules: RuleSet, written: Written, cells: list[Cell], face: int
+) -> tuple[list[Cell], list[Cell], Limit]:
+    """Return the open cells that a joker may go in, those where it scores in full, and the rule."""
+    if rules.highest_jokers:
+        return cells, cells, Limit.JOKER_HIGHEST
     if rules.free_jokers:
         free = (cell for cell, points in zip(rules.cells, written, strict=True) if points is None)
-        waiting = {cell.column for cell in free if cell.box.face == dice[0]}
-        worth = [(c.box.score if c.column in waiting else c.box.in_full)(dice) for c in cells]
-        return cells, worth, Limit.JOKER_FREE
-    if own_face := [cell for cell in cells if cell.box.face == dice[0]]:
-        cells, limit = own_face, Limit.JOKER_OWN_FACE
-    elif lower := [cell for cell in cells if not cell.box.face]:
-        cells, limit = lower, Limit.JOKER_LOWER
-    else:
-        limit = Limit.JOKER_ZERO
-    return cells, [cell.box.in_full(dice) for cell in cells], limit
+        waiting = {cell.column for cell in free if cell.box.face == face}
+        return cells, [cell for cell in cells if cell.column not in waiting], Limit.JOKER_FREE
+    if own_face := [cell for cell in cells if cell.box.face == face]:
+        return own_face, own_face, Limit.JOKER_OWN_FACE
+    if lower := [cell for cell in cells if not cell.box.face]:
+        return lower, lower, Limit.JOKER_LOWER
+    return cells, cells, Limit.JOKER_ZERO

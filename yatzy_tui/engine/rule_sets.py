@@ -5,7 +5,7 @@ from dataclasses import replace
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES
-from yatzy_tui.engine.rules import RuleSet
+from yatzy_tui.engine.rules import Jokers, RuleSet
 
 _UPPER = tuple(
     Box(box_id, face=face)
@@ -110,9 +110,22 @@ _YAMS4 = replace(_YAMS, id="yams4").with_columns(
 )
 _TRIPLE = replace(_AMERICAN, id="triple").with_columns(Column(times=times) for times in (1, 2, 3))
 
+_KNIFFEL_NAMES = (
+    *("Einser", "Zweier", "Dreier", "Vierer", "Fünfer", "Sechser"),
+    *("Dreierpasch", "Viererpasch", "Full House", "Kleine Straße", "Große Straße"),
+    *("Kniffel", "Chance"),
+)
+_KNIFFEL = replace(
+    _AMERICAN.with_jokers(Jokers.HIGHEST, extra_yatzy=50),
+    id="kniffel",
+    boxes=tuple(
+        replace(box, name=name) for box, name in zip(_AMERICAN.boxes, _KNIFFEL_NAMES, strict=True)
+    ),
+)
+
 RULE_SETS = (
     *(_BASIC, _SCANDINAVIAN, _FORCED, _MAXI, _AMERICAN),
-    *(_JUNIOR, _YACHT, _YAMS, _YAMS4, _TRIPLE),
+    *(_JUNIOR, _YACHT, _YAMS, _YAMS4, _TRIPLE, _KNIFFEL),
 )
 DEFAULT_RULES = _BASIC
 HOUSE_ID = "house"  # the id of all house rules, which differ by name

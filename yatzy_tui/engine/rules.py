@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from enum import StrEnum, auto
 from functools import cached_property
 from itertools import combinations_with_replacement
 
@@ -10,12 +11,22 @@ from yatzy_tui.engine.columns import Cell, Column, Order
 from yatzy_tui.engine.moves import FACES, Dice, IllegalMove, Reason
 
 
+class Jokers(StrEnum):
+    """What all the dice alike may do once the Yatzy box is written."""
+
+    NONE = auto()
+    FORCED = auto()  # its own upper box first, and then a lower box in full
+    FREE = auto()  # any box, and in full once its own upper box is written
+    HIGHEST = auto()  # any box, for the most that it can hold, unless the Yatzy box has a 0
+
+
 @dataclass(frozen=True)
 class RuleSet:
     """Everything that differs between one Yatzy and another. Get one from `rule_set`.
 
     Saved games store the fields that aren't at their default, so one card has one spelling: a
-    single plain column has no `own_columns`, and is `forced_order` if it goes down.
+    single plain column has no `own_columns`, and is `forced_order` if it goes down. Set columns
+    through `with_columns` and jokers through `with_jokers`, which see to that.
     """
 
     id: str
@@ -31,6 +42,19 @@ class RuleSet:
     bonus_per_point: int = 0  # over `bonus_at`
     free_jokers: bool = False  # may go in any free box
     own_columns: tuple[Column, ...] = ()
+    highest_jokers: bool = False
+    extra_without_jokers: int = 0
+
+    def with_jokers(self, jokers: Jokers, extra_yatzy: int) -> "RuleSet":
+        """Return these rules with other jokers, and with what a further Yatzy earns."""
+        has_none = jokers is Jokers.NONE
+        return replace(
+            self,
+            joker_extra=None if has_none else extra_yatzy,
+            extra_without_jokers=extra_yatzy if has_none else 0,
+            free_jokers=jokers is Jokers.FREE,
+            highest_jokers=jokers is Jokers.HIGHEST,
+        )
 
     def with_columns(self, columns: Iterable[Column]) -> "RuleSet":
         """Return these rules with other columns. The same columns always give equal rules."""
@@ -83,6 +107,29 @@ class RuleSet:
         return self.joker_extra is not None and self.yatzy is not None
 
     @property
+    def jokers(self) -> Jokers:
+        """The kind of jokers. They need a Yatzy box too, which `has_jokers` asks about."""
+        if self.joker_extra is None:
+            return Jokers.NONE
+        if self.highest_jokers:
+            return Jokers.HIGHEST
+        return Jokers.FREE if self.free_jokers else Jokers.FORCED
+
+    @cached_property
+    def extra_yatzy(self) -> int:
+        """What a further Yatzy earns while the Yatzy box holds points, with jokers or without."""
+        return 0 if self.yatzy is None else self.joker_extra or self.extra_without_jokers
+
+    @cached_property
+    def has_further_yatzys(self) -> bool:
+        """Whether a further Yatzy is more than an ordinary roll: a joker, or worth extra."""
+        return self.has_jokers or self.extra_yatzy > 0
+
+    @cached_property
+    def has_first_roll_points(self) -> bool:
+        return any(box.first_roll_points for box in self.boxes)
+
+    @property
     def has_bonus(self) -> bool:
         return bool(self.bonus or self.bonus_per_point)
 
@@ -99,6 +146,10 @@ class RuleSet:
         """Return the bonus that this upper sum earns in a column that counts once."""
         over = upper_sum - self.bonus_at
         return self.bonus + over * self.bonus_per_point if over >= 0 else 0
+
+    def most_upper_points(self, boxes: Iterable[Box]) -> int:
+        """Return the most that these boxes can add to the upper sum of one column."""
+        return sum(box.on_first_roll(box.face * self.dice) for box in boxes if box.face)
 
     def score(self, box: str, dice: Iterable[int]) -> int:
         """Return what these dice are worth in a box or a cell, whatever the card holds.
@@ -117,13 +168,30 @@ class RuleSet:
     def possible_points(self, cell_id: str) -> list[int]:
         """Return every score that a cell can hold, lowest first."""
         cell = self.cell(cell_id)
-        alike = [(face,) * self.dice for face in FACES]
-        scores = {*self.mixed_scores[cell.row], *map(cell.box.score, alike)}
-        if self.has_jokers:
-            scores |= set(map(cell.box.in_full, alike))
+        ways = [self.scores, self.joker_scores] if self.has_jokers else [self.scores]
+        alike = {
+            scores((face,) * self.dice, is_first_roll)[cell.row] * cell.times
+            for scores in ways
+            for face in FACES
+            for is_first_roll in self.rolls_that_score(cell)
+        }
+        return sorted(alike | self.mixed_points(cell))
+
+    def rolls_that_score(self, cell: Cell) -> tuple[bool, ...]:
+        """Return the values of `is_first_roll` with which dice can score in a cell."""
+        is_first_only = self.rolls == 1 or self.columns[cell.column].first_roll
+        return (True,) if is_first_only else (True, False)
+
+    def mixed_points(self, cell: Cell) -> set[int]:
+        """Return all that dice which aren't all alike can write in a cell, on any roll."""
+        scores = {
+            cell.box.on_first_roll(score) if is_first_roll else score
+            for score in self.mixed_scores[cell.row]
+            for is_first_roll in self.rolls_that_score(cell)
+        }
         if self.columns[cell.column].first_roll:
             scores.add(self.least_scores[cell.row])
-        return sorted(score * cell.times for score in scores)
+        return {score * cell.times for score in scores}
 
     @cached_property
     def mixed_scores(self) -> tuple[frozenset[int], ...]:
@@ -163,12 +231,28 @@ class RuleSet:
         if any(type(face) is not int or face not in FACES for face in dice):
             raise IllegalMove(Reason.BAD_FACE)
 
-    def scores(self, dice: Dice) -> tuple[int, ...]:
+    def scores(self, dice: Dice, is_first_roll: bool = False) -> tuple[int, ...]:
         """Return what valid dice are worth in each box, in card order."""
         key = tuple(sorted(dice))
         if key not in self._known_scores:
             self._known_scores[key] = tuple(box.score(key) for box in self.boxes)
+        if is_first_roll and self.has_first_roll_points:
+            return tuple(map(Box.on_first_roll, self.boxes, self._known_scores[key]))
         return self._known_scores[key]
+
+    def joker_scores(self, dice: Dice, is_first_roll: bool = False) -> tuple[int, ...]:
+        """Return what a joker is worth in each box, wherever it scores in full."""
+        if self.highest_jokers:
+            return self.highest_scores[is_first_roll]
+        scores = (box.in_full(dice) for box in self.boxes)
+        return tuple(map(Box.on_first_roll, self.boxes, scores) if is_first_roll else scores)
+
+    @cached_property
+    def highest_scores(self) -> dict[bool, tuple[int, ...]]:
+        """The most that any dice score in each box, by whether they are a turn's first roll."""
+        rolls = list(combinations_with_replacement(FACES, self.dice))
+        by_roll = {first: [self.scores(dice, first) for dice in rolls] for first in (False, True)}
+        return {first: tuple(map(max, *scores)) for first, scores in by_roll.items()}
 
     @cached_property
     def _known_scores(self) -> dict[Dice, tuple[int, ...]]:

@@ -93,6 +93,10 @@ def _are_playable(rules: RuleSet) -> bool:
         and _whole_numbers([rules.dice], 5, 6)
         and _whole_numbers([rules.rolls], 1, _MOST_ROLLS)
         and _whole_numbers([rules.bonus, rules.bonus_at, rules.joker_extra or 0], 0, _MOST_POINTS)
+        and _whole_numbers([rules.extra_without_jokers], 0, _MOST_POINTS)
+        and type(rules.highest_jokers) is bool
+        and not (rules.highest_jokers and (rules.free_jokers or rules.joker_extra is None))
+        and not (rules.extra_without_jokers and rules.joker_extra is not None)
         and _whole_numbers([rules.bonus_per_point], 0, _LARGEST_FACTOR)
         and type(rules.forced_order) is type(rules.saves_rolls) is type(rules.free_jokers) is bool
         and 0 < len(rules.boxes) == len(set(rules.box_ids)) <= _MOST_BOXES
@@ -108,23 +112,22 @@ def _is_a_box(box: Box, dice: int) -> bool:
     return (
         _whole_numbers(chain([box.face or 1], box.groups, box.faces, *box.runs), 1, len(FACES))
         and _whole_numbers(sums, 1, _LARGEST_SUM)
-        and _whole_numbers([box.points or 0, box.plus], 0, _MOST_POINTS)
+        and _whole_numbers([box.points or 0, box.plus, box.first_roll_points], 0, _MOST_POINTS)
         and type(box.counts_all) is type(box.groups_may_match) is type(box.subtracts) is bool
         and sum(box.groups) <= dice
-        and (_is_a_house_box(box) if box.name else _takes_the_usual_dice(box))
+        and (box.name == "" or _is_a_name(box.name))
+        and (_takes_the_usual_dice(box) or _is_a_house_box(box))
     )
 
 
 def _is_a_house_box(box: Box) -> bool:
-    """Whether a named box is well formed. A later release may have a built-in box of its id."""
-    return bool(re.fullmatch(r"\w+", box.id)) and box.face is None and _is_a_name(box.name)
+    """Whether an own box is well formed. A later release may have a built-in box of its id."""
+    return bool(re.fullmatch(r"\w+", box.id)) and box.face is None and bool(box.name)
 
 
 def _takes_the_usual_dice(box: Box) -> bool:
     """Whether a built-in box of this id asks for the same dice. Those are never withdrawn."""
-    asks = attrgetter(
-        "id", "name", "face", "runs", "groups", "faces", "sum_at_least", "sum_at_most"
-    )
+    asks = attrgetter("id", "face", "runs", "groups", "faces", "sum_at_least", "sum_at_most")
     return any(asks(box) == asks(own) for rules in RULE_SETS for own in rules.boxes)
 
 

@@ -14,11 +14,13 @@ from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES
 from yatzy_tui.engine.rule_sets import DEFAULT_RULES, HOUSE_ID, RULE_SETS
+from yatzy_tui.engine.rules import Jokers
 from yatzy_tui.rules import values
-from yatzy_tui.rules.values import BadRules, Flaw, Scale, Worth
+from yatzy_tui.rules.values import BadRules, BoxNames, Flaw, Scale, Worth, letters
 
 MOST_BOXES = 24
-TABLES = ("points", "boxes", "columns")  # the keys that are headings
+TABLES = ("points", "first_roll", "names", "boxes", "columns")  # the keys that are headings
+_USUAL_EXTRA = rule_set("american").extra_yatzy
 
 # The keys that are also fields of a `RuleSet`, with the same meaning.
 _FIELDS = ("rolls", "saves_rolls", "bonus", "bonus_at", "bonus_per_point")
@@ -94,9 +96,12 @@ class HouseRules(NamedTuple):
     four_alike_is_two_pairs: Annotated[bool | None, values.read_truth] = None
     five_alike_is_full_house: Annotated[bool | None, values.read_truth] = None
     jokers: Annotated[str | None, values.read_jokers] = None
+    extra_yatzy: Annotated[int | None, values.POINTS] = None
     order: Annotated[Order | None, values.read_order] = None
     forced_order: Annotated[bool | None, values.read_truth] = None
     points: Mapping[str, Worth] = {}  # of built-in boxes, by id
+    first_roll: Mapping[str, int] = {}  # what any box adds on a turn's first roll, by id
+    names: Mapping[str, str] = {}  # of built-in boxes, by id; an empty one is the game's own
     boxes: Mapping[str, OwnBox] = {}
     columns: tuple[OwnColumn, ...] = ()
 
@@ -108,6 +113,8 @@ class HouseRules(NamedTuple):
             name=rules.name,
             base=base.id,
             points={box.id: Worth.of(box) for box in lower if box.id in BUILT_IN_BOXES},
+            first_roll={box.id: box.first_roll_points for box in rules.boxes},
+            names={box.id: box.name for box in rules.boxes if box.id in BUILT_IN_BOXES},
             boxes={box.id: OwnBox.of(box) for box in lower if box.id not in BUILT_IN_BOXES},
             columns=tuple(map(OwnColumn.of, rules.columns)),
             **_options_of(rules),
@@ -122,14 +129,17 @@ class HouseRules(NamedTuple):
         """Return the value of each key that holds one choice: the file's, or else the base's."""
         return {
             key: usual if getattr(self, key) is None else getattr(self, key)
-            for key, usual in _options_of(self.base_rules).items()
+            for key, usual in self._usual_options().items()
         }
 
     def box(self, box_id: str) -> Box:
         """Return a box as these rules have it, whether or not it is on the card."""
+        first_roll_points = self.first_roll.get(box_id, 0)
         if box_id in self.boxes:
-            return self.boxes[box_id].box(box_id)
+            return replace(self.boxes[box_id].box(box_id), first_roll_points=first_roll_points)
         box = self._unchanged_box(box_id)
+        name = self.names.get(box_id, box.name)
+        box = replace(box, name=name, first_roll_points=first_roll_points)
         if any(getattr(self, key) and box_id == loosened for key, loosened in _SAME_FACE.items()):
             box = replace(box, groups_may_match=True)
         return self.points[box_id].given_to(box) if box_id in self.points else box
@@ -167,13 +177,13 @@ class HouseRules(NamedTuple):
     def shortened(self, keeping: "HouseRules") -> "HouseRules":
         """Leave out what the base says already, except for the keys that `keeping` states.
 
-        Changes to built-in boxes that are off the card are left out too.
+        Changes to boxes that are off the card are left out too.
         """
         base, card, columns = self.base_rules, self.card(), self.card_columns()
         options = self.options() | {k: False for k, box in _SAME_FACE.items() if box not in card}
         changes: dict[str, Any] = {
             key: options[key]
-            for key, usual in _options_of(base).items()
+            for key, usual in self._usual_options().items()
             if options[key] != usual or getattr(keeping, key) is not None
         }
         points = {box: Worth.of(self.box(box)) for box in card if box in self.points}
@@ -181,6 +191,17 @@ class HouseRules(NamedTuple):
             box: worth
             for box, worth in points.items()
             if worth != Worth.of(self._unchanged_box(box)) or box in keeping.points
+        }
+        changes["first_roll"] = {
+            box: points
+            for box, points in self.first_roll.items()
+            if box in card and (points or keeping.first_roll.get(box) == 0)
+        }
+        changes["names"] = {
+            box: name
+            for box, name in self.names.items()
+            if box in card
+            and (name != self._unchanged_box(box).name or name == keeping.names.get(box))
         }
         is_one_plain_column = columns == (Column(order=columns[0].order),)
         if is_one_plain_column and len(base.columns) == 1 and not keeping.columns:
@@ -190,28 +211,50 @@ class HouseRules(NamedTuple):
             changes["columns"] = tuple(map(OwnColumn.of, columns))
         return HouseRules(self.name, base.id, boxes=self.boxes, **changes).with_card(card)
 
-    def rules(self) -> RuleSet:
-        """Return the rule set to play by. Raises `BadRules` if it can't be played."""
+    def rules(self, box_names: BoxNames = tuple) -> RuleSet:
+        """Return the rule set to play by. Raises `BadRules` if it can't be played.
+
+        `box_names` are the names in every language, which a box can't take from another.
+        """
         self._check_boxes()
+        self._check_names(box_names)
         is_down = self.order is Order.DOWN
         if self.order and self.forced_order is not None and self.forced_order != is_down:
             raise BadRules(Flaw.CONTRADICTION, key="order", given="forced_order")
         options = self.options()
         rules = replace(
-            self.base_rules,
+            self.base_rules.with_jokers(Jokers(options["jokers"]), options["extra_yatzy"]),
             id=HOUSE_ID,
             name=self.name,
             boxes=tuple(map(self.box, self.card())),
-            joker_extra=None if options["jokers"] == "none" else rule_set("american").joker_extra,
-            free_jokers=options["jokers"] == "free",
             **{key: options[key] for key in _FIELDS},
         ).with_columns(self.card_columns())
         if self.jokers not in (None, "none") and rules.yatzy is None:
             raise BadRules(Flaw.NEEDS_BOX, key="jokers", box="yatzy")
-        most = rules.dice * sum(box.face or 0 for box in rules.boxes)
+        if self.extra_yatzy and rules.yatzy is None:
+            raise BadRules(Flaw.NEEDS_BOX, key="extra_yatzy", box="yatzy")
+        most = rules.most_upper_points(rules.boxes)
         if (rules.bonus or self.bonus_per_point) and rules.bonus_at > most:
             raise BadRules(Flaw.BONUS_OUT_OF_REACH, target=rules.bonus_at, most=most)
         return rules
+
+    def _usual_options(self) -> dict[str, Any]:
+        """Return what each key means when it is left out. Only jokers bring an extra unasked."""
+        usual = _options_of(self.base_rules)
+        has_jokers = (self.jokers or usual["jokers"]) != Jokers.NONE
+        return usual | {"extra_yatzy": (usual["extra_yatzy"] or _USUAL_EXTRA) if has_jokers else 0}
+
+    def _check_names(self, box_names: BoxNames) -> None:
+        """Refuse a name that another box on the card goes by, in any language."""
+        if not any(self.names.values()):
+            return
+        shown = {box: self.box(box).name for box in self.card()}
+        taken = [(word, box) for box, name in shown.items() for word in (box, name) if word]
+        taken += [(name, box) for name, box in box_names() if shown.get(box) == ""]
+        for box, name in self.names.items():
+            for word, other in taken:
+                if other != box and (letters(name) or name) == (letters(word) or word):
+                    raise BadRules(Flaw.BOX_NAME_TAKEN, key=f"names.{box}", given=name, box=other)
 
     def _unchanged_box(self, box_id: str) -> Box:
         base = self.base_rules
@@ -233,9 +276,11 @@ class HouseRules(NamedTuple):
         for key, box in _SAME_FACE.items():
             if getattr(self, key) and box not in card:
                 raise BadRules(Flaw.NEEDS_BOX, key=key, box=box)
+        for key in "points", "first_roll", "names":
+            for box in getattr(self, key):
+                if box not in card:
+                    raise BadRules(Flaw.NEEDS_BOX, key=key, box=box)
         for box in self.points:
-            if box not in card:
-                raise BadRules(Flaw.NEEDS_BOX, key="points", box=box)
             if BUILT_IN_BOXES[box].face:
                 raise BadRules(Flaw.UPPER_POINTS, key=f"points.{box}")
         for box in card:
@@ -283,6 +328,5 @@ def _options_of(rules: RuleSet) -> dict[str, Any]:
     options = {key: getattr(rules, key) for key in _FIELDS}
     for key, box in _SAME_FACE.items():
         options[key] = box in rules.box_ids and rules.box(box).groups_may_match
-    if rules.joker_extra is None:
-        return options | {"jokers": "none"}
-    return options | {"jokers": "free" if rules.free_jokers else "forced"}
+    extra = rules.joker_extra or rules.extra_without_jokers
+    return options | {"jokers": rules.jokers.value, "extra_yatzy": extra}

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -29,20 +29,25 @@ from yatzy_tui.rules.values import (
     meant,
     nearest,
     read_name,
+    read_points,
     read_worth,
 )
 from yatzy_tui.table.players import LONGEST_NAME, name_key
 
 _READERS = readers_of(HouseRules)
+_BOX_READERS = readers_of(OwnBox) | {"first_roll": read_points}
 _KEYS = (*_READERS, *TABLES)
 # Early files had only these keys, and could put them under any title, even [points].
 _EARLY_KEYS = (
     *("name", "base", "bonus", "bonus_at", "rolls", "without", "forced_order"),
     *("four_alike_is_two_pairs", "five_alike_is_full_house"),
 )
+# These keys are younger than own boxes, so a box that has such an id or name keeps it.
+_YIELDING_KEYS = ("extra_yatzy", "first_roll", "names")
 _KEY_ALIASES = {
     **{"box": "boxes", "column": "columns", "joker": "jokers", "saverolls": "saves_rolls"},
     **{"group": "groups", "run": "runs", "multiplier": "times", "score": "points"},
+    **dict.fromkeys(["extrayahtzee", "extrakniffel", "extrayams"], "extra_yatzy"),
 }
 _BOX_ALIASES = {
     **{"aces": "ones", "onepair": "pair", "twopair": "two_pairs", "2pairs": "two_pairs"},
@@ -80,7 +85,7 @@ def read_file(path: Path, box_names: BoxNames = tuple) -> HouseRules:
             raise BadRules(Flaw.UNREADABLE, cause=error) from None
         if not house.name:
             house = house._replace(name=read_name("name", path.stem[:LONGEST_NAME]))
-        house.rules()  # so that rules that can't be played are refused with their file's path
+        house.rules(box_names)  # so that unplayable rules are refused with their file's path
     except BadRules as error:
         error.path = path
         raise
@@ -91,12 +96,12 @@ def read_keys(parsed: Mapping[str, object], box_names: BoxNames = tuple) -> Hous
     """Return what the tables of a file say, with each value checked by itself."""
     stated: dict[str, Any] = {}
     own: dict[str, dict[str, Any]] = {}
-    # Points may be for boxes that are defined further down, so they are read last.
-    typed_points = []
+    # These may be about boxes that are defined further down, so they are read last.
+    later = []
     for word, typed in _entries(parsed):
         match _key(word.removeprefix("points."), _KEYS):
-            case None | "points":
-                typed_points.append((word, typed))
+            case key if key is None or key in ("points", *_YIELDING_KEYS):
+                later.append((key, word, typed))
             case "boxes":
                 _add_own_boxes(own, typed)
             case "columns":
@@ -104,19 +109,47 @@ def read_keys(parsed: Mapping[str, object], box_names: BoxNames = tuple) -> Hous
             case key:
                 _state(stated, key, _READERS[key](key, typed), key)
 
-    finder = _BoxFinder({box: keys["name"] for box, keys in own.items()}, box_names)
+    base = HouseRules(base=stated.get("base", "")).base_rules
+    known = {box.id: box.name for box in base.boxes} | {box: own[box]["name"] for box in own}
+    finder = _BoxFinder(own, known, box_names)
+    by_box: dict[str, dict[str, Any]] = {"points": {}, "first_roll": {}, "names": {}}
+    for box, keys in own.items():
+        if "first_roll" in keys:
+            by_box["first_roll"][box] = keys.pop("first_roll")
+    # Names come first, so that the other keys can use them.
+    for key, word, typed in sorted(later, key=lambda entry: entry[0] != "names"):
+        bare = word.removeprefix("points.")
+        if key not in _YIELDING_KEYS or (not isinstance(typed, Mapping) and finder.find(bare)):
+            if word != bare:
+                (box,) = finder.find_all("points", [bare])
+            elif not (box := finder.find(word) or ""):
+                raise _unknown_key(word, word, _KEYS, or_boxes=BUILT_IN_BOXES)
+            path = f"points.{box}"
+            table, place = (own[box], "points") if box in own else (by_box["points"], box)
+            _state(table, place, read_worth(path, typed), path)
+        elif key == "extra_yatzy":
+            _state(stated, key, read_points(key, typed), key)
+        else:
+            _add_by_box(by_box[key], key, typed, finder)
+            finder = _BoxFinder(own, known | by_box["names"], box_names)
+
     added, removed = (finder.find_all(key, stated.pop(key, [])) for key in ("with", "without"))
-    points: dict[str, Any] = {}
-    for word, typed in typed_points:
-        if word.startswith("points."):
-            (box,) = finder.find_all("points", [word.removeprefix("points.")])
-        elif not (box := finder.find(word) or ""):
-            raise _unknown_key(word, word, _KEYS, or_boxes=BUILT_IN_BOXES)
-        path = f"points.{box}"
-        table, key = (own[box], "points") if box in own else (points, box)
-        _state(table, key, read_worth(path, typed), path)
+    for box in own:
+        own[box]["name"] = by_box["names"].pop(box, "") or own[box]["name"]
     boxes = {box: OwnBox(**keys) for box, keys in own.items()}
-    return HouseRules(with_=added, without=removed, points=points, boxes=boxes, **stated)
+    stated |= by_box
+    return HouseRules(with_=added, without=removed, boxes=boxes, **stated)
+
+
+def _add_by_box(by_box: dict[str, Any], key: str, typed: object, finder: "_BoxFinder") -> None:
+    """Read the lines under [names] or [first_roll], each of which is about one box."""
+    read = read_name if key == "names" else read_points
+    for table in _tables(key, typed, f"[{key}]"):
+        for word, value in table.items():
+            if (misplaced := _key(word, _KEYS)) and not finder.find(word):
+                raise BadRules(Flaw.MISPLACED_KEY, key=misplaced, given=key)
+            (box,) = finder.find_all(key, [word])
+            _state(by_box, box, read(f"{key}.{word}", value), f"{key}.{word}")
 
 
 def _entries(parsed: Mapping[str, object]) -> Iterator[tuple[str, object]]:
@@ -165,9 +198,11 @@ def _tables(path: str, typed: object, heading: str) -> list[Mapping[str, object]
     return tables
 
 
-def _keys_under(path: str, table: Mapping[str, object], kind: type) -> dict[str, Any]:
-    """Read the keys of one box or column, as arguments for its class."""
-    readers, stated = readers_of(kind), dict[str, Any]()
+def _keys_under(
+    path: str, table: Mapping[str, object], readers: Mapping[str, Callable[[str, object], Any]]
+) -> dict[str, Any]:
+    """Read the keys of one box or column."""
+    stated: dict[str, Any] = {}
     for word, typed in table.items():
         if key := _key(word, readers):
             _state(stated, key, readers[key](f"{path}.{key}", typed), f"{path}.{key}")
@@ -190,7 +225,7 @@ def _add_own_boxes(own: dict[str, dict[str, Any]], typed: object) -> None:
                 raise BadRules(Flaw.BOX_ID_TAKEN, key=path)
             if len(tables) != 1 or meant(box, own):
                 raise BadRules(Flaw.KEY_TWICE, key=path)
-            own[box] = _keys_under(path, tables[0], OwnBox)
+            own[box] = _keys_under(path, tables[0], _BOX_READERS)
             if not own[box].get("name"):
                 own[box]["name"] = read_name(path, word[:1].upper() + word[1:].replace("_", " "))
             if len(own) > MOST_BOXES:
@@ -205,7 +240,7 @@ def _columns(typed: object) -> tuple[OwnColumn, ...]:
     COLUMNS("columns", len(listed))
     tables = (each if isinstance(each, Mapping) else {"order": each} for each in listed)
     return tuple(
-        OwnColumn(**_keys_under(f"columns.{number}", table, OwnColumn))
+        OwnColumn(**_keys_under(f"columns.{number}", table, readers_of(OwnColumn)))
         for number, table in enumerate(tables, 1)
     )
 
@@ -213,9 +248,9 @@ def _columns(typed: object) -> tuple[OwnColumn, ...]:
 class _BoxFinder:
     """Finds a box by its id, or else by a name that no other box has."""
 
-    def __init__(self, own_names: Mapping[str, str], box_names: BoxNames) -> None:
-        self._ids = [*BUILT_IN_BOXES, *own_names]
-        self._own_names, self._box_names = own_names, box_names
+    def __init__(self, own: Iterable[str], names: Mapping[str, str], box_names: BoxNames) -> None:
+        self._ids = [*BUILT_IN_BOXES, *own]
+        self._names, self._box_names = names, box_names
 
     def find(self, typed: object) -> str | None:
         return meant(typed, self._ids, _BOX_ALIASES) or meant(typed, (), self._ids_by_name)
@@ -233,6 +268,6 @@ class _BoxFinder:
     @cached_property
     def _ids_by_name(self) -> dict[str, str]:
         boxes: dict[str, set[str]] = {}
-        for name, box in *self._box_names(), *((n, box) for box, n in self._own_names.items()):
+        for name, box in *self._box_names(), *((name, box) for box, name in self._names.items()):
             boxes.setdefault(letters(name), set()).add(box)
         return {name: min(ids) for name, ids in boxes.items() if name and len(ids) == 1}

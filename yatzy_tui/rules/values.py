@@ -14,6 +14,7 @@ from typing import NamedTuple
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Order
 from yatzy_tui.engine.rule_sets import RULE_SETS
+from yatzy_tui.engine.rules import Jokers
 from yatzy_tui.table.players import LONGEST_NAME, BadName, clean_name, name_key
 
 # Gives pairs of a translated name and its box's id. Loading every language is slow, so it is
@@ -30,7 +31,7 @@ _ORDERS = {
 }
 _JOKERS = {"false": "none", "no": "none", "true": "forced", "yes": "forced"}
 _SAME_GAMES = {"yahtzee": "american", "tripleyahtzee": "triple", "maxiyatzy": "maxi"}
-_SIMILAR_GAMES = {"kniffel": "american", "generala": "yacht"}
+_SIMILAR_GAMES = {"generala": "yacht"}
 _ALL_DICE = r"((sum|total)of)?(all)?(the)?(dice|pips|spots|eyes|sum|total)(sum|total)?"
 _MATCHED_DICE = r"(the)?match(ed|ing)?(dice|pips)?"
 
@@ -61,6 +62,7 @@ class Flaw(Enum):
     NOT_IN_BASE = auto()
     BAD_BOX_ID = auto()
     BOX_ID_TAKEN = auto()
+    BOX_NAME_TAKEN = auto()
     NO_DICE_FIT = auto()
     NO_BOXES = auto()
     TOO_MANY_BOXES = auto()
@@ -191,7 +193,7 @@ def read_order(key: str, typed: object) -> Order:
 
 
 def read_jokers(key: str, typed: object) -> str:
-    return _choice(key, typed, ["none", "forced", "free"], _JOKERS)
+    return _choice(key, typed, [kind.value for kind in Jokers], _JOKERS)
 
 
 def read_times(key: str, typed: object) -> int:
@@ -246,6 +248,12 @@ def read_worth(key: str, typed: object) -> Worth:
     if len(numbers) > 1 or len(dice) > 1 or sum(numbers) > POINTS.most:
         raise bad
     return Worth(sum(numbers), dice[0] if dice else Counts.NONE)
+
+
+def read_points(key: str, typed: object) -> int:
+    """Read a plain number of points, such as `5`, `+5` or `5 points`."""
+    said = re.fullmatch(r"\+? ?([0-9]{1,9}) ?(?:points?|pts|p)?", _plain(str(typed)))
+    return POINTS(key, said[1] if said else typed)
 
 
 def _choice(key: str, typed: object, valid: list[str], aliases: Mapping[str, str]) -> str:

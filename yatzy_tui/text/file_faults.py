@@ -40,6 +40,7 @@ _FLAWS = {
         "“{key}”: the game already uses that id. Choose another, "
         "or use “with” and [points] for a built-in box."
     ),
+    Flaw.BOX_NAME_TAKEN: N_("“{key}”: “{given}” already means the box “{box}”. Choose another."),
     Flaw.NO_DICE_FIT: N_("“{key}”: no roll of {dice} dice fits this box."),
     Flaw.TOO_MANY_BOXES: N_("“{key}” is one box too many: a column has at most {most}."),
     Flaw.NO_BOXES: N_("“without” leaves no box to write."),

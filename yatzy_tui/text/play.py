@@ -60,6 +60,7 @@ _LIMITS = {
     Limit.FORCED_ORDER: N_("In this order, the next box is {box}."),
     Limit.ORDERS: N_("Some boxes must wait for their turn in the order."),
     Limit.JOKER_FREE: N_("Joker! It may go in any free box."),
+    Limit.JOKER_HIGHEST: N_("Joker! Any free box gives its highest score."),
     Limit.JOKER_OWN_FACE: N_("Joker! It must go in {box}."),
     Limit.JOKER_LOWER: N_("Joker! It must go in a lower box, and scores in full there."),
     Limit.JOKER_ZERO: N_("Joker! No lower box is free, so an upper box takes a 0."),

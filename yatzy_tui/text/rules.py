@@ -23,6 +23,7 @@ _NAMES = {
     "yams": N_("Yams"),
     "yams4": N_("Yams, 4 columns"),
     "triple": N_("Triple"),
+    "kniffel": N_("Kniffel"),
 }
 _BLURBS = {
     "basic": N_("14 boxes, for ages 5 and up. No Four of a kind."),
@@ -35,6 +36,7 @@ _BLURBS = {
     "yams": N_("French: Plus, Minus, and points on top of the dice."),
     "yams4": N_("Yams in four columns: down, any, up and first roll."),
     "triple": N_("American in three columns, times 1, 2 and 3."),
+    "kniffel": N_("German: a further Kniffel earns 50, and the most in any box."),
 }
 _GROUPS: dict[tuple[int, ...], str] = {
     (2,): N_("Two dice alike."),
