@@ -19,7 +19,8 @@ from yatzy_tui.host.host import Host
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.results import summaries
 from yatzy_tui.records.store import SavedGame, Store
-from yatzy_tui.table.log import Change, Refusal
+from yatzy_tui.table.log import Change
+from yatzy_tui.table.points import MayEarnExtra
 from yatzy_tui.table.replay import BadCorrection, SpoilsLaterTurn
 from yatzy_tui.table.table import Table
 
@@ -93,7 +94,8 @@ class AnyCommands(RuleBasedStateMachine):
         rules = self.game.rules
         if as_dice:
             return {"dice": dice[: rules.dice]}
-        return {"points": pick(rules.possible_points(box), points)}
+        all_alike = pick([None, False, None, True], points // 5)
+        return {"points": pick(rules.possible_points(box), points), "all_alike": all_alike}
 
     @rule(held=st.sets(st.integers(0, 4)), dice=faces)
     def roll(self, held, dice):
@@ -154,17 +156,16 @@ class AnyCommands(RuleBasedStateMachine):
         def is_taken(box, **score):
             try:
                 Table(table.setup, table.moves).correct(turn.seat, turn.box, box, **score)
-            except BadCorrection as bad:
-                return None if bad.error.reason is Refusal.FACES_NEEDED else False
-            except SpoilsLaterTurn:
+            except MayEarnExtra:
+                return is_taken(box, all_alike=False, **score)
+            except (BadCorrection, SpoilsLaterTurn):
                 return False
             return True
 
         for box in rules.cell_ids:
             offered, scores = table.scores_instead(turn, box), rules.possible_points(box)
             for points in scores[0], scores[-1]:
-                # None: a joker's score, which is possible, but only with its dice.
-                assert is_taken(box, points=points) in (points in offered, None)
+                assert is_taken(box, points=points) == (points in offered)
         if rules.saves_rolls:
             most = table.most_rolls_instead(turn)
             assert [is_taken(turn.box, rolls=n) for n in (most, most + 1)] == [True, False]

@@ -38,7 +38,7 @@ def test_points_will_do_and_no_dice_are_invented(run, line, written):
         (PAD, "strike chance", "It can hold: 5–30."),
         (PAD, "28", "Type the points and a box"),
         ((*PAD, "--rules", "forced"), "4 twos", "Ones must be written first"),
-        (AMERICAN, "50 yatzy\n20 fours", "may be a joker"),
+        (AMERICAN, "50 yatzy\n20 fours no joker", "Only dice that are all alike give 20 in Fours"),
         ((*SOLO, "--rules", "maxi"), "22 chance 2 rolls\n3 ones 5 rolls", "1 to 4 rolls"),
         (MAXI, "22 chance\ncorrect Ada chance: 4 rolls", "1 to 3 rolls"),
         (MAXI, "22 chance\ncorrect Ada chance: 0 rolls", "1 to 3 rolls"),
@@ -165,4 +165,4 @@ def test_the_results_add_up_the_evening_from_its_second_game(run):
 def test_a_correction_says_what_becomes_of_the_joker_extra(run):
     typed = "66666 yatzy\n66666 sixes\ncorrect Ada yatzy: 0\n"
     out = run("play", "Ada", "--rules", "american", "--real-dice", "--plain", typed=typed).out
-    assert "in place of 50 in Yatzy. The joker extra goes from 100 to 0." in out
+    assert "in place of 50 in Yatzy. The extra goes from 100 to 0." in out

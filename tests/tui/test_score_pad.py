@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from tests.playing import dice, new_table, play_on, saved_game, solution, turns
 from tests.solver.small_rules import only
 from tests.tui.seat import sit
+from tests.tui.test_record import GAMES
 from yatzy_tui.engine.columns import Column
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import SavedGame
@@ -151,19 +152,17 @@ async def test_a_second_click_misses_scores_that_rise_under_the_mouse():
         await seat.press("pagedown", "pagedown")
         x, y = seat.find("Chance")
         await seat.click_at(x, y, 1000)
-        scores = seat.app.screen.query_one("#scores").region
         await seat.click_at(x, y, 1000.1)
         assert seat.table.moves == []
+        scores = seat.app.screen.query_one("#scores").region
         await seat.click_at(scores.x + 1, scores.y, 2000)
         assert cards(seat)[0] == {"chance": 6}
         await seat.click_at(scores.x + 1, scores.y, 2000.1)
         assert (seat.game.turn, " _ " in f" {entry(seat)}") == (1, True)
 
 
-async def test_a_joker_needs_its_dice_and_never_goes_to_a_box_that_was_not_chosen():
+async def test_a_jokers_dice_never_go_to_a_box_that_was_not_chosen():
     async with sit(pad("Ada", rules="american", moves=turns("11111 yatzy"))) as seat:
-        await seat.type("d20")
-        assert seat.says("That may be a joker")
         for _die in range(5):
             await click_in(seat, "#offer", "4")
         assert seat.says("Joker! It must go in Fours. It earns 100 extra.")
@@ -325,3 +324,20 @@ def test_typed_dice_look_right(looks_right):
 def test_a_correction_looks_right(looks_right):
     keys = "tab", "down", "down", "enter", "enter", "enter"
     assert looks_right(family(), *keys, until="Correct Anna's")
+
+
+async def test_u_takes_back_a_correction_that_was_made_from_the_record():
+    saved_game(
+        "Ada", rules=SHORT, real_dice=True, moves=turns(*(f"11166 {b}" for b in SHORT.box_ids))
+    )
+
+    def chance():
+        return SavedGame.load(Database(), 1).table.game.card.boxes["chance"]
+
+    async with sit(saved_game("Bo")) as seat:
+        await seat.press(*GAMES, "down", "enter", "k")
+        await seat.click("15")
+        await seat.type("21")
+        assert (chance(), seat.says("U undo")) == (21, True)
+        await seat.press("u")
+        assert (chance(), seat.row("Chance")[-1], seat.says("U undo")) == (15, "15", False)

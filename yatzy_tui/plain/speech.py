@@ -9,8 +9,8 @@ from yatzy_tui.config import BRIEF
 from yatzy_tui.engine import Card, Game, RuleSet
 from yatzy_tui.plain.parsing import BadLine, Request, seat_of
 from yatzy_tui.plain.words import Verb, joker_words, verb_words
-from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.points import options_after
+from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.table import Table
 from yatzy_tui.text import play
 from yatzy_tui.text.boxes import box_letters, box_name, column_name

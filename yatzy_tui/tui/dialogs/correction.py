@@ -21,7 +21,14 @@ from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.dialogs.dialog import Dialog, Pick
 from yatzy_tui.tui.dialogs.players import pick_seat
 from yatzy_tui.tui.keymap import keys_of
-from yatzy_tui.tui.widgets.entry_line import EntryLine, Prompt, Rolls, link, short_name
+from yatzy_tui.tui.widgets.entry_line import (
+    EntryLine,
+    Prompt,
+    Rolls,
+    how_to_answer,
+    link,
+    short_name,
+)
 from yatzy_tui.tui.widgets.key_bar import KeyBar
 from yatzy_tui.tui.widgets.notice import Notice, Tone
 from yatzy_tui.tui.widgets.score_card import ScoreCard
@@ -106,6 +113,10 @@ class CorrectionDialog(Dialog[None]):
             round=turn.round,
         )
         self.notice.say(Content.styled(title, "bold"))
+        if self.entry.question:
+            keys = keys_of(Place.CORRECTION)
+            how = how_to_answer(keys["score_left"], keys["score_right"], keys["write"])
+            self.notice.say(how, Tone.HINT)
 
     def _standing(self) -> int | None:
         """Return what the turn's own dice or points come to in the cell, if they can go there."""
@@ -158,6 +169,7 @@ class CorrectionDialog(Dialog[None]):
 
     def action_mend(self) -> None:
         self.entry.erase_digit()
+        self._show()
 
     def action_step_score(self, by: int) -> None:
         self.entry.step_score(by)

@@ -20,7 +20,15 @@ from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Action, Place, bindings
 from yatzy_tui.tui.game.screen import TableScreen
 from yatzy_tui.tui.terminal.repeats import Press
-from yatzy_tui.tui.widgets.entry_line import EntryLine, Links, Prompt, Question, Rolls, short_name
+from yatzy_tui.tui.widgets.entry_line import (
+    EntryLine,
+    Links,
+    Prompt,
+    Question,
+    Rolls,
+    how_to_answer,
+    short_name,
+)
 from yatzy_tui.tui.widgets.notice import Tone, stacked, toned
 from yatzy_tui.tui.widgets.score_card import ScoreCard
 
@@ -42,7 +50,9 @@ class ScorePadScreen(TableScreen):
 
     def compose(self) -> ComposeResult:
         yield self.card
-        yield VerticalGroup(self.entry, self.notice, id="entry")
+        has_long_scores = any(column.times > 1 for column in self.rules.columns)
+        classes = "-long-scores" if has_long_scores else ""
+        yield VerticalGroup(self.entry, self.notice, id="entry", classes=classes)
         yield from super().compose()
 
     def show_turn(self) -> None:
@@ -77,8 +87,8 @@ class ScorePadScreen(TableScreen):
 
     def about_this_turn(self) -> Content:
         if self.entry.question:
-            how = _("Choose with {players_left} {players_right}, then {write}.")
-            return toned(how.format_map(self.keys), Tone.HINT)
+            keys = self.keys["players_left"], self.keys["players_right"], self.keys["write"]
+            return toned(how_to_answer(*keys), Tone.HINT)
         game, box, tip = self.table.game, self.card.pointer, self.tip
         is_advised = tip and tip.best.box == box
         if box and box in game.options() and not is_advised:  # the line above has the dice

@@ -73,6 +73,13 @@ def short_name(cell_id: str, rules: RuleSet) -> Content:
     return name.truncate(_SHORT_NAME, ellipsis=True) + f" {column}" if column else name
 
 
+def how_to_answer(left: str, right: str, write: str) -> str:
+    """Say which keys answer the entry line's question."""
+    return _("Choose with {left} {right}, then {write}.").format(
+        left=left, right=right, write=write
+    )
+
+
 def link(text: str | Content, action: str) -> Content:
     """Return text that runs one of its screen's actions when it is clicked."""
     return clickable(Content.assemble(text), f"screen.{action}")
