@@ -13,7 +13,7 @@ from time import perf_counter
 
 from benchmarks.game import BARE, FEW, NAMES, PROGRAMS, TURNS, play_turn, roll, start_seconds
 from benchmarks.large_rules import LARGE_RULES, SIX_COLUMNS
-from benchmarks.record import build_record
+from benchmarks.record import F3, PAGES, build_record
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch, run_seconds
 from benchmarks.unsaved_game import unsaved_host
@@ -164,21 +164,23 @@ def _keys_during_a_build() -> Iterator[Row]:
     yield Row("hold during a build", 1000 * median(seconds[True]), "ms", 1.5, quiet)
 
 
-def _keys_during_reviews(home: Path) -> Iterator[Row]:
-    """The statistics review a backlog, while the history's pointer goes down and up."""
-    build_record(home, 2000, reviewed=False)
-    run_seconds(["advise", "14466"], home)  # builds the table
+def _keys_during_reviews(folder: Path) -> Iterator[Row]:
+    """Step between two players in the record's details, with a backlog to review and without."""
+    folder.mkdir()
     seconds = defaultdict(list)
-    with launch(GAME, home) as terminal:
-        terminal.first_screen("Who is playing")
-        terminal.press("\x1bOR", "▶ 2000")  # the copies of a game come together
-        for reviewing in False, True:
-            if reviewing:
-                terminal.press("\t", "Totals over time")
-                terminal.press("\t", "▶ 2000")
+    for reviewing in False, True:
+        build_record(home := folder / str(reviewing), 2000, reviewed=not reviewing)
+        run_seconds(["advise", "14466"], home)  # builds the table
+        with launch(GAME, home) as terminal:
+            terminal.first_screen("Who is playing")
+            terminal.press(F3, "2000 games")
+            for page in "Records", "Players":
+                terminal.press(*PAGES[page])
+            terminal.press("d", "Totals over time")
             for _press in range(10):
-                seconds[reviewing].append(terminal.press("\x1b[B", "▶ 1900"))
-                terminal.press("\x1b[A", "▶ 2000")
-        terminal.press("\t", "The coach is reviewing")
-    yield (quiet := Row("step in the history", 1000 * median(seconds[False]), "ms"))
+                seconds[reviewing].append(terminal.press("\x1b[C", "\n  Bo "))
+                terminal.press("\x1b[D", "\n  Ada ")
+            if reviewing and "The coach is reviewing" not in terminal.text:
+                raise RuntimeError("the reviews ended before the keys did")
+    yield (quiet := Row("step in the details", 1000 * median(seconds[False]), "ms"))
     yield Row("the same during reviews", 1000 * median(seconds[True]), "ms", 1.5, quiet)

@@ -45,8 +45,8 @@ PAGES = {
     "Players": ("\t", "at best"),
     "Games": ("\x1b[Z", "Delete"),
 }
+F3 = "\x1bOR"
 
-_F3 = "\x1bOR"
 _RELEASE = "c50b729"
 _BUILD = (
     "import pathlib, sys; from benchmarks.record import build_record;"
@@ -172,7 +172,7 @@ def _opening_seconds(page: str, home: Path) -> float:
     keys, expected = PAGES[page]
     with launch(GAME, home) as terminal:
         terminal.first_screen("Who is playing")
-        seconds = terminal.press(_F3, PAGES["Tonight"][1])
+        seconds = terminal.press(F3, PAGES["Tonight"][1])
         if page == "Players":
             terminal.press(*PAGES["Records"])
         return terminal.press(keys, expected) if keys else seconds
