@@ -6,6 +6,7 @@ from random import Random
 from yatzy_tui.engine import rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
+from yatzy_tui.engine.rules import Jokers
 
 YAMS = rule_set("yams")
 LOWER = [
@@ -24,6 +25,12 @@ def only(rules, *boxes, **changes):
     return replace(rules, id="house", name="Small", boxes=kept, **changes)
 
 
+def with_first_roll(rules, **points):
+    boxes = (replace(box, first_roll_points=points.get(box.id, 0)) for box in rules.boxes)
+    return replace(rules, boxes=tuple(boxes))
+
+
+SMALL_KNIFFEL = only("kniffel", "fours", "large_straight", "yatzy", bonus_at=16, rolls=2)
 SMALL_MAXI = only("maxi", "fives", "sixes", "pair", "villa", "chance", bonus_at=44)
 SMALL_TRIPLE = only("triple", "sixes", "full_house", "yatzy", bonus_at=18)
 SMALL_YAMS4 = only("yams4", "fours", "large_straight", bonus_at=12)
@@ -48,3 +55,11 @@ def small_rules(seed, boxes=3):
     )
     column = Column("", list(Order)[seed % 4], random.choice([1, 3]), first_roll=seed // 4 % 2 == 1)
     return rules.with_columns([column])
+
+
+def with_any_jokers(rules, seed):
+    """The seeds take the kinds of joker in turn, and most give some boxes first-roll points."""
+    random = Random(seed)
+    points = {box: random.choice([0, 0, 5, 7, 30]) for box in rules.box_ids if seed % 5}
+    extra = random.choice([0, 50, 50]) if seed % 4 else 50
+    return with_first_roll(rules, **points).with_jokers(list(Jokers)[seed % 4], extra)

@@ -12,7 +12,14 @@ from benchmarks.solo_play import average_of
 from tests.engine.test_properties import legal_move
 from tests.peer import lucky_dice
 from tests.playing import dice, play, position, solution
-from tests.solver.small_rules import SMALL_MAXI, SMALL_TRIPLE, SMALL_YAMS4, only, small_rules
+from tests.solver.small_rules import (
+    SMALL_MAXI,
+    SMALL_TRIPLE,
+    SMALL_YAMS4,
+    only,
+    small_rules,
+    with_any_jokers,
+)
 from yatzy_tui.coach.analysis import tip_for
 from yatzy_tui.coach.bots import decide
 from yatzy_tui.engine import Card, Roll, Write, rule_set
@@ -136,17 +143,18 @@ def with_columns(seed):
     return replace(small_rules(seed, boxes=5), joker_extra=seed % 4 * 50).with_columns(columns)
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(32))
 def test_jokers_go_where_the_engine_offers_them(seed):
-    endings, checked = Endings(rules := with_columns(seed)), 0
+    rules = with_columns(seed) if seed < 16 else with_any_jokers(with_columns(seed), seed // 2)
+    endings, checked = Endings(rules), 0
     for cards in cards_of_random_games(rules, 6, Random(seed)):
         for card, is_first in product(cards, (True, False)):
-            if (batch := endings.cards([card])).has_jokers():
-                for face, found in enumerate(endings.for_jokers(batch, is_first), 1):
+            if (batch := endings.cards([card])).has_further_yatzys():
+                for face, found in enumerate(endings.for_further_yatzys(batch, is_first), 1):
                     offered = endings.on_offer(offer(rules, card.points, (face,) * 5, is_first))
                     assert set(found[found < endings.count]) == set(offered.values())
                     checked += 1
-    assert checked or not endings.cards(cards).has_jokers().any()
+    assert checked or not endings.cards(cards).has_further_yatzys().any()
 
 
 @pytest.mark.parametrize("rules", [rule_set("triple"), *map(with_columns, range(6))])

@@ -14,7 +14,7 @@ from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.solver.cache import takes_long
-from yatzy_tui.solver.states import Method, States, method_for
+from yatzy_tui.solver.states import Method, States, first_roll_differs, method_for
 
 SCANDINAVIAN, AMERICAN = rule_set("scandinavian"), rule_set("american")
 YAMS = rule_set("yams")
@@ -37,6 +37,7 @@ FIFTY_AND_DICE = replace(SCANDINAVIAN, boxes=(*SCANDINAVIAN.boxes[:-1], YAMS.box
         (YAMS, 311.98896),
         (replace(AMERICAN, joker_extra=None), 245.87077),
         (replace(AMERICAN, free_jokers=True), 254.5896),
+        (rule_set("kniffel"), 250.76512),
         (FIFTY_AND_DICE, 256.41421),
     ],
 )
@@ -97,7 +98,7 @@ def by_brute_force(rules):
                 return sum(holding(each, rolls_left) for each in more) / 6
             sizes = range(rules.dice if rolls_left else 0)
             holds = {kept for size in sizes for kept in combinations(hold, size)}
-            is_late = rules.columns[0].first_roll and rolls_left < rules.rolls - 1
+            is_late = first_roll_differs(rules) and rolls_left < rules.rolls - 1
             return max([written(hold, is_late), *(holding(kept, rolls_left - 1) for kept in holds)])
 
         return holding((), rules.rolls - 1)

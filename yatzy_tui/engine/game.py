@@ -153,7 +153,7 @@ class Game:
         return self.offer().boxes
 
     def offer(self) -> Offer:
-        """Return `options` together with a joker's extra, and the rule that limits the choice."""
+        """Return `options` with a further Yatzy's extra, and the rule that limits the choice."""
         if not self.dice:
             return Offer({})
         return offer(self.rules, self.card.points, self.dice, self.rolls_used <= 1, self.real_dice)
@@ -195,7 +195,7 @@ class Game:
         It is None if no such dice, on any roll of the turn, could write them there.
         """
         rules, written = self.rules, self.card.points
-        for is_first_roll, face in product((True, False), FACES):
+        for is_first_roll, face in product((True, False) if rules.rolls > 1 else (True,), FACES):
             alike = offer(rules, written, (face,) * rules.dice, is_first_roll)
             if alike.boxes.get(box) == points:
                 return alike.extra
@@ -216,9 +216,8 @@ class Game:
         """Return the least extra that comes with these points now, or None if no dice give them."""
         rules, written = self.rules, self.card.points
         cell = rules.cell(box)
-        score, rest = divmod(points, cell.times)
         # Most points are those of mixed dice, and so need no look at what a joker may do.
-        if not rest and score in rules.mixed_scores[cell.row]:
+        if points in rules.mixed_points[box]:
             return 0 if cell in open_cells(rules, written) else None
         return min(self.points_on_offer(box).get(points, ()), default=None)
 

@@ -81,8 +81,8 @@ def points_on_offer(rules: RuleSet, written: Written, cell_id: str) -> dict[int,
     cell = rules.cell(cell_id)
     if cell not in open_cells(rules, written):
         return {}
-    extras = {points: {0} for points in rules.mixed_points(cell)}
-    for is_first_roll in rules.rolls_that_score(cell) if cell.box.first_roll_points else [True]:
+    extras = {points: {0} for points in rules.mixed_points[cell_id]}
+    for is_first_roll in rules.rolls_that_score(cell):
         for face in FACES:
             alike = offer(rules, written, (face,) * rules.dice, is_first_roll)
             if cell_id in alike.boxes:

@@ -42,8 +42,8 @@ class RuleSet:
     bonus_per_point: int = 0  # over `bonus_at`
     free_jokers: bool = False  # may go in any free box
     own_columns: tuple[Column, ...] = ()
-    highest_jokers: bool = False
-    extra_without_jokers: int = 0
+    highest_jokers: bool = False  # may go in any free box, for the most that it can hold
+    extra_without_jokers: int = 0  # `extra_yatzy` is this or `joker_extra`, whichever applies
 
     def with_jokers(self, jokers: Jokers, extra_yatzy: int) -> "RuleSet":
         """Return these rules with other jokers, and with what a further Yatzy earns."""
@@ -127,6 +127,7 @@ class RuleSet:
 
     @cached_property
     def has_first_roll_points(self) -> bool:
+        """Whether some box is worth more after a turn's first roll."""
         return any(box.first_roll_points for box in self.boxes)
 
     @property
@@ -175,15 +176,19 @@ class RuleSet:
             for face in FACES
             for is_first_roll in self.rolls_that_score(cell)
         }
-        return sorted(alike | self.mixed_points(cell))
+        return sorted(alike | self.mixed_points[cell.id])
 
     def rolls_that_score(self, cell: Cell) -> tuple[bool, ...]:
-        """Return the values of `is_first_roll` with which dice can score in a cell."""
+        """Return the values of `is_first_roll` that between them give all of a cell's scores."""
         is_first_only = self.rolls == 1 or self.columns[cell.column].first_roll
-        return (True,) if is_first_only else (True, False)
+        return (True,) if is_first_only or not cell.box.first_roll_points else (True, False)
 
-    def mixed_points(self, cell: Cell) -> set[int]:
-        """Return all that dice which aren't all alike can write in a cell, on any roll."""
+    @cached_property
+    def mixed_points(self) -> dict[str, frozenset[int]]:
+        """By cell id, all that dice which aren't all alike can write there, on any roll."""
+        return {cell.id: self._mixed_points_in(cell) for cell in self.cells}
+
+    def _mixed_points_in(self, cell: Cell) -> frozenset[int]:
         scores = {
             cell.box.on_first_roll(score) if is_first_roll else score
             for score in self.mixed_scores[cell.row]
@@ -191,7 +196,7 @@ class RuleSet:
         }
         if self.columns[cell.column].first_roll:
             scores.add(self.least_scores[cell.row])
-        return {score * cell.times for score in scores}
+        return frozenset(score * cell.times for score in scores)
 
     @cached_property
     def mixed_scores(self) -> tuple[frozenset[int], ...]:

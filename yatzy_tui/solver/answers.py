@@ -56,14 +56,14 @@ def possible_totals(card: Card) -> tuple[int, int]:
     """Return a lowest and a highest total that no dice and no play can take the card past."""
     rules, lowest, highest = card.rules, card.total, card.total
     upper_sums = [card.upper_sum_in(at) for at in range(len(rules.columns))]
-    yatzys = card.points[rules.yatzy :: len(rules.boxes)] if rules.has_jokers else (0,)
-    extra = 0 if 0 in yatzys else rules.joker_extra or 0
+    yatzys = card.points[rules.yatzy :: len(rules.boxes)] if rules.extra_yatzy else (0,)
+    extra = 0 if 0 in yatzys else rules.extra_yatzy
     for cell, points in zip(rules.cells, card.points, strict=True):
         if points is None:
             possible = rules.possible_points(cell.id)
             lowest += possible[0]
             highest += possible[-1] + (0 if cell.row == rules.yatzy else extra * cell.times)
-            upper_sums[cell.column] += (cell.box.face or 0) * rules.dice
+            upper_sums[cell.column] += rules.most_upper_points([cell.box])
     bonuses = zip(upper_sums, rules.columns, strict=True)
     most_bonus = sum(rules.bonus_for(upper) * column.times for upper, column in bonuses)
     return lowest, highest + most_bonus - card.bonus

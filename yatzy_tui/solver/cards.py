@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yatzy_tui.engine import Card, RuleSet
-from yatzy_tui.solver.states import GROWING, States
+from yatzy_tui.solver.states import GROWING, States, extra_box_of, has_jokers_after_a_zero
 
 Flags = NDArray[np.bool_]
 Indices = NDArray[np.intp]
@@ -152,7 +152,7 @@ class Cards(NamedTuple):
 
     @property
     def no_extra(self) -> Indices:
-        """For each card, 1 if a 0 in a Yatzy box has cost it the jokers' extra."""
+        """For each card, 1 if a 0 in a Yatzy box has cost it the further Yatzys' extra."""
         return self.fields[-3, :]
 
     @property
@@ -177,17 +177,21 @@ class Cards(NamedTuple):
         )
         return is_free
 
-    def has_jokers(self) -> Flags:
-        """Return whether all the dice alike would be a joker on each card."""
-        if self.rules.yatzy is None or not self.rules.has_jokers:
-            return np.zeros(self.size, bool)
-        is_written: Flags = self.written[self.rules.yatzy] == (1 << len(self.rules.columns)) - 1
-        return is_written
+    def has_further_yatzys(self) -> Flags:
+        """Return whether all the dice alike would be a joker, or earn extra, on each card."""
+        return self._has_yatzys() if has_jokers_after_a_zero(self.rules) else self.earns_extra()
 
     def earns_extra(self) -> Flags:
-        """Return whether a joker would earn extra on each card."""
-        has_extra: Flags = (self.no_extra == 0) & bool(self.rules.joker_extra)
-        return self.has_jokers() & has_extra
+        """Return whether a further Yatzy would earn extra on each card."""
+        if extra_box_of(self.rules) is None:
+            return np.zeros(self.size, bool)
+        earns_extra: Flags = self._has_yatzys() & (self.no_extra == 0)
+        return earns_extra
+
+    def _has_yatzys(self) -> Flags:
+        """Return whether each card's Yatzy box is written in all its columns."""
+        is_written: Flags = self.written[self.rules.yatzy] == (1 << len(self.rules.columns)) - 1
+        return is_written
 
     def lower_written(self) -> Indices:
         """Return the bits of each card's written lower boxes. The rules have one column."""

@@ -3,7 +3,7 @@
 A handful is some dice without their order. An ending is a cell and the points written there.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property
 from itertools import accumulate, combinations_with_replacement, pairwise, product
 from typing import NamedTuple, TypeVar
@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from yatzy_tui.engine import Card, RuleSet
-from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import FACES, Dice
 from yatzy_tui.engine.offer import Offer
+from yatzy_tui.engine.rules import Jokers
 from yatzy_tui.solver.cards import ILLEGAL, Cards, Figures, Flags, Indices, Reals, Sections, Values
-from yatzy_tui.solver.states import states_of
+from yatzy_tui.solver.states import first_roll_differs, states_of
 
 Number = TypeVar("Number", bound=np.generic)
 
@@ -95,7 +95,7 @@ handfuls = cache(Handfuls)
 
 
 class BoxScore(NamedTuple):
-    """An ending without its column: a box, its points, and a joker's extra."""
+    """An ending without its column: a box, its points, and a further Yatzy's extra."""
 
     box: int
     points: int
@@ -128,14 +128,17 @@ class Endings:
     def __init__(self, rules: RuleSet) -> None:
         self.rules, self.sections = rules, Sections(states := states_of(rules))
         self.handfuls = handfuls(rules.dice)
-        by_box = zip(*map(rules.scores, self.handfuls.rolls), strict=True)
-        of_roll = [[BoxScore(box, points) for points in each] for box, each in enumerate(by_box)]
+        self.first_roll_differs = first_roll_differs(rules)
+        later, first = (_scores_of(rules, self.handfuls.rolls, each) for each in (False, True))
         late = [BoxScore(*each) for each in enumerate(rules.least_scores)]
         self._late_columns = [at for at, column in enumerate(rules.columns) if column.first_roll]
-        usual = dict.fromkeys(sum(of_roll, late if self._late_columns else []))
-        scores = list(usual | dict.fromkeys(_jokers_scores(rules, late)))
+        usual = dict.fromkeys(sum(later + first, late if self._late_columns else []))
+        scores = list(usual | dict.fromkeys(_further_yatzys_scores(rules)))
         self._numbers = numbers = {score: at for at, score in enumerate(scores)}
-        self._of_roll = np.array([[numbers[score] for score in each] for each in of_roll])
+        # By whether it is a turn's first roll, box and roll.
+        self._of_roll = np.array(
+            [[[numbers[score] for score in box] for box in each] for each in (later, first)]
+        )
         self._when_late = np.array([numbers.get(late[score.box], 0) for score in scores])
 
         # By ending.
@@ -147,7 +150,7 @@ class Endings:
         self.gain = (self._points + extra) * self._times  # without any bonus
         self.outcome = np.array([self.sections.outcome(*each[:2]) for each in scores])[score]
         self._loses_extra = (self.box == states.extra_box) & (self._points == 0)
-        self._needs_a_joker = score >= len(usual)
+        self._needs_a_further_yatzy = score >= len(usual)
         faces = np.array([box.face or 0 for box in rules.boxes])[self.box]
         self.is_upper = faces > 0
         self.upper_dice = self._points // np.maximum(faces, 1)  # that count in an upper box
@@ -156,11 +159,6 @@ class Endings:
         # stands for it in `futures`, and `future_of` has each ending's place there.
         futures = self.column * self.count + self.outcome
         _futures, self.futures, self.future_of = np.unique(futures, True, True)
-
-    @property
-    def has_late_columns(self) -> bool:
-        """Whether a turn's first roll can be worth more than the same dice later."""
-        return bool(self._late_columns)
 
     def cards(self, cards: Sequence[Card]) -> Cards:
         """Turn the engine's cards into a batch."""
@@ -177,7 +175,7 @@ class Endings:
 
     def is_hit(self, ending: Indices, roll: Indices) -> Flags:
         """Return whether each roll scores in its ending's box, so that the box can be its aim."""
-        by_roll = self._points[self._of_roll]
+        by_roll = self._points[self._of_roll[0]]
         # A box that takes points from every roll is worth aiming for too, with low dice.
         subtracts = (by_roll < 0).all(axis=1) & (np.ptp(by_roll, axis=1) > 0)
         is_hit: Flags = (by_roll[self.box[ending], roll] > 0) | subtracts[self.box[ending]]
@@ -186,8 +184,8 @@ class Endings:
     def ways(self, cards: Cards) -> tuple[Ways, Cards]:
         """Return each legal ending with each number of rolls left over, and the cards after it."""
         is_legal = self._open_cells(cards)[self.cell]
-        if self.rules.has_jokers:
-            is_legal[self._needs_a_joker] &= cards.has_jokers()
+        if self.rules.has_further_yatzys:
+            is_legal[self._needs_a_further_yatzy] &= cards.has_further_yatzys()
         source, ending = np.nonzero(is_legal.T)
         saved = np.zeros_like(source)
         if self.rules.saves_rolls:
@@ -237,29 +235,33 @@ class Endings:
             by_column[column] = by_column[column][self._when_late]
         by_score = np.maximum.reduce(by_column) if len(by_column) > 1 else by_column[0]
         is_full = (cards.written == (1 << len(by_column)) - 1).all(axis=1)
-        first, *others = self._of_roll[~is_full]
+        first, *others = self._of_roll[int(is_first_roll), ~is_full]
         best: Reals = by_score[first]
         for scores in others:
             np.maximum(best, by_score[scores], out=best)
 
-        (jokers,) = np.nonzero(cards.has_jokers())
-        if len(jokers):
-            endings = self.for_jokers(cards.taken(jokers), is_first_roll)
-            by_cell = worth.take(endings * cards.size + jokers)
-            best[self.handfuls.alike[:, None], jokers] = by_cell.max(axis=1)
+        (further,) = np.nonzero(cards.has_further_yatzys())
+        if len(further):
+            endings = self.for_further_yatzys(cards.taken(further), is_first_roll)
+            by_cell = worth.take(endings * cards.size + further)
+            best[self.handfuls.alike[:, None], further] = by_cell.max(axis=1)
         return best
 
-    def for_jokers(self, cards: Cards, is_first_roll: bool) -> Indices:
-        """Return the ending of a joker by face, cell and card, or `count` where it may not go.
+    def for_further_yatzys(self, cards: Cards, is_first_roll: bool) -> Indices:
+        """Return a further Yatzy's ending by face, cell and card, or `count` where it may not go.
 
         This is the engine's rule, for many cards at once: asking about each takes most of a build.
         """
         rules, is_open = self.rules, self._open_cells(cards)
         faces = np.array([cell.box.face or 0 for cell in rules.cells])[:, None]
         is_own = faces == np.array(FACES)[:, None, None]
-        without_extra, with_extra = self._joker_endings[int(is_first_roll), ..., None]
+        without_extra, with_extra = self._alike_endings[int(is_first_roll), ..., None]
         as_rolled, in_full = np.where(cards.no_extra == 0, with_extra, without_extra)
-        if rules.free_jokers:
+        if rules.jokers is Jokers.NONE:
+            return np.where(is_open, as_rolled, self.count)
+        if rules.jokers is Jokers.HIGHEST:
+            return np.where(is_open, in_full, self.count)
+        if rules.jokers is Jokers.FREE:
             by_column = (is_own & cards.is_free()).reshape(
                 len(FACES), -1, len(rules.boxes), cards.size
             )
@@ -278,35 +280,44 @@ class Endings:
         return is_free
 
     @cached_property
-    def _joker_endings(self) -> Indices:
-        """The ending that a joker writes, by three yes-or-no axes, face and cell.
+    def _alike_endings(self) -> Indices:
+        """The ending that a further Yatzy writes, by three yes-or-no axes, face and cell.
 
-        The three say whether it is a first roll, whether it earns extra, and whether it counts as
-        fitting the box.
+        The three say whether it is a first roll, whether it earns extra, and whether it scores in
+        full.
         """
         rules, endings = self.rules, []
-        for is_first, extra, score, face, cell in product(
-            (False, True), (0, rules.joker_extra or 0), (Box.score, Box.in_full), FACES, rules.cells
+        for is_first, extra, scores, face in product(
+            (False, True), (0, rules.extra_yatzy), _ways_to_score(rules), FACES
         ):
-            is_late = not is_first and cell.column in self._late_columns
-            points = (
-                rules.least_scores[cell.row] if is_late else score(cell.box, (face,) * rules.dice)
-            )
-            number = self._numbers[BoxScore(cell.row, points, extra)]
-            endings.append(cell.column * len(self._numbers) + number)
+            by_box = scores((face,) * rules.dice, is_first)
+            for cell in rules.cells:
+                is_late = not is_first and cell.column in self._late_columns
+                points = (rules.least_scores if is_late else by_box)[cell.row]
+                number = self._numbers[BoxScore(cell.row, points, extra)]
+                endings.append(cell.column * len(self._numbers) + number)
         return np.reshape(endings, (2, 2, 2, len(FACES), rules.rounds))
 
 
-def _jokers_scores(rules: RuleSet, late: list[BoxScore]) -> list[BoxScore]:
-    """Return every score that a joker can write on some card."""
-    if not rules.has_jokers:
+def _scores_of(rules: RuleSet, rolls: list[Dice], is_first_roll: bool) -> list[list[BoxScore]]:
+    """Return what these rolls score as they lie, by box and roll."""
+    by_box = zip(*(rules.scores(roll, is_first_roll) for roll in rolls), strict=True)
+    return [[BoxScore(box, points) for points in each] for box, each in enumerate(by_box)]
+
+
+def _ways_to_score(rules: RuleSet) -> list[Callable[[Dice, bool], tuple[int, ...]]]:
+    """Return how a further Yatzy scores as it lies, and how in full, which only a joker does."""
+    return [rules.scores, rules.joker_scores if rules.has_jokers else rules.scores]
+
+
+def _further_yatzys_scores(rules: RuleSet) -> list[BoxScore]:
+    """Return every score that a further Yatzy can write on some card."""
+    if not rules.has_further_yatzys:
         return []
-    alike = [(face,) * rules.dice for face in FACES]
+    ways = product(_ways_to_score(rules), (False, True), FACES)
+    by_way = [scores((face,) * rules.dice, is_first) for scores, is_first, face in ways]
     return [
-        BoxScore(at, points, extra)
-        for at, box in enumerate(rules.boxes)
-        for points, extra in product(
-            [*map(box.score, alike), *map(box.in_full, alike), late[at].points],
-            [0, rules.joker_extra or 0],
-        )
+        BoxScore(box, points, extra)
+        for box, each in enumerate(zip(*by_way, rules.least_scores, strict=True))
+        for points, extra in product(each, (0, rules.extra_yatzy))
     ]

@@ -50,7 +50,7 @@ class Features:
     """The numbers that describe a card to the regression.
 
     They are: a constant, each free cell, pairs of free cells, how empty each pair of columns is,
-    what each column's bonus is still worth (`bonus_values`), and the state of the jokers.
+    what each column's bonus is still worth (`bonus_values`), and what further Yatzys may earn.
     """
 
     def __init__(self, endings: Endings, bonus_values: Values) -> None:
@@ -220,7 +220,7 @@ def _find_bonus_values(sections: Sections, out: Values, progress: Progress) -> N
     if not rules.has_bonus or not sections.upper_outcomes:
         return
     boxes = tuple(box for box in rules.boxes if box.face)
-    alone = replace(rules, boxes=boxes, saves_rolls=False, joker_extra=None)
+    alone = replace(rules, boxes=boxes, saves_rolls=False)
     alone = alone.with_columns(replace(each, first_roll=False) for each in alone.columns)
     without = replace(alone, bonus=0, bonus_per_point=0)
     added = _by_rolls(alone, uppers) - _by_rolls(without, [Section(u.written) for u in uppers])

@@ -19,6 +19,7 @@ from yatzy_tui.engine.offer import offer
 from yatzy_tui.solver.cards import ILLEGAL, Cards, Figures, Indices, Sections, Values
 from yatzy_tui.solver.endings import handfuls
 from yatzy_tui.solver.progress import Progress
+from yatzy_tui.solver.states import first_roll_differs, has_jokers_after_a_zero
 from yatzy_tui.solver.value_table import THREADS, Build, Step, Tilt, tilts
 
 # Not a power of two: rows that all start alike within a page can make copying five times slower.
@@ -90,8 +91,8 @@ def _layers(sections: Sections) -> Iterator[tuple[Indices, Indices]]:
         yield lowers, uppers
 
 
-class Jokers:
-    """What jokers are worth, for a batch of cards with one column.
+class FurtherYatzys:
+    """What jokers and extras make all the dice alike worth, for a batch of cards with one column.
 
     There are too many cards to ask the engine about each. But for a box that is open, its answer
     depends only on whether the dice's own upper box is written, and whether all the lower boxes
@@ -102,7 +103,9 @@ class Jokers:
         states, rules = sections.states, sections.states.rules
         rolls = [(face,) * rules.dice for face in FACES]
         self._rows = handfuls(rules.dice).alike
-        scores = zip(*(states.scores(roll, is_first_roll) for roll in rolls), strict=True)
+        # Only an upper box's outcome depends on its points, which are the same in full or not.
+        by_roll = (states.scores(roll, is_first_roll, rules.has_jokers) for roll in rolls)
+        scores = zip(*by_roll, strict=True)
         self._outcome = np.array(
             [[sections.outcome(box, points) for points in each] for box, each in enumerate(scores)]
         )
@@ -113,11 +116,10 @@ class Jokers:
         lower, upper = sections.lower_written, sections.upper_written
         self._own_is_written = np.array([upper & _bit(box) != 0 for box in own_boxes])
         self._lower_is_full = lower == sum(map(_bit, states.lower_boxes))
-        self._has_jokers = lower & _bit(rules.yatzy) != 0
-        self._extra = np.array(
-            [rules.joker_extra if section.earns_extra else 0 for section in states.lowers],
-            np.float32,
-        )
+        earns_extra = np.array([section.earns_extra for section in states.lowers])
+        has_yatzy = lower & _bit(rules.yatzy) != 0
+        self._applies = has_yatzy if has_jokers_after_a_zero(rules) else earns_extra
+        self._extra = np.where(earns_extra, rules.extra_yatzy, 0).astype(np.float32)
 
         # By those two answers, box and roll. An upper box's points are in its outcome already.
         self._points = np.full((2, 2, len(rules.boxes), len(rolls), 1), ILLEGAL, np.float32)
@@ -133,9 +135,9 @@ class Jokers:
     def overrule(
         self, after: Values, lower: Indices, upper: Indices, best_holds: Values, out: Values
     ) -> None:
-        """Put the jokers' worth in `out`. `best_holds` is what rolling again is worth, by face."""
-        has_jokers = self._has_jokers[lower]
-        if not has_jokers.any():
+        """Put their worth in `out`. `best_holds` is what rolling again is worth, by face."""
+        applies = self._applies[lower]
+        if not applies.any():
             return
         by_box, own_is_written = after.take(self._outcome, 0), self._own_is_written.take(upper, 1)
 
@@ -147,7 +149,7 @@ class Jokers:
         if (is_full := self._lower_is_full[lower]).any():
             best = np.where(is_full, best_with(self._points[1]), best)
         best = np.maximum(best + self._extra[lower], best_holds)
-        out[self._rows] = np.where(has_jokers, best, out[self._rows])
+        out[self._rows] = np.where(applies, best, out[self._rows])
 
 
 def _best_box(by_box: Values, points: Values) -> Values:
@@ -180,16 +182,19 @@ class LastRoll:
         self.rules, self._handfuls = states.rules, handfuls(states.rules.dice)
         scores = np.array([states.scores(roll, is_first_roll) for roll in self._handfuls.rolls])
         self._boxes = self._boxes_for(scores)
-        self.jokers = Jokers(sections, is_first_roll) if self.rules.has_jokers else None
+        has_further = self.rules.has_further_yatzys
+        self.further_yatzys = FurtherYatzys(sections, is_first_roll) if has_further else None
 
     @classmethod
     def first_and_later(cls, sections: Sections) -> tuple["LastRoll", "LastRoll"]:
         """Return a `LastRoll` for a turn's first roll and one for the later ones.
 
-        They differ only in a first-roll column.
+        They are one and the same unless the rules favour a first roll.
         """
         first = cls(sections, is_first_roll=True)
-        return first, cls(sections, is_first_roll=False) if sections.states.first_roll else first
+        return first, cls(sections, is_first_roll=False) if first_roll_differs(
+            first.rules
+        ) else first
 
     def put_boxes(self, after: Values, lower: Indices, handfuls: Values) -> None:
         """Raise each box's handfuls to what writing it is worth, where that is more."""
@@ -282,19 +287,26 @@ class Rerolls:
         self._holds.fill(ILLEGAL)
         worth = []
         for each in after:
+            is_one_pass = self._first_roll is self._later_roll
+            holds = self._holds if is_one_pass else self._holds.copy()
             self._write_or_hold(self._first_roll, each, lower, upper)
             self._roll_the_rest()
             worth.append(self._all[0].copy())
+            if not is_one_pass:
+                # A hold leads to a later roll, so the next pass must not see the first's scores.
+                self._holds[:] = holds
+                self._write_or_hold(self._later_roll, each, lower, upper)
+                self._roll_the_rest()
         return np.array(worth[self._rerolls :])
 
     def _write_or_hold(self, roll: LastRoll, after: Values, lower: Indices, upper: Indices) -> None:
         self._rolls.fill(ILLEGAL)
         # Before the boxes are mixed in with the holds, since a joker may not go in all of them.
-        best_holds = self._all[self._holds_alike].max(axis=1) if roll.jokers else None
+        best_holds = self._all[self._holds_alike].max(axis=1) if roll.further_yatzys else None
         roll.put_boxes(after, lower, self._all)
         self._handfuls.carry_up(self._sized, self._spare)
-        if roll.jokers and best_holds is not None:
-            roll.jokers.overrule(after, lower, upper, best_holds, out=self._rolls)
+        if roll.further_yatzys and best_holds is not None:
+            roll.further_yatzys.overrule(after, lower, upper, best_holds, out=self._rolls)
 
     def _roll_the_rest(self) -> None:
         """Make each hold worth the average of the six handfuls that have one more die."""

@@ -6,7 +6,8 @@ upper section and a lower section, which are numbered apart.
 An upper section is the boxes written and the points needed for the bonus. Cards that no longer can
 earn it have the same future as those that have, and share the need 0, unless the bonus goes on
 growing. With only Sixes free, needing 1 is the same as needing 6, so a need is rounded up. A lower
-section is the boxes written, and whether jokers earn extra.
+section is the boxes written, and whether further Yatzys earn extra. A highest joker counts as such
+an extra here, since a 0 in the Yatzy box forfeits both.
 
 Boxes are bits, by their place on the card. Points are those of a column that counts once.
 """
@@ -20,6 +21,7 @@ from typing import NamedTuple
 
 from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.columns import Column
+from yatzy_tui.engine.moves import Dice
 
 GROWING = -1  # what an earned bonus needs, if each further point adds to it
 
@@ -32,6 +34,21 @@ class Section(NamedTuple):
     earns_extra: bool = False  # only in the lower
 
 
+def extra_box_of(rules: RuleSet) -> int | None:
+    """Return the box that must hold points for further Yatzys to earn extra, if they can."""
+    return rules.yatzy if rules.extra_yatzy or rules.highest_jokers else None
+
+
+def has_jokers_after_a_zero(rules: RuleSet) -> bool:
+    """Return whether a further Yatzy is a joker even when the Yatzy box has a 0."""
+    return rules.has_jokers and not rules.highest_jokers
+
+
+def first_roll_differs(rules: RuleSet) -> bool:
+    """Return whether a turn's first roll can be worth more than the same dice later."""
+    return rules.has_first_roll_points or any(column.first_roll for column in rules.columns)
+
+
 class States:
     """The sections that one column can reach. Of several columns, a plain one stands for all."""
 
@@ -41,8 +58,7 @@ class States:
         self.rules = rules.with_columns([replace(column, times=1)])
         self.upper_boxes = [at for at, box in enumerate(rules.boxes) if box.face]
         self.lower_boxes = [at for at, box in enumerate(rules.boxes) if not box.face]
-        # The box whose points let jokers earn extra.
-        self.extra_box = rules.yatzy if rules.joker_extra else None
+        self.extra_box = extra_box_of(rules)
         self._sums: dict[int, list[int]] = {}
         self._start = self.upper_section(0, rules.bonus_at if rules.has_bonus else 0)
 
@@ -73,7 +89,8 @@ class States:
     def outcomes(self, box: int) -> list[int]:
         """Return one score for each different future that writing this box can lead to."""
         if face := self.rules.boxes[box].face:
-            return [face * count for count in range(self.rules.dice + 1)]
+            scores = [face * count for count in range(self.rules.dice + 1)]
+            return sorted({*scores, *map(self.rules.boxes[box].on_first_roll, scores)})
         return [0, 1] if box == self.extra_box else [0]
 
     def outcome_of(self, box: int, points: int) -> int:
@@ -108,10 +125,11 @@ class States:
         so_far = self.rules.bonus_at - max(needs, 0)
         return self.rules.bonus_for(so_far + points) - self.rules.bonus_for(so_far)
 
-    def scores(self, roll: tuple[int, ...], is_first_roll: bool) -> tuple[int, ...]:
-        """Return what a roll that is no joker scores in each box."""
-        is_late = self.first_roll and not is_first_roll
-        return self.rules.least_scores if is_late else self.rules.scores(roll)
+    def scores(self, roll: Dice, is_first_roll: bool, in_full: bool = False) -> tuple[int, ...]:
+        """Return what a roll scores in each box: as it lies, or `in_full` as a joker."""
+        if self.first_roll and not is_first_roll:
+            return self.rules.least_scores
+        return (self.rules.joker_scores if in_full else self.rules.scores)(roll, is_first_roll)
 
     def upper_of(self, column: Sequence[int | None], times: int) -> Section:
         """Return the upper section of a card's column, whose points count `times`."""
@@ -122,8 +140,8 @@ class States:
         return upper
 
     def card_with(self, written: int) -> list[int | None]:
-        """Return a card's points with 0 in these boxes, to ask the engine with."""
-        return [0 if written >> box & 1 else None for box in range(len(self.rules.boxes))]
+        """Return a card's points with 1 in these boxes, to ask the engine with."""
+        return [1 if written >> box & 1 else None for box in range(len(self.rules.boxes))]
 
     def with_earlier(self, box: int | None) -> int:
         """Return the bits of this box and of all that the column's order puts before it."""
@@ -169,7 +187,8 @@ RANK = 20  # pivots in each block of a low-rank table
 REFINEMENTS = 5  # of a fitted table
 
 _MOST_DICE = 5  # for a full table
-# Each is the most that 16 boxes can need.
+_ALWAYS_FULL = 16  # boxes
+# More boxes get a full table too, if they need no more than 16 can without first-roll points.
 _MOST_CARDS = 3_100_000
 _MOST_LOWER_SECTIONS = 3 << 15
 _MOST_LOW_RANK_SECTIONS = 3 << 14  # Maxi with one more box, and jokers
@@ -204,7 +223,8 @@ def method_for(rules: RuleSet) -> Method:
         return Method.FITTED
     states = states_of(rules)
     lowers, is_usual = states.lower_count, rules.dice <= _MOST_DICE and not rules.saves_rolls
-    if is_usual and lowers <= _MOST_LOWER_SECTIONS and lowers * len(states.uppers) <= _MOST_CARDS:
+    is_small = lowers <= _MOST_LOWER_SECTIONS and lowers * len(states.uppers) <= _MOST_CARDS
+    if is_usual and (is_small or len(rules.boxes) <= _ALWAYS_FULL):
         return Method.FULL
     return Method.LOW_RANK if lowers <= _MOST_LOW_RANK_SECTIONS else Method.FITTED
 
@@ -232,7 +252,9 @@ def build_cost(rules: RuleSet) -> float:
         sampled = uppers * (len(states.lower_boxes) + 1) + lowers * len(states.upper_boxes) // 2
         cards = min(cards, 2 * RANK * sampled)
         passes = 3 * (passes + saved_counts(rules)) // 2
-    passes += sum([rules.has_jokers, states.first_roll])
+        if rules.saves_rolls and rules.has_first_roll_points:
+            passes *= 2
+    passes += sum([rules.has_further_yatzys, first_roll_differs(rules)])
     return cards * passes * _dice_cost(rules) / _SCANDINAVIAN_PASSES
 
 
@@ -251,9 +273,9 @@ def _fitting_cost(rules: RuleSet) -> float:
     saved = saved_counts(rules, MOST_SAVED_FITTED)
     passes = saved + rules.rolls - 1
     writings = passes if saved > 1 else 1
-    if any(column.first_roll for column in rules.columns):
+    if first_roll_differs(rules):
         passes, writings = passes + saved // 2, writings + saved
-    per_writing = len(rules.boxes) / 12 + rules.rounds / (20 if rules.has_jokers else 40)
+    per_writing = len(rules.boxes) / 12 + rules.rounds / (20 if rules.has_further_yatzys else 40)
     per_turn = 3 + 2 * passes + writings * per_writing
     return rules.rounds * per_turn * _dice_cost(rules) / _SCANDINAVIAN_PASSES
 

@@ -91,7 +91,7 @@ class Turns:
         return odds.reshape(moves, cards).astype(float, copy=False)
 
     def _best_by_roll(self, rolls_left: int, is_first: bool) -> Reals:
-        is_first = is_first and self._endings.has_late_columns
+        is_first = is_first and self._endings.first_roll_differs
         if (rolls_left, is_first) not in self._rolls:
             best = self._if_written(min(rolls_left, len(self._worth) - 1), is_first)
             if rolls_left:

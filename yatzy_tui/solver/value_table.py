@@ -104,7 +104,8 @@ def largest_gain(rules: RuleSet) -> int:
     """Return about the most that one turn can bring or cost."""
     points = (abs(each) for box in rules.mixed_scores for each in box)
     alike = (abs(box.in_full((6,) * rules.dice)) for box in rules.boxes)
-    most = max(*points, *alike, rules.bonus, rules.joker_extra or 0, 10 * rules.bonus_per_point)
+    bonuses = rules.bonus, rules.extra_yatzy, 10 * rules.bonus_per_point
+    most = max(*points, *alike, *rules.highest_scores[True], *bonuses)
     return most * max(column.times for column in rules.columns)
 
 
