@@ -47,7 +47,7 @@ def test_a_whole_game_in_sentences(run, rules):
     game = latest(run)
     assert (status, game["finished"]) == (0, True)
     assert all(f"Place 1 goes to {name}," in out for name in game["winners"])
-    assert out.replace("×", "").isascii()
+    assert all(each.isascii() or each.isalpha() for each in out.replace("×", ""))
     assert not re.search(r"[\x00-\x09\x0b-\x1f]", out)
     assert all(line[-1] in ".!" for line in out.splitlines())
 

@@ -1,11 +1,11 @@
 """A further Yatzy and first-roll points, in lines that give no dice."""
 
-import json
-
 import pytest
 
 from tests.plain.test_conversation import at_terminal, latest
 from tests.playing import saved_game, turns
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.results import summaries
 
 AMERICAN = ("play", "Ada", "--plain", "--real-dice", "--rules", "american")
 BEFORE = "50 yatzy\n3 ones\n"  # 11111 can now be a joker in the lower boxes
@@ -88,8 +88,8 @@ def test_a_whole_paper_card_reaches_its_total_and_its_yatzys_are_counted(run):
         "23 chance\n"
     )
     assert run(*AMERICAN, typed=card).status == 0
-    (ada,) = json.loads(run("stats", "--json").out)["players"]
-    assert (ada["best"], ada["yatzys"]) == (388, 2)
+    (ada,) = summaries(Database())[0].players
+    assert (ada.total, ada.yatzys) == (388, 2)
 
 
 @pytest.fixture

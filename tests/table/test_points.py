@@ -42,7 +42,7 @@ def pad(rules, *written):
 )
 def test_points_and_true_answers_give_the_card_that_the_dice_give(rules, extra, jokers):
     rules, random = rules.with_jokers(jokers, extra), Random(2)
-    earned = 0
+    earned, asked = 0, set()
     for _game in range(2):
         with_dice, with_points = pad(rules), pad(rules)
         while not with_dice.game.is_over:
@@ -58,13 +58,13 @@ def test_points_and_true_answers_give_the_card_that_the_dice_give(rules, extra, 
                 said = True if turn.extra and not turn.points else None
                 with_points.write(turn.box, turn.points, all_alike=said)
             except MayEarnExtra as question:
-                assert turn.points
-                assert question.extra == extra * rules.cell(turn.box).times > 0
+                asked.add((bool(turn.points), question.extra / rules.cell(turn.box).times))
                 with_points.write(turn.box, turn.points, all_alike=is_alike)
             assert with_points.game.card == with_dice.game.card
         assert Table(with_points.setup, with_points.moves).game.card == with_dice.game.card
         earned += with_points.game.card.extra
     assert bool(earned) == bool(extra)
+    assert asked <= ({(True, extra)} if extra else set())
 
 
 @pytest.mark.parametrize(

@@ -45,7 +45,8 @@ async def test_a_correction_puts_a_joker_in_and_takes_it_out():
         for answer, extra in ("right", 100), ("left", 0):
             await seat.click("40")
             await seat.press("enter")
-            assert seat.says("Was it a joker?") and seat.says("Choose with ← →, then Enter.")
+            assert seat.says("Was it a joker?")
+            assert seat.says("Choose with ← →, then Enter.")
             await seat.press(answer, "enter")
             assert last(seat) == ("large_straight", 40, extra)
         await seat.press("u")

@@ -188,10 +188,9 @@ class EntryLine(VerticalGroup):
         score can give one.
         """
         points = self.entered.points
-        if self.question is None and points is not None:
-            if extra := extra_to_ask_about(game, box, points):
-                self.question = Question(was_it_a_joker(game.rules), extra)
-                self.app.mark_type_ahead()
+        if not self.question and points and (extra := extra_to_ask_about(game, box, points)):
+            self.question = Question(was_it_a_joker(game.rules), extra)
+            self.app.mark_type_ahead()
         return self.question is not None and self.answer is None
 
     def add_digit(self, digit: int) -> None:
