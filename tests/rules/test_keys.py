@@ -212,4 +212,4 @@ def test_rules_without_a_file_are_refused_without_a_path():
 def test_the_examples_in_the_manual_read(read):
     manual = (Path(__file__).parents[2] / "docs" / "rules.md").read_text(encoding="utf-8")
     examples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
-    assert [read(example).rounds for example in examples] == [15, 16, 39]
+    assert [read(example).rounds for example in examples] == [15, 16, 10, 39]

@@ -94,7 +94,7 @@ class WholeCard:
                 return [self._bonus(card, column) for column in columns]
             case Row.COLUMN_SUMS:
                 return [Figure(str(card.total_in(column)), Look.QUIET) for column in columns]
-            case Row.EXTRA:
+            case Row.EXTRA | Row.EXTRA_WITHOUT_JOKERS:
                 return [_added(card.extra, Look.WON)]
             case Row.HEAD_START:
                 return [_added(card.head_start, Look.QUIET)]

@@ -24,7 +24,7 @@ from yatzy_tui.text.awards import award_reason, award_title
 from yatzy_tui.text.boxes import BOX_NAMES
 from yatzy_tui.text.card import Row, column_headings, row_label, sections
 from yatzy_tui.text.language import _, current_language
-from yatzy_tui.text.rules import Example, examples, rules_in_brief, rules_name
+from yatzy_tui.text.rules import Example, examples, rules_in_brief, rules_name, unusual_points
 from yatzy_tui.text.sharing import particulars
 
 USUAL_PLAYERS = 6  # on a blank sheet, if they fit
@@ -67,6 +67,7 @@ def game_page(table: Table, day: date, awards: Sequence[Award]) -> str:
         podium=_podium(game) if game.is_over else [],
         awards=[(each.seat, award_title(each), award_reason(each, game.rules)) for each in awards],
         card=WholeCard(table),
+        notes=list(unusual_points(game.rules)),
         on_paper=even_parts(seats, _PAPER.players_under(game.rules)),
         on_phone=even_parts(seats, _PHONE.players_under(game.rules)),
     )
@@ -116,10 +117,10 @@ def _sheet_rows(row: Row, rules: RuleSet) -> list[SheetRow]:
             hint = _("{target} or more").format(target=rules.bonus_at)
             points = f"{rules.bonus}+" if rules.bonus_per_point else str(rules.bonus)
             return [SheetRow(_("Sum")), SheetRow(label, hint=hint, points=points)]
-        case Row.EXTRA if not rules.joker_extra:
+        case Row.EXTRA if not rules.extra_yatzy:
             return []
-        case Row.EXTRA:
-            return [SheetRow(label, points=str(rules.joker_extra), has_columns=False)]
+        case Row.EXTRA | Row.EXTRA_WITHOUT_JOKERS:
+            return [SheetRow(label, points=str(rules.extra_yatzy), has_columns=False)]
     return [SheetRow(label, has_columns=row is Row.COLUMN_SUMS)]
 
 

@@ -250,7 +250,7 @@ class HouseRules(NamedTuple):
             return
         shown = {box: self.box(box).name for box in self.card()}
         taken = [(word, box) for box, name in shown.items() for word in (box, name) if word]
-        taken += [(name, box) for name, box in box_names() if shown.get(box) == ""]
+        taken += [(name, box) for name, box in box_names() if box in shown]
         for box, name in self.names.items():
             for word, other in taken:
                 if other != box and (letters(name) or name) == (letters(word) or word):

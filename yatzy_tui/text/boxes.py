@@ -36,13 +36,19 @@ BOX_NAMES = {
 
 
 def box_name(box: str, rules: RuleSet | None = None) -> str:
-    """Return the name of a box or a cell. A family's own box has one only in its `rules`."""
+    """Return the name of a box or a cell. The family's own names are in their `rules`."""
     own, _at, column = box.partition("@")
     name = rules.box(own).name if rules and own in rules.box_ids else ""
     if own == "chance" and rules and "minus" in rules.box_ids:
         name = name or _("Plus")  # as on French sheets, where the two are a pair
     name = name or (_(BOX_NAMES[own]) if own in BOX_NAMES else own)
     return _("{box} in column {n}").format(box=name, n=column) if column else name
+
+
+def yatzy_name(rules: RuleSet | None) -> str:
+    """Return what these rules call all the dice alike, which is the name of their box."""
+    box = "yatzy" if rules is None or rules.yatzy is None else rules.box_ids[rules.yatzy]
+    return box_name(box, rules)
 
 
 def translated_box_names() -> list[tuple[str, str]]:
@@ -95,13 +101,21 @@ def spelled_out(game: Game, cell_id: str) -> str:
     cell, points = game.rules.cell(cell_id), game.options()[cell_id]
     name, once = box_name(cell_id, game.rules), points // cell.times
     times = f" × {cell.times} = {points}" if cell.times > 1 and points else ""
-    if game.rules.columns[cell.column].first_roll and game.rolls_used > 1 and not game.real_dice:
+    is_first_roll, needs_first_roll = (
+        game.rolls_used <= 1,
+        game.rules.columns[cell.column].first_roll,
+    )
+    if needs_first_roll and not is_first_roll and not game.real_dice:
         return _("{box}: {points}, since it isn't the first roll").format(box=name, points=points)
-    if once != cell.box.score(game.dice):
+    if once != game.rules.scores(game.dice, is_first_roll or needs_first_roll)[cell.row]:
         return _("{box}: {points} with a joker").format(box=name, points=f"{once}{times}")
     if not cell.box.counted(game.dice):
         return _("{box}: 0, the dice don't fit").format(box=name)
-    added = sum_of(cell.box, game.dice)
+    if once != (usual := cell.box.score(game.dice)):
+        on_top = _("{points} + {n} for the first roll").format(points=usual, n=once - usual)
+        added = f"{on_top} = {once}"
+    else:
+        added = sum_of(cell.box, game.dice)
     if times and added != str(once):
         added += f"; {once}"
     return _("{box}: {sum}").format(box=name, sum=added + times)

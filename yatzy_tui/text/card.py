@@ -22,6 +22,7 @@ class Row(Enum):
     COLUMNS = auto()
     BONUS = auto()
     EXTRA = auto()
+    EXTRA_WITHOUT_JOKERS = auto()
     HEAD_START = auto()
     SAVED_ROLLS = auto()
     COLUMN_SUMS = auto()
@@ -38,6 +39,8 @@ def row_label(row: Row, is_wide: bool = False) -> str:
             return _("Bonus") if is_wide else _("To the bonus")
         case Row.EXTRA:
             return _("Joker extra")
+        case Row.EXTRA_WITHOUT_JOKERS:
+            return _("Extra points")
         case Row.HEAD_START:
             return _("Head start")
         case Row.SAVED_ROLLS:
@@ -56,7 +59,8 @@ def sections(rules: RuleSet, head_start: bool = False) -> tuple[list[Box | Row],
     upper: list[Box | Row] = [box for box in rules.boxes if box.face]
     lower: list[Box | Row] = [box for box in rules.boxes if not box.face]
     upper += [Row.BONUS] if rules.has_bonus else []
-    lower += [Row.EXTRA] if rules.has_jokers else []
+    if rules.has_further_yatzys:
+        lower.append(Row.EXTRA if rules.has_jokers else Row.EXTRA_WITHOUT_JOKERS)
     lower += [Row.HEAD_START] if head_start else []
     return upper, lower
 

@@ -11,7 +11,7 @@ from yatzy_tui.table.log import NotAllowed, Refusal
 from yatzy_tui.table.players import LONGEST_NAME, BadName, NameFault
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.table.setup import Setup
-from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.boxes import box_name, yatzy_name
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.numbers import in_short
@@ -86,16 +86,17 @@ def why_not(error: IllegalMove | NotAllowed, game: Game) -> str:
 
 
 def limit(game: Game) -> str:
-    """Say why not every free box is on offer, if that is so."""
-    offer = game.offer()
-    if offer.limit is None:
-        return ""
-    first = next(iter(offer.boxes))
-    first = first if len(offer.boxes) == 1 else game.rules.box(first).id
-    said = _(_LIMITS[offer.limit]).format(box=box_name(first, game.rules))
+    """Say why not every free box is on offer, and what a further Yatzy earns, if that is so."""
+    offer, rules, said = game.offer(), game.rules, []
+    if offer.limit is not None:
+        first = next(iter(offer.boxes))
+        first = first if len(offer.boxes) == 1 else rules.box(first).id
+        said.append(_(_LIMITS[offer.limit]).format(box=box_name(first, rules)))
+    if offer.extra and not rules.has_jokers:
+        said.append(_("Another {yatzy}!").format(yatzy=yatzy_name(rules)))
     if offer.extra:
-        said += " " + _("It earns {extra} extra.").format(extra=offer.extra)
-    return said
+        said.append(_("It earns {extra} extra.").format(extra=offer.extra))
+    return " ".join(said)
 
 
 def name_fault(error: BadName) -> str:
@@ -182,11 +183,15 @@ def the_draw(setup: Setup) -> str:
     return said if setup.was_drawn else ""
 
 
+def yatzy_for(name: str, rules: RuleSet) -> str:
+    return _("A {yatzy} for {name}!").format(yatzy=yatzy_name(rules), name=name)
+
+
 def cheers(turn: Turn, name: str) -> list[str]:
     """Return a sentence for each thing to celebrate in a turn: a Yatzy, an extra, the bonus."""
     said = []
     if turn.yatzy:
-        said.append(_("A Yatzy for {name}!").format(name=name))
+        said.append(yatzy_for(name, turn.rules))
     if turn.extra:
         said.append(_("It earns {extra} extra.").format(extra=turn.extra))
     if turn.reaches_bonus:
@@ -222,7 +227,7 @@ def verdict(game: Game) -> str:
 def on_the_dice(game: Game) -> str:
     """Announce a Yatzy, or a straight or a full house whose box is on offer. Else it is empty."""
     if game.has_yatzy:
-        return _("All the dice alike: Yatzy!")
+        return _("All the dice alike: {yatzy}!").format(yatzy=yatzy_name(game.rules))
     box = _finished_box(game)
     return _("You have {box}!").format(box=box_name(box, game.rules)) if box else ""
 

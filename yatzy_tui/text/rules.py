@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from yatzy_tui.engine import RuleSet
+from yatzy_tui.engine import RuleSet, rule_set
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import FACES, Dice
-from yatzy_tui.text.boxes import box_name, column_name
+from yatzy_tui.engine.rules import Jokers
+from yatzy_tui.text.boxes import box_name, column_name, yatzy_name
 from yatzy_tui.text.language import N_, _, ngettext
 
 _NAMES = {
@@ -36,7 +37,7 @@ _BLURBS = {
     "yams": N_("French: Plus, Minus, and points on top of the dice."),
     "yams4": N_("Yams in four columns: down, any, up and first roll."),
     "triple": N_("American in three columns, times 1, 2 and 3."),
-    "kniffel": N_("German: a further Kniffel earns 50, and the most in any box."),
+    "kniffel": N_("German: another Kniffel earns 50 extra, and the most in any box."),
 }
 _GROUPS: dict[tuple[int, ...], str] = {
     (2,): N_("Two dice alike."),
@@ -158,8 +159,18 @@ def _special_rules(rules: RuleSet) -> Iterator[str]:
         yield _("Rolls that you don't use are saved, and you may spend them on any later turn.")
     yield from _columns(rules)
     yield from _bonus(rules)
-    if rules.has_jokers:
-        yield " ".join(_jokers(rules))
+    yield from _first_roll_points(rules)
+    if rules.has_further_yatzys:
+        yield _further_yatzys(rules)
+
+
+def unusual_points(rules: RuleSet) -> Iterator[str]:
+    """Yield the rules behind points that would puzzle someone who only sees the card."""
+    yield from _first_roll_points(rules)
+    usual = rule_set("american")
+    is_usual = (rules.jokers, rules.extra_yatzy) == (usual.jokers, usual.extra_yatzy)
+    if rules.has_further_yatzys and not is_usual:
+        yield _further_yatzys(rules)
 
 
 def _columns(rules: RuleSet) -> Iterator[str]:
@@ -201,14 +212,47 @@ def _bonus(rules: RuleSet) -> Iterator[str]:
         yield " ".join(said)
 
 
+def _first_roll_points(rules: RuleSet) -> Iterator[str]:
+    """Yield a sentence for each number of points that some boxes add on a first roll."""
+    for points in sorted({box.first_roll_points for box in rules.boxes} - {0}):
+        names = [box_name(box.id, rules) for box in rules.boxes if box.first_roll_points == points]
+        said = _("A score on the turn's first roll gets {n} on top in: {boxes}.")
+        yield said.format(n=points, boxes=", ".join(names))
+
+
+def _further_yatzys(rules: RuleSet) -> str:
+    """Say what all the dice alike are good for once the Yatzy box is written."""
+    said = {Jokers.NONE: _extra_alone, Jokers.HIGHEST: _highest_jokers}.get(rules.jokers, _jokers)
+    return " ".join(said(rules)).format(yatzy=yatzy_name(rules), extra=rules.extra_yatzy)
+
+
+def _extra_alone(rules: RuleSet) -> Iterator[str]:
+    if len(rules.columns) > 1:
+        yield _(
+            "While {yatzy} holds points in all your columns, another {yatzy} earns {extra} extra."
+        )
+    else:
+        yield _("While your {yatzy} box holds points, another {yatzy} earns {extra} extra.")
+    yield _("It is written like any other roll.")
+
+
+def _highest_jokers(rules: RuleSet) -> Iterator[str]:
+    if len(rules.columns) > 1:
+        yield _("While {yatzy} holds points in all your columns, another {yatzy} is a joker.")
+    else:
+        yield _("While your {yatzy} box holds points, another {yatzy} is a joker.")
+    if rules.extra_yatzy:
+        yield _("It earns {extra} extra.")
+    yield _("It may go in any free box, and scores the most that dice can score there.")
+
+
 def _jokers(rules: RuleSet) -> Iterator[str]:
     if len(rules.columns) > 1:
-        yield _("Once Yatzy is written in all your columns, another Yatzy is a joker.")
+        yield _("Once {yatzy} is written in all your columns, another {yatzy} is a joker.")
     else:
-        yield _("Once your Yatzy box is written, another Yatzy is a joker.")
-    if rules.joker_extra:
-        said = _("It earns {extra} extra, unless you have a 0 in Yatzy.")
-        yield said.format(extra=rules.joker_extra)
+        yield _("Once your {yatzy} box is written, another {yatzy} is a joker.")
+    if rules.extra_yatzy:
+        yield _("It earns {extra} extra, unless you have a 0 in {yatzy}.")
     if rules.free_jokers:
         yield _(
             "It may go in any free box. The lower boxes score in full "

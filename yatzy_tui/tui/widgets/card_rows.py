@@ -122,7 +122,7 @@ class CardRows:
                 return [self._bonus(card, column) for column in self.columns]
             case Row.COLUMN_SUMS:
                 return [self._figure(str(card.total_in(at)), "quiet") for at in self.columns]
-            case Row.EXTRA:
+            case Row.EXTRA | Row.EXTRA_WITHOUT_JOKERS:
                 return [self._added(card.extra, "won")]
             case Row.HEAD_START:
                 return [self._added(card.head_start, "quiet")]
