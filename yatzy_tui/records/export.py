@@ -75,10 +75,11 @@ def moves_json(table: Table) -> list[Json]:
     moves: list[Json] = []
     for turn in table.turns:
         box = {"player": table.game.players[turn.seat], "box": turn.box, "points": turn.points}
-        moves += [
-            *rolled(turn.seat, turn.rolls),
-            box | {"corrected": True} if turn.corrected else box,
-        ]
+        if turn.extra:
+            box["extra"] = turn.extra
+        if turn.corrected:
+            box["corrected"] = True
+        moves += [*rolled(turn.seat, turn.rolls), box]
     return moves + rolled(table.game.current, table.rolls)
 
 

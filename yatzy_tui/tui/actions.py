@@ -230,6 +230,7 @@ ACTIONS = (
     Action("rows_down", "pagedown", "turn_page(1)", Place.PODIUM),
     Action("first_place", "home", "first_page", Place.PODIUM, help=_PLACES),
     Action("last_place", "end", "last_page", Place.PODIUM, help=_PLACES),
+    Action("undo", "u", "take_back", Place.SAVED_GAME, N_("undo"), N_("take back a correction")),
     Action("back", "escape,q,s", "dismiss", Place.SAVED_GAME, _BACK),
     #
     # The help
