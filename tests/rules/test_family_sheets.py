@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.playing import dice, new_table, play, turns
+from tests.playing import dice, new_table, play, play_on, saved_game, turns
 from yatzy_tui.config import config_folder
 from yatzy_tui.engine import Roll, rule_set
 from yatzy_tui.engine.rules import Jokers
@@ -163,3 +163,8 @@ def test_a_turn_says_where_its_points_come_from(read):
     again = [*turns("33333 yatzy"), Roll(dice("44444"))]
     assert limit(play(again, rules)) == "Another Yams! It earns 30 extra."
     assert spelled_out(play(again, "kniffel"), "fives") == "Fünfer: 25 with a joker"
+
+
+def test_the_record_still_finds_house_rules_that_were_called_kniffel(read, run):
+    play_on(saved_game("Ada", rules=read('name = "Kniffel"')))
+    assert "Ada" in run("history", "--rules", "kniffel").out
