@@ -62,4 +62,6 @@ def _rules_called(database: Database, given: str) -> tuple[int, ...]:
         return tuple(n for n, own in played.items() if own.id == HOUSE_ID)
     house_names = dict.fromkeys(f"“{own.name}”" for own in played.values() if own.name)
     rules = chosen_rules(given, house_names)
-    return tuple(n for n, own in played.items() if (own.id, own.name) == (rules.id, rules.name))
+    found = tuple(n for n, own in played.items() if (own.id, own.name) == (rules.id, rules.name))
+    # House rules may have had this name before a set of that id was built in.
+    return found or named

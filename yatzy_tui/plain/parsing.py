@@ -390,7 +390,9 @@ def _read_score(
 
 def _score_digits(rules: RuleSet) -> int:
     """Return how many digits a score can have. A longer number is read as dice."""
-    most = max(box.points or box.plus + max(FACES) * rules.dice for box in rules.boxes)
+    most = max(
+        box.on_first_roll(box.points or box.plus + max(FACES) * rules.dice) for box in rules.boxes
+    )
     return 3 if most * max(column.times for column in rules.columns) < 1000 else 4
 
 

@@ -152,7 +152,8 @@ def card(table: Table, seat: int) -> Iterator[str]:
     for column in range(len(game.rules.columns)):
         yield " ".join(_sums(own, column, game.ended_early))
     if own.extra:
-        yield _("Jokers have earned {extra} extra.").format(extra=own.extra)
+        jokers, others = _("Jokers have earned {extra} extra."), _("Extra points: {extra}.")
+        yield (jokers if game.rules.has_jokers else others).format(extra=own.extra)
     if game.rules.saves_rolls:
         yield _saved_rolls(game, seat)
 

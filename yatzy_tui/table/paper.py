@@ -119,7 +119,7 @@ class _Search:
                 raise ImpossibleCard(self._seat, Flaw.MISSING, rules.cell_ids[earlier])
 
     def _is_mixed(self, cell: Cell) -> bool:
-        return self._card.points[cell.id] / cell.times in self._rules.mixed_scores[cell.row]
+        return self._card.points[cell.id] in self._rules.mixed_points[cell.id]
 
     def _with_earlier(self, cells: Sequence[Cell]) -> list[Cell]:
         """Return the cells, each after those that its column's order puts before it."""

@@ -126,9 +126,9 @@ class Turn(NamedTuple):
     def _after_the_usual_rolls(self) -> Game:
         """The coach takes real dice to have used the usual rolls, so any others go on the card."""
         card = replace(self.card_before, saved_rolls=self.card_after.saved_rolls)
-        return replace(
-            with_real_dice(_alone(card), self.rolls[-1].dice), rolls_used=self.rules.rolls
-        )
+        was_first_roll = self.rolls_used == 1 and self.rules.has_first_roll_points
+        game = with_real_dice(_alone(card), self.rolls[-1].dice)
+        return replace(game, rolls_used=1 if was_first_roll else self.rules.rolls)
 
 
 class BadCorrection(Exception):

@@ -8,7 +8,7 @@ from yatzy_tui.table.players import BadName
 from yatzy_tui.table.points import MayEarnExtra
 from yatzy_tui.table.replay import SpoilsLaterTurn
 from yatzy_tui.text import play, records
-from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.boxes import box_name, yatzy_name
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import _, ngettext
 
@@ -46,7 +46,7 @@ def question(event: events.NeedsConfirming, rules: RuleSet | None = None) -> str
         case Doubt.ZERO:
             return _("Write a 0 in {box}?").format(box=box_name(event.subject, rules))
         case Doubt.YATZY:
-            return _("Roll your Yatzy away?")
+            return _("Roll your {yatzy} away?").format(yatzy=yatzy_name(rules))
         case Doubt.MERGE:
             said = _("Give all the games of “{name}” to “{other}”? This can't be undone.")
             return said.format(name=event.subject, other=event.other)

@@ -22,11 +22,13 @@ def for_turn(
 ) -> Content:
     """Return the one thing that is most worth saying, with at most one line more about it."""
     game = table.game
-    limit = "" if game.offer().limit is Limit.ORDERS else play.limit(game)  # headings show those
+    offer = game.offer()
+    # The columns' headings show their orders.
+    limit = "" if offer.limit is Limit.ORDERS and not offer.extra else play.limit(game)
     if tip and pointer == tip.best.box:
         lines = _tip(table, tip, keys)
     elif game.has_yatzy and not limit:
-        lines = [toned(_("A Yatzy for {name}!").format(name=table.player.name), Tone.CHEER)]
+        lines = [toned(play.yatzy_for(table.player.name, game.rules), Tone.CHEER)]
     elif pointer and pointer in game.options():
         lines = [sum_of(game, pointer), toned(limit, Tone.HINT)]
     elif game.dice:

@@ -11,6 +11,7 @@ from yatzy_tui.host.events import Doubt
 from yatzy_tui.host.host import Host
 from yatzy_tui.table.replay import Turn
 from yatzy_tui.text import coach, numbers, play
+from yatzy_tui.text.boxes import yatzy_name
 from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import SettingsChanged
@@ -149,8 +150,9 @@ class TableScreen(GameScreen):
             case events.ComputerChose(move=move) if not move.box:
                 return Content(coach.bot_holds(self.table.player.name, move))
             case events.NeedsConfirming(Doubt.YATZY):
-                said = _("Roll your Yatzy away? Press {roll} again.")
-                return toned(said.format_map(self.keys), Tone.WARNING)
+                said = _("Roll your {yatzy} away? Press {roll} again.")
+                yatzy = yatzy_name(self.table.game.rules)
+                return toned(said.format(yatzy=yatzy, **self.keys), Tone.WARNING)
             case events.NeedsConfirming(Doubt.ZERO):
                 said = _("Write a 0 here? Press {write} or click again.")
                 return toned(said.format_map(self.keys), Tone.WARNING)
