@@ -1,11 +1,13 @@
 """The editor's model, and what saving does to files."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
 from yatzy_tui.config import config_folder
 from yatzy_tui.engine import rule_set
+from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Order
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.rules.editing import RuleEdit
@@ -46,6 +48,14 @@ def opened(text):
     return RuleEdit(read_house_rules(path), path), path
 
 
+def set_worth(edit, box, worth):
+    edit.set_box(worth.given_to(edit.house.box(box)))
+
+
+def change_column(edit, at, **changes):
+    edit.set_column(at, replace(edit.house.card_columns()[at], **changes))
+
+
 def saved(edit):
     result = edit.save()
     assert read_house_rules(result.path) == edit.rules()
@@ -57,28 +67,28 @@ def test_a_built_in_set_starts_with_no_changes(rules):
     edit = RuleEdit(rules)
     assert edit.shortened() == HouseRules(base=rules.id)
     assert edit.rules().cells == rules.cells
-    assert ("villa" in edit.boxes, "minus" in edit.boxes) == (rules.dice == 6, True)
+    assert ("villa" in edit.spare, "minus" in (*edit.spare, *rules.box_ids)) == (False, True)
 
 
-def test_refused_rules_keep_the_last_card_and_can_be_mended():
+def test_refused_rules_can_be_mended():
     edit = RuleEdit(rule_set("basic"))
     edit.tick("sixes")
-    assert edit.last_playable().rounds == 13
+    assert edit.rules().rounds == 13
     edit.tick("fives")
-    assert (edit.fault().flaw, edit.last_playable().rounds) == (Flaw.BONUS_OUT_OF_REACH, 13)
+    assert (edit.fault().flaw, len(edit.listed)) == (Flaw.BONUS_OUT_OF_REACH, 14)
     edit.set("bonus_at", 30)
-    assert (edit.fault(), edit.last_playable().rounds) == (None, 12)
+    assert (edit.fault(), edit.rules().rounds) == (None, 12)
 
 
 def test_a_change_that_is_undone_is_no_change():
     edit = RuleEdit(rule_set("yams4"))
     edit.set_column_count(1)
     edit.tick("chance")
-    edit.set_worth("yatzy", Worth(5, Counts.NONE))
+    set_worth(edit, "yatzy", Worth(5, Counts.NONE))
     assert edit.is_changed
     edit.set_column_count(4)
     edit.tick("chance")
-    edit.set_worth("yatzy", Worth(50, Counts.ALL))
+    set_worth(edit, "yatzy", Worth(50, Counts.ALL))
     assert not edit.is_changed
 
 
@@ -89,8 +99,8 @@ def test_steps_land_on_round_numbers_within_the_scale():
 def test_only_what_was_changed_is_rewritten():
     edit, path = opened(BY_HAND)
     edit.set("bonus_at", 55)
-    edit.set_worth("yatzy", Worth(50, Counts.ALL))
-    edit.change_column(1, times=3)
+    set_worth(edit, "yatzy", Worth(50, Counts.ALL))
+    change_column(edit, 1, times=3)
     assert saved(edit) == (path, None)
     expected = BY_HAND.replace("60", "55").replace("100", '"50 + dice"').replace("= 2", "= 3")
     assert path.read_text() == expected
@@ -101,9 +111,39 @@ def test_an_own_box_taken_off_the_card_can_come_back():
     edit.tick("all_odd")
     saved(edit)
     again = RuleEdit(read_house_rules(path), path)
-    assert "all_odd" not in again.rules().box_ids
+    assert "all_odd" in again.spare
     again.tick("all_odd")
-    assert again.rules().box("all_odd") == edit.boxes["all_odd"]
+    assert again.rules().box("all_odd") == edit.house.box("all_odd")
+
+
+@pytest.mark.parametrize(
+    ("name", "box"),
+    [
+        ("Små (1-3)", "små_1_3"),
+        *((name, "box_1") for name in ("All odd", "Total", "Pair", "7 up", "🎲", "")),
+    ],
+)
+def test_a_new_box_gets_an_id_that_a_file_can_have(name, box):
+    edit, _path = opened(BY_HAND)
+    assert edit.free_id(name) == box
+    edit.set_box(Box(box, groups=(3,), points=5, name=name or "x"))
+    edit.set_first_roll(box, 5)
+    assert saved(edit).original is None
+
+
+def test_a_new_box_that_is_taken_off_is_not_saved():
+    edit = RuleEdit(rule_set("basic"))
+    edit.set_box(Box("x", points=5, name="X"))
+    edit.set_first_roll("x", 5)
+    edit.tick("x")
+    assert (edit.is_changed, edit.spare[-1]) == (False, "x")
+
+
+def test_a_file_never_gets_more_boxes_than_it_can_be_read_with():
+    spare = [f"b{number}" for number in range(24)]
+    edit, _path = opened(f"without = {spare}\n" + "".join(f"boxes.{b}.points = 1\n" for b in spare))
+    edit.set_box(Box(edit.free_id("x"), points=5, name="X"))
+    assert edit.fault().flaw is Flaw.TOO_MANY_BOXES
 
 
 def test_a_dropped_column_leaves_its_comment_and_the_earlier_file():
@@ -163,12 +203,12 @@ def test_random_changes_read_back_and_keep_every_comment(text):
     chance = random.Random(1)
     for _attempt in range(15):
         edit, path = opened(text)
-        lower = [box.id for box in edit.boxes.values() if not box.face]
+        lower = [box.id for box in edit.listed if not box.face]
         edit.tick(chance.choice(lower[:-2]))
-        edit.set_worth(chance.choice(lower), Worth(10, chance.choice(list(Counts))))
+        set_worth(edit, chance.choice(lower), Worth(10, chance.choice(list(Counts))))
         edit.set("rolls", chance.randint(2, 4))
         edit.set_column_count(chance.randint(1, 3))
-        edit.change_column(0, order=chance.choice(list(Order)))
+        change_column(edit, 0, order=chance.choice(list(Order)))
         saved(edit)
         assert read_house_rules(path).columns == edit.house.card_columns()
         comments = [line.rpartition("# ")[2] for line in text.splitlines() if "# " in line]

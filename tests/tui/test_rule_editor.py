@@ -1,4 +1,5 @@
 import errno
+import tomllib
 
 import pytest
 from rich.cells import cell_len
@@ -6,61 +7,165 @@ from rich.cells import cell_len
 from tests.rules.test_editing import BY_HAND, opened
 from tests.tui.seat import sit
 from yatzy_tui.config import house_rules_files
+from yatzy_tui.engine import rule_set
 from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
 from yatzy_tui.rules import writing
-from yatzy_tui.rules.editing import RuleEdit
-from yatzy_tui.rules.reading import read_house_rules
-from yatzy_tui.text.language import LANGUAGES, use_language
-from yatzy_tui.text.rule_editor import box_settings, column_settings, turn_settings
+from yatzy_tui.rules.model import HouseRules, OwnBox, OwnColumn
+from yatzy_tui.rules.reading import read_house_rules, read_keys
+from yatzy_tui.text import rule_editor as words
+from yatzy_tui.text.language import LANGUAGES, _, use_language
+from yatzy_tui.tui.rule_editor.sheet import Topic
 
 TO_THE_EDITOR = ("up", "up", "up", "space", "home", "enter")  # from the set-up's name field
+ALL_ODD = ("a", "down", "down", "enter", *"All odd", "down", *"135")
+
+EVERY_KEY = """
+name = "x"
+base = "basic"
+with = ["four_of_a_kind"]
+without = ["ones"]
+rolls = 4
+saves_rolls = true
+bonus = 33
+bonus_at = 60
+bonus_per_point = 2
+four_alike_is_two_pairs = true
+five_alike_is_full_house = true
+jokers = "highest"
+extra_yatzy = 50
+names = {yatzy = "Y"}
+points = {yatzy = "7 + matched", chance = "-dice"}
+first_roll = {yatzy = 5}
+columns = [{name = "C", order = "up", times = 2, first_roll = true}, {order = "any"}]
+
+[boxes.z]
+name = "Z"
+groups = [2]
+runs = ["135", "246"]
+faces = [1, 3, 5]
+sum_at_least = 11
+sum_at_most = 20
+points = 9
+"""
 
 
-async def test_rules_are_made_and_played_by_keys():
+async def open_row(seat, subject):
+    sheet = seat.app.screen.query_one("Sheet")
+    sheet.show(sheet._edit, subject)
+    await seat.press("enter")
+
+
+async def answer(seat, answers):
+    """Give each field its keys, by its label, and agree. Fields come in the form's order."""
+    if seat.says("More…"):
+        await seat.click("More…")
+    fields = {field.label: field for field in seat.app.screen.query("Field")}
+    for label, keys in answers.items():
+        assert fields[label].display, label
+        seat.app.screen.set_focus(fields[label].control)
+        await seat.settle()
+        await seat.press(*keys)
+    await seat.press("enter")
+
+
+async def test_all_odd_is_made_and_played_by_keys():
     async with sit(Draft()) as seat:
-        await seat.press(*TO_THE_EDITOR, *["down"] * 9, "space")
+        await seat.press(*TO_THE_EDITOR, *ALL_ODD)
+        samples = [label.render().plain.split() for label in seat.app.screen.query("Samples Label")]
+        fits = [set(dice) <= set("135") for *dice, _arrow, _points in samples]
+        assert fits == [True, True, True, False]
+        assert [int(each[-1]) for each in samples] == [
+            *(sum(map(int, each[:5])) for each in samples[:3]),
+            0,
+        ]
+        await seat.press("enter")
         assert seat.says("15 rounds")
-        await seat.press("enter", "4", "0", "down", "left", "enter")
-        await seat.press("tab")
-        assert seat.says("How many times a player may roll")
-        await seat.press("right", "down", "enter", "3", "3", "enter")
-        await seat.press("tab", "down", "right", "tab", *"[/b]", "enter")
+        assert seat.says("Every die shows 1, 3 or 5. Scores all the dice.")
+        await seat.press("ctrl+s", *"[/b]", "enter")
         assert seat.says("saved as b.toml")
         await seat.press(*"Ada", "enter", "enter")
         rules = seat.game.rules
-        assert (rules.name, rules.rolls, rules.bonus, rules.forced_order) == ("[/b]", 4, 33, True)
-        assert rules.score("four_of_a_kind", (2, 2, 2, 2, 1)) == 49
+        assert (rules.name, rules.score("all_odd", (1, 3, 3, 5, 5))) == ("[/b]", 17)
         assert list(map(read_house_rules, house_rules_files())) == [rules]
+
+
+async def test_the_editor_sets_every_key_that_a_file_can():
+    wanted = read_keys(tomllib.loads(EVERY_KEY))
+    # A column's order says all that `order` and `forced_order` can.
+    for table, unsaid in (
+        (wanted, {"order", "forced_order"}),
+        (wanted.boxes["z"], set()),
+        (wanted.columns[0], set()),
+    ):
+        assert type(table) in (HouseRules, OwnBox, OwnColumn)
+        defaults = table._field_defaults.items()
+        assert {key for key, usual in defaults if getattr(table, key) == usual} == unsaid
+
+    yes, back = ["right"], ["left"]
+    async with sit(Draft(), (80, 50)) as seat:
+        await seat.press(*TO_THE_EDITOR, *["down"] * 4, "space", "a", *["down"] * 5, "enter")
+        for subject, answers in {
+            Topic.ROLLS: {"In a turn": "4", "Saved rolls": yes},
+            Topic.BONUS: {"Points": "33", "Bonus target": "60", "Per point over": "2"},
+            Topic.JOKERS: {"Jokers": back, "Extra points": "50"},
+            Topic.COLUMNS: {"How many": "2"},
+            0: {"Name": "C", "Order": yes * 2, "Times": "2", "First roll": yes},
+            "two_pairs": {"All alike": yes},
+            "full_house": {"All alike": yes},
+            "chance": {"Subtracted": yes},
+            "yatzy": {"Name": "Y", "Worth": back, "Points on top": "7", "First roll +": "5"},
+        }.items():
+            await open_row(seat, subject)
+            await answer(seat, answers)
+        await seat.press("a", "enter")
+        needs = {"Alike": back, "Run": back, "": "135,246", "Only faces": "135"}
+        sums = {"Sum from": "11", "Sum up to": "20"}
+        await answer(seat, {"Name": "Z", **needs, **sums, "Worth": back, "Points": "9"})
+        await seat.press("ctrl+s", "x", "enter")
+    assert list(map(read_house_rules, house_rules_files())) == [wanted.rules()]
 
 
 async def test_rules_are_made_by_mouse():
     async with sit(Draft()) as seat:
-        for words in "Basic", "Make your own…", "Basic", "Junior", "] Pair", "Play", "‹ 3":
-            await seat.click(words)
-        for words in "Columns", "Times":
-            await seat.click(words)
-        await seat.click("Save", nth=-1)
+        for text in (
+            *("Basic", "Make your own…", "Start from", "Junior", "Chance  ", "Take off"),
+            *("Add a box", "Pair", "Rolls", " - ", "Done", "Column 1", "▼", "Upwards", "Done"),
+            *("Add a box", "Only these faces…"),
+        ):
+            await seat.click(text)
+        x, y = seat.find("Only faces")
+        await seat.click_at(x + seat.lines[y][x:].index("2"), y)
+        await seat.click("Done")
         assert seat.says("can't be empty")
+        await seat.press("2")
+        await seat.click("Done")
+        await seat.click("Save")
         await seat.press("x")
-        await seat.click("Save", nth=-1)
+        await seat.click("Enter  Save")
         rules = seat.app.screen.draft.rules
-        assert (rules.box_ids[6:], rules.columns[0].times) == (("pair", "chance", "yatzy"), 2)
-        assert rules.rolls == 2
+        assert rules.box_ids[6:] == ("pair", "yatzy", "box_1")
+        assert (rules.rolls, rules.columns[0].order, rules.box("box_1").faces) == (2, "up", (2,))
 
 
 async def test_refused_rules_say_why_and_are_not_saved():
     async with sit(Draft()) as seat:
-        await seat.press(*TO_THE_EDITOR, "tab", "down", "down", "enter", *"999", "enter")
+        await seat.press(*TO_THE_EDITOR, *["down"] * 10, "enter", "down", *"999", "enter")
         assert seat.says("from 1 to 126")
-        await seat.press("ctrl+u", *"120", "enter", "tab", "tab", "x", "enter")
-        assert seat.says("can only reach 105")
-        assert not house_rules_files()
+        await seat.press("ctrl+u", *"120", "enter")
+        assert seat.says("only reach 105")
+        await seat.press("escape", "a", *["down"] * 3, "enter", *"pair", "enter")
+        assert seat.says("Another box is called “pair”")
+        await seat.press("x", "down", *"31", "enter")
+        assert seat.says("No roll of 5 dice fits")
+        await seat.press("escape", "up", "space", "up", "space", "ctrl+s")
+        assert seat.says("The bonus needs 63, but the upper boxes only reach 50")
+        assert not seat.app.screen.is_modal
         await seat.press("escape")
         assert seat.says("aren't saved")
         await seat.press("enter")
-        assert seat.app.screen.draft.rules.id == "basic"
+        assert (seat.app.screen.draft.rules.id, house_rules_files()) == ("basic", [])
 
 
 async def test_rules_that_cannot_be_written_are_played_all_the_same(monkeypatch):
@@ -75,14 +180,19 @@ async def test_rules_that_cannot_be_written_are_played_all_the_same(monkeypatch)
         assert (seat.game.rules.name, house_rules_files()) == ("x", [])
 
 
-async def test_a_file_is_opened_again_and_its_name_is_not_given_twice():
+async def test_a_file_is_opened_again_and_only_what_was_changed_is_rewritten():
     _edit, path = opened(BY_HAND)
     async with sit(Draft.prepared(Database())) as seat:
         await seat.press(*TO_THE_EDITOR, "ctrl+s", *"cabin #1", "enter")
         assert seat.says("Choose another name")
-        await seat.press("tab", "left", "tab", "tab", "right", "ctrl+s")
+        await seat.press("escape", "enter", "end", "enter")
+        for subject in "all_odd", "yatzy", "ones", "full_house", 1, Topic.JOKERS, Topic.ROLLS:
+            await open_row(seat, subject)
+            await seat.press("enter")
+        await open_row(seat, Topic.BONUS)
+        await seat.press("down", "left", "enter", "ctrl+s", "enter")
         assert seat.app.screen.draft.rule_sets == (*RULE_SETS, read_house_rules(path))
-        assert (house_rules_files(), read_house_rules(path).rolls) == ([path], 4)
+        assert (house_rules_files(), path.read_text()) == ([path], BY_HAND.replace("60", "59"))
 
 
 async def test_a_file_that_has_gone_bad_is_named():
@@ -94,27 +204,23 @@ async def test_a_file_that_has_gone_bad_is_named():
         assert seat.says("Did you mean “rolls”?")
 
 
-async def test_the_card_is_a_page_of_its_own_while_the_terminal_is_narrow():
-    async with sit(Draft(rules=RULE_SETS[-1]), (40, 16)) as seat:
+async def test_nothing_is_cut_off_in_the_smallest_terminal():
+    use_language("de")
+    async with sit(Draft(rules=rule_set("maxi")), (40, 16)) as seat:
         await seat.press(*TO_THE_EDITOR)
-        for keys in ["end", "enter"], ["escape", "tab"], ["tab", "left", "left"], ["tab", "down"]:
+        for keys in ["end"], ["enter"], ["escape", "up", "enter"], ["escape", *ALL_ODD]:
             await seat.press(*keys)
             assert not seat.cut_off(), seat.text
-        assert seat.says("13 rounds")
-        assert not seat.says("[✓]")
-        await seat.resize(80, 24)
-        await seat.until("[✓]")
-        assert seat.says("13 rounds")
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_rows_fit_the_narrowest_terminal(language):
+def test_the_choices_fit_the_narrowest_terminal(language):
     use_language(language)
-    edit = RuleEdit(RULE_SETS[-1])
-    for row in *box_settings(edit), *turn_settings(edit), *column_settings(edit):
-        assert max(cell_len(f"{row.label} ‹ {name} ›") for name in row.names.values()) <= 37
+    choices = words.counts_names(), words.runs_names(6), words.jokers_names(), words.order_names()
+    assert [name for each in choices for name in each.values() if cell_len(name) > 17] == []
+    assert cell_len(f"A  {_('Add a box')}Ctrl+S  {_('Save')}") <= 33
 
 
-@pytest.mark.parametrize("keys", [(), ("end", "enter")], ids=["boxes", "points"])
+@pytest.mark.parametrize("keys", [("down",) * 11, ALL_ODD], ids=["sheet", "box"])
 def test_the_look(looks_right, keys):
     assert looks_right(Draft(), *TO_THE_EDITOR, *keys)

@@ -1,109 +1,143 @@
-"""The rule editor's rows and messages."""
+"""The rule editor's words: its choices, its rows in short, and its messages."""
 
-from collections.abc import Callable
-from functools import partial
+from dataclasses import replace
 
 from yatzy_tui.engine.columns import Column, Order
-from yatzy_tui.rules.editing import NUMBERS, RuleEdit
-from yatzy_tui.rules.values import COLUMNS, POINTS, TIMES, Counts, Scale, Worth
+from yatzy_tui.engine.moves import Dice
+from yatzy_tui.rules.editing import RuleEdit
+from yatzy_tui.rules.templates import Template, all_groups, in_a_row
+from yatzy_tui.rules.values import BadRules, Counts, Flaw
 from yatzy_tui.rules.writing import Saved
 from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.characters import printable
-from yatzy_tui.text.language import _, pgettext
-from yatzy_tui.text.preferences import Setting
+from yatzy_tui.text.file_faults import bad_rules
+from yatzy_tui.text.language import N_, _, pgettext
+
+# A file's faults are told by its keys, which the editor doesn't show.
+_FAULTS = {
+    Flaw.NO_BOXES: N_("The sheet needs at least one box."),
+    Flaw.TOO_MANY_BOXES: N_("A sheet has room for {most} boxes."),
+    Flaw.NO_DICE_FIT: N_("No roll of {dice} dice fits this box."),
+    Flaw.NEEDS_BOX: N_("Jokers and extra points need the Yatzy box."),
+    Flaw.BONUS_OUT_OF_REACH: N_("The bonus needs {target}, but the upper boxes only reach {most}."),
+}
+_JOKERS = {
+    "none": N_("Another Yatzy is written like any other roll."),
+    "forced": N_("Another Yatzy goes in its upper box, or else scores in full in a lower one."),
+    "free": N_("Another Yatzy goes in any box, in full once its upper box is written."),
+    "highest": N_("Another Yatzy goes in any box, and scores the most that it can hold."),
+}
+
+# Translators: the labels of the editor's fields have room for 14 characters, its choices for 16.
+
+
+def template_names() -> dict[Template, str]:
+    return {
+        Template.ALIKE: _("So many alike…"),
+        Template.RUN: _("A run…"),
+        Template.FACES: _("Only these faces…"),
+        Template.SUM: _("A sum from or up to…"),
+    }
 
 
 def counts_names() -> dict[Counts, str]:
-    """Return the editor's words for each choice of which dice a box counts."""
     return {
-        Counts.NONE: _("No dice"),
+        Counts.NONE: _("Fixed points"),
         Counts.ALL: _("All the dice"),
         Counts.MATCHED: _("The dice that fit"),
-        Counts.MINUS: _("Minus all the dice"),
     }
 
 
-def worth_in_short(worth: Worth) -> str:
-    """Return a box's points as its row shows them, such as `50 + dice`."""
-    # Translators: a box's points in the editor, after "50 + ", with room for 7 characters.
-    dice = (
-        pgettext("points", "matched")
-        if worth.counts is Counts.MATCHED
-        else pgettext("points", "dice")
-    )
-    if worth.counts is Counts.MINUS:
-        return f"-{dice}"
-    if not worth.counts:
-        return str(worth.number)
-    return f"{worth.number} + {dice}" if worth.number else dice
+def groups_names(dice: int) -> dict[tuple[int, ...], str]:
+    return {(): _("No"), **{sizes: " + ".join(map(str, sizes)) for sizes in all_groups(dice)}}
 
 
-def box_settings(edit: RuleEdit) -> list[Setting]:
-    """Return the rows of the editor's Boxes page: a tick, a name and a lower box's points."""
-    rules, ticked, rows = edit.last_playable(), edit.house.card(), []
-    for box in edit.boxes.values():
-        label = f"[{'✓' if box.id in ticked else ' '}] {box.name or box_name(box.id, rules)}"
-        if box.face:
-            rows.append(Setting(label, {None: ""}, None, lambda _none: None))
-            continue
-        worth = Worth.of(box)
-        near = (worth._replace(number=number) for number in POINTS.around(worth.number))
-        names = {each: worth_in_short(each) for each in near}
-        rows.append(Setting(label, names, worth, partial(edit.set_worth, box.id), wraps=False))
-    return rows
+def runs_names(dice: int) -> dict[tuple[Dice, ...] | None, str]:
+    """Return the runs to choose among. None stands for those that are typed."""
+    return {
+        (): _("No"),
+        **{in_a_row(n): _("{n} in a row").format(n=n) for n in range(3, dice + 1)},
+        None: _("These runs:"),
+    }
 
 
-def turn_settings(edit: RuleEdit) -> list[Setting]:
-    """Return the rows of the editor's Play page. Those of `NUMBERS` come first, in its order."""
+def jokers_names() -> dict[str, str]:
+    return {
+        "none": _("No jokers"),
+        "forced": pgettext("jokers", "Upper first"),
+        "free": pgettext("jokers", "Any box"),
+        "highest": pgettext("jokers", "Top score"),
+    }
+
+
+def order_names() -> dict[Order, str]:
+    return {
+        Order.ANY: _("Any order"),
+        Order.DOWN: pgettext("editor order", "Downwards"),
+        Order.UP: pgettext("editor order", "Upwards"),
+        Order.UPPER_FIRST: pgettext("editor order", "Upper first"),
+    }
+
+
+def name_on(edit: RuleEdit, box: str) -> str:
+    """Return what a box is called on the sheet that is being made."""
+    return edit.given_name(box) or usual_name(edit, box)
+
+
+def usual_name(edit: RuleEdit, box: str) -> str:
+    """Return what a built-in box is called unless the family names it."""
+    house = edit.house._replace(names={})
+    return box_name(box, replace(house.base_rules, boxes=tuple(map(house.box, house.card()))))
+
+
+def column_title(at: int) -> str:
+    return _("Column {n}").format(n=at + 1)
+
+
+def rolls_in_short(edit: RuleEdit) -> str:
     options = edit.house.options()
-    # Translators: the labels of the editor's rows have room for 16 characters, their values for 13.
-    words = {
-        "rolls": (_("Rolls"), _("How many times a player may roll in a turn.")),
-        "bonus": (_("Bonus"), _("What the upper boxes earn when they reach the target.")),
-        "bonus_at": (_("Bonus target"), _("The sum of the upper boxes that earns the bonus.")),
-        "bonus_per_point": (_("Per point over"), _("What each point over the target adds.")),
-    }
-    return [
-        *(
-            _number(*words[key], scale, options[key], partial(edit.set, key))
-            for key, scale in NUMBERS.items()
-        ),
-        Setting(
-            _("Saved rolls"),
-            _yes_or_no(),
-            options["saves_rolls"],
-            partial(edit.set, "saves_rolls"),
-            _("Rolls that you don't use are saved, and you may spend them on any later turn."),
-        ),
-        Setting(
-            _("Jokers"),
-            {
-                "none": _("No"),
-                "forced": pgettext("jokers", "Upper first"),
-                "free": pgettext("jokers", "Any box"),
-            },
-            options["jokers"],
-            partial(edit.set, "jokers"),
-            _("Whether a second Yatzy is a joker, and where it may be written."),
-        ),
-    ]
+    return _listed(str(options["rolls"]), options["saves_rolls"] and _("Saved rolls"))
 
 
-def column_settings(edit: RuleEdit) -> list[Setting]:
-    """Return the rows of the editor's Columns page: how many there are, then three for each."""
-    columns = edit.house.card_columns()
-    rows = [
-        _number(
-            _("Columns"),
-            _("Each column is a whole card, with its own bonus."),
-            COLUMNS,
-            len(columns),
-            edit.set_column_count,
-        )
-    ]
-    for at, column in enumerate(columns):
-        rows += _one_column(edit, at, column)
-    return rows
+def column_in_short(column: Column) -> str:
+    is_plain = column == Column()
+    return _listed(
+        column.name,
+        (is_plain or column.order is not Order.ANY) and order_names()[column.order],
+        column.first_roll and _("First roll"),
+        column.times > 1 and f"×{column.times}",
+    )
+
+
+def bonus_in_short(edit: RuleEdit) -> str:
+    options = edit.house.options()
+    bonus, per_point = options["bonus"], options["bonus_per_point"]
+    if not bonus and not per_point:
+        return _("No bonus")
+    return _listed(
+        _("{target} or more → {bonus}").format(target=options["bonus_at"], bonus=bonus),
+        per_point and _("+{n} a point").format(n=per_point),
+    )
+
+
+def jokers_in_short(edit: RuleEdit) -> str:
+    options = edit.house.options()
+    extra = options["extra_yatzy"]
+    return _listed(extra and f"+{extra}", jokers_names()[options["jokers"]])
+
+
+def about_jokers(jokers: str) -> str:
+    return _(_JOKERS[jokers])
+
+
+def about_columns() -> str:
+    return _("Each column is a whole card, with its own bonus.")
+
+
+def why_unplayable(fault: BadRules) -> str:
+    return (
+        _(_FAULTS[fault.flaw]).format(**fault.facts) if fault.flaw in _FAULTS else bad_rules(fault)
+    )
 
 
 def saved_as(saved: Saved) -> str:
@@ -120,47 +154,5 @@ def not_written(error: OSError) -> str:
     return printable(said.format(detail=error.strerror or error))
 
 
-def _one_column(edit: RuleEdit, at: int, column: Column) -> list[Setting]:
-    number = f"{at + 1} " if len(edit.house.card_columns()) > 1 else ""
-    indent = " " * len(number)
-    about = f"{column.name} · " if column.name else ""
-    orders = {
-        Order.ANY: pgettext("editor order", "Any"),
-        Order.DOWN: pgettext("editor order", "Downwards"),
-        Order.UP: pgettext("editor order", "Upwards"),
-        Order.UPPER_FIRST: pgettext("editor order", "Upper first"),
-    }
-    return [
-        Setting(
-            number + _("Order"),
-            orders,
-            column.order,
-            lambda order: edit.change_column(at, order=order),
-            about + _("The order that the boxes must be written in."),
-        ),
-        _number(
-            indent + _("Times"),
-            about + _("The column's points count this many times."),
-            TIMES,
-            column.times,
-            lambda times: edit.change_column(at, times=times),
-        ),
-        Setting(
-            indent + _("First roll"),
-            _yes_or_no(),
-            column.first_roll,
-            lambda chosen: edit.change_column(at, first_roll=chosen),
-            about + _("Whether only a turn's first roll scores here."),
-        ),
-    ]
-
-
-def _number(
-    label: str, blurb: str, scale: Scale, number: int, choose: Callable[[int], object]
-) -> Setting:
-    names = {each: str(each) for each in scale.around(number)}
-    return Setting(label, names, number, choose, blurb, wraps=False)
-
-
-def _yes_or_no() -> dict[bool, str]:
-    return {False: _("No"), True: _("Yes")}
+def _listed(*parts: str | int) -> str:
+    return " · ".join(str(part) for part in parts if part)

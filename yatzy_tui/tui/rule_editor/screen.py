@@ -1,39 +1,44 @@
-"""The editor of house rules, with the card that they make beside it."""
+"""The editor of house rules: a score sheet whose rows can be changed."""
 
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
-from textual import events, on, work
+from textual import on, work
 from textual.app import ComposeResult
 from textual.binding import BindingType
-from textual.containers import Horizontal, HorizontalGroup, Vertical
-from textual.widget import Widget
-from textual.widgets import Label, Tab, Tabs
+from textual.containers import Container, Horizontal, Vertical
+from textual.content import Content
+from textual.widgets import Label
+from textual.widgets.option_list import Option
 
-from yatzy_tui.engine import Game, RuleSet
+from yatzy_tui.engine import RuleSet
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.host.host import Host
-from yatzy_tui.rules.editing import NUMBERS, RuleEdit
+from yatzy_tui.rules.editing import RuleEdit
+from yatzy_tui.rules.templates import Template
 from yatzy_tui.rules.values import BadRules
-from yatzy_tui.table.players import BadName, Player, clean_name, name_key
-from yatzy_tui.table.table import Table
+from yatzy_tui.text import rule_editor as words
 from yatzy_tui.text.boxes import translated_box_names
 from yatzy_tui.text.file_faults import bad_rules
 from yatzy_tui.text.language import _
-from yatzy_tui.text.play import name_fault
-from yatzy_tui.text.preferences import Setting
-from yatzy_tui.text.rule_editor import column_settings, not_written, saved_as, turn_settings
-from yatzy_tui.text.rules import box_rule, rounds_of, rules_blurb, rules_name
+from yatzy_tui.text.rules import box_rule, rounds_of, rules_blurb
 from yatzy_tui.tui.actions import Place, bindings
-from yatzy_tui.tui.dialogs.dialog import Question
+from yatzy_tui.tui.dialogs.dialog import Pick, Question
 from yatzy_tui.tui.dialogs.rules_list import RulesList
-from yatzy_tui.tui.rule_editor.lists import BoxList, SettingList
+from yatzy_tui.tui.rule_editor import rule_forms
+from yatzy_tui.tui.rule_editor.box_form import BoxForm
+from yatzy_tui.tui.rule_editor.form import Form
+from yatzy_tui.tui.rule_editor.sheet import Sheet, Topic
 from yatzy_tui.tui.screen import BaseScreen
 from yatzy_tui.tui.widgets.key_bar import KeyButton
-from yatzy_tui.tui.widgets.name_field import NameField
 from yatzy_tui.tui.widgets.notice import Notice, Tone
-from yatzy_tui.tui.widgets.score_card import ScoreCard
-from yatzy_tui.tui.widgets.setting_field import SettingField
+
+_FORMS = {
+    Topic.ROLLS: rule_forms.RollsForm,
+    Topic.COLUMNS: rule_forms.ColumnCountForm,
+    Topic.BONUS: rule_forms.BonusForm,
+    Topic.JOKERS: rule_forms.JokersForm,
+}
 
 
 class Made(NamedTuple):
@@ -48,154 +53,114 @@ class RuleEditor(BaseScreen[Made]):
     """The screen where house rules are changed, named and saved."""
 
     PLACE = Place.EDITOR
-    AUTO_FOCUS = "BoxList"
+    AUTO_FOCUS = "Sheet"
     BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
     CSS_PATH = "screen.tcss"
 
     def __init__(self, host: Host, draft: Draft) -> None:
         super().__init__(host)
-        self._draft, self._base = draft, draft.rules
-        # One for each base that was tried, so that a look at another loses nothing.
+        self._draft = draft
+        # One for each starting point that was tried, so that a look at another loses nothing.
         self._edits: dict[RuleSet, RuleEdit] = {}
-        self._edit = self._edit_of(self._base)
-        self._base_field = SettingField(opens="screen.list_rules")
-        self._boxes = BoxList(lambda: self._edit)
-        self._on_the_card = self._edit.last_playable()
-        self._card = ScoreCard(self._blank_table())
-        self._card.id, self._card.can_focus = "card", False
-        self._pages: dict[Widget, str] = {
-            self._boxes: _("Boxes"),
-            SettingList(lambda: turn_settings(self._edit), "turn", [*NUMBERS.values()]): _("Play"),
-            SettingList(lambda: column_settings(self._edit), "columns"): _("Columns"),
-            self._card: _("Card"),
-        }
-        self._page: Widget = self._boxes
-        self._tabs = Tabs(*(Tab(title, id=f"to-{page.id}") for page, title in self._pages.items()))
-        self._tabs.can_focus = False
-        self._rounds, self._advice = Label(id="rounds"), Notice()
-        self._field, self._save = NameField(_("Name these rules")), KeyButton("save")
+        self._edit = self._edit_of(draft.rules)
+        self._fault: BadRules | None = None
+        self._sheet, self._rounds, self._advice = Sheet(self._edit), Label(id="rounds"), Notice()
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="editor"):
-            with Vertical(id="form"):
+            yield self._sheet
+            with Vertical(id="side"):
                 yield Label(_("House rules"), id="title")
-                yield HorizontalGroup(Label(_("Start from")), self._base_field, id="base")
-                yield self._tabs
-                yield from (page for page in self._pages if page is not self._card)
-            yield Vertical(self._card, self._rounds, id="preview")
-        yield self._advice
-        yield HorizontalGroup(self._field, self._save, id="naming")
+                yield self._rounds
+                yield self._advice
+                with Container(id="buttons"):
+                    yield KeyButton("add", self.keys["editor_add"], _("Add a box"), id="add")
+                    yield KeyButton("save", self.keys["editor_save"], _("Save"), id="save")
         yield from super().compose()
 
     def on_mount(self) -> None:
-        self._field.fill(self._edit.house.name)
-        self._turn_to(self._boxes)
-        self._show_rules()
+        self._show(self._edit)
 
-    def on_resize(self) -> None:
-        self.call_after_refresh(self._leave_the_card_if_in_sight)
-
-    # Moving about
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "tick" or isinstance(self._sheet.subject, str)
 
     def action_step(self, by: int) -> None:
-        """Go through the rows of the page, between the base above it and the name below."""
-        rows = self.focused
-        if isinstance(rows, SettingList) and 0 <= (rows.highlighted or 0) + by < rows.option_count:
-            rows.highlighted = (rows.highlighted or 0) + by
-        elif self._page is self._card:
-            self._card.action_step(by)
-        else:
-            self.focus_next() if by > 0 else self.focus_previous()
-
-    def action_turn_page(self, by: int) -> None:
-        """Go to the next page. The name comes after the last, and then the base."""
-        pages = [page for page in self._pages if page is not self._card or self._is_narrow()]
-        stops = [self._base_field, *pages, self._field]
-        at = stops.index(self.focused if self.focused in stops else self._page)
-        self._go_to(stops[(at + by) % len(stops)])
-
-    @on(Tabs.TabActivated)
-    def _follow_the_tabs(self) -> None:
-        page = next(page for page in self._pages if self._tabs.active == f"to-{page.id}")
-        if page is not self._page:
-            self._go_to(page)
-
-    def _go_to(self, stop: Widget) -> None:
-        if stop in self._pages:
-            self._turn_to(stop)
-        self.set_focus(None if stop is self._card else stop)
-        self._show_advice()
-
-    def _turn_to(self, shown: Widget) -> None:
-        self._page = shown
-        for page in self._pages:
-            self.set_class(page is shown, f"-at-{page.id}")
-        self._tabs.active = f"to-{shown.id}"
-
-    def _is_narrow(self) -> bool:
-        return not (self.has_class("-medium") or self.has_class("-wide"))
-
-    def _leave_the_card_if_in_sight(self) -> None:
-        if self._page is self._card and not self._is_narrow():
-            self._go_to(self._boxes)
+        self._sheet.action_cursor_down() if by > 0 else self._sheet.action_cursor_up()
 
     # Changing the rules
 
-    @work
-    async def action_list_rules(self) -> None:
-        rules_list = RulesList(self._draft.rule_sets, self._base, offers_editor=False)
-        if isinstance(picked := await self.app.push_screen_wait(rules_list), RuleSet):
-            self._start_from(picked)
-            self._show_rules()
+    @on(Sheet.OptionSelected)
+    def action_open(self) -> None:
+        match subject := self._sheet.subject:
+            case Topic.BASE:
+                rules_list = RulesList(self._draft.rule_sets, self._edit.start, offers_editor=False)
+                self.app.push_screen(rules_list, self._start_from)
+            case Topic():
+                self._fill_in(_FORMS[subject](self._edit))
+            case int():
+                self._fill_in(rule_forms.ColumnForm(self._edit, subject))
+            case _ if subject in self._edit.house.card():
+                self._fill_in(BoxForm(self._edit, self._edit.house.box(subject)))
+            case _:
+                self.action_tick()
 
-    def _start_from(self, base: RuleSet) -> None:
-        edit = self._edit_of(base)
-        if not (base.name or self._edit.file):  # a name that was typed first is kept
-            edit.set("name", self._edit.house.name)
-        self._base, self._edit = base, edit
-        self._field.fill(edit.house.name)
+    def action_tick(self) -> None:
+        self._edit.tick(str(self._sheet.subject))
+        self._show(self._edit)
+
+    def action_add(self) -> None:
+        rows: list[tuple[Content | Option, Template | str]] = [
+            (Content.styled(name, "bold"), each) for each, name in words.template_names().items()
+        ]
+        rows += [(Content(words.name_on(self._edit, box)), box) for box in self._edit.spare]
+        self.app.push_screen(Pick(_("Add a box"), rows), self._add)
+
+    def _add(self, picked: Template | str | None) -> None:
+        if isinstance(picked, Template):
+            self._fill_in(BoxForm(self._edit, picked))
+        elif picked:
+            self._edit.tick(picked)
+            self._show(self._edit, picked)
+
+    def _fill_in(self, form: Form) -> None:
+        def take(edit: RuleEdit | None) -> None:
+            if edit:
+                added = edit.house.boxes.keys() - self._edit.house.boxes.keys()
+                self._show(edit, min(added, default=None))
+
+        self.app.push_screen(form, take)
+
+    def _start_from(self, picked: object) -> None:
+        if isinstance(picked, RuleSet):
+            self._show(self._edit_of(picked))
 
     def _edit_of(self, rules: RuleSet) -> RuleEdit:
-        if rules not in self._edits:
-            path = self._draft.files.get(rules)
-            try:
-                self._edits[rules] = RuleEdit(rules, path, translated_box_names)
-            except BadRules as error:  # the file has changed since the set-up read it
-                self._edits[rules] = RuleEdit(rules)
-                self.call_later(self.tell, bad_rules(error))
-        return self._edits[rules]
+        if rules in self._edits:
+            return self._edits[rules]
+        try:
+            return RuleEdit(rules, self._draft.files.get(rules), translated_box_names)
+        except BadRules as error:  # the file has changed since the set-up read it
+            self.call_later(self.tell, bad_rules(error))
+            return RuleEdit(rules)
 
-    @on(NameField.Changed)
-    def _take_name(self) -> None:
-        self._edit.set("name", self._field.typed)
+    # Leaving
 
-    @on(NameField.Submitted)
     def action_save(self) -> None:
         if self._edit.fault():  # the advice says why
             self.app.bell()
             return
-        if complaint := self._name_complaint():
-            self._go_to(self._field)
-            self.tell(complaint)
-            return
-        self._edit.set("name", clean_name(self._field.typed))
-        rules = self._edit.rules()
-        try:
-            saved = self._edit.save()
-        except OSError as error:
-            self.dismiss(Made(rules, None, not_written(error)))
-        else:
-            self.dismiss(Made(rules, saved.path, saved_as(saved)))
+        taken = {rules.name for rules in self._draft.files} - {self._edit.start.name}
+        self.app.push_screen(rule_forms.NameForm(self._edit, taken), self._save)
 
-    def _name_complaint(self) -> str:
+    def _save(self, edit: RuleEdit | None) -> None:
+        if not edit:
+            return
         try:
-            name = clean_name(self._field.typed)
-        except BadName as error:
-            return name_fault(error)
-        taken = {name_key(rules.name) for rules in self._draft.files} - {name_key(self._base.name)}
-        if name_key(name) in taken:
-            return _("Other rules are called “{name}”. Choose another name.").format(name=name)
-        return ""
+            saved = edit.save()
+        except OSError as error:
+            self.dismiss(Made(edit.rules(), None, words.not_written(error)))
+        else:
+            self.dismiss(Made(edit.rules(), saved.path, words.saved_as(saved)))
 
     @work
     async def action_leave(self) -> None:
@@ -206,42 +171,33 @@ class RuleEditor(BaseScreen[Made]):
 
     # Showing them
 
-    @on(SettingList.Changed)
-    @on(SettingField.Changed)
-    def _show_rules(self) -> None:
-        names = {rules: rules_name(rules) for rules in self._draft.rule_sets}
-        self._base_field.setting = Setting("", names, self._base, self._start_from)
-        for rows in self.query(SettingList):
-            rows.reload()
-        is_playable = not self._edit.fault()
-        self._card.pointer = None  # its box may be gone
-        self._on_the_card = self._edit.last_playable()
-        self._card.show(self._blank_table())
-        self._card.set_class(not is_playable, "-outdated")
-        self._rounds.update(rounds_of(self._on_the_card) if is_playable else "")
-        self._save.show(self.keys["editor_save"], _("Save"), "gold" if is_playable else None)
-        self._show_advice()
+    def _show(self, edit: RuleEdit, box: str | None = None) -> None:
+        self._edit = self._edits[edit.start] = edit
+        self._fault = edit.fault()
+        self._rounds.update("" if self._fault else rounds_of(edit.rules()))
+        self.query_one("#save").disabled = bool(self._fault)
+        self._sheet.show(edit, box)
 
-    @on(SettingList.OptionHighlighted)
-    @on(events.DescendantFocus)
-    def _show_advice(self) -> None:
-        if fault := self._edit.fault():
-            self._advice.say(bad_rules(fault), Tone.WARNING)
-            return
-        self._advice.say(self._about_the_row(), Tone.HINT)
-        box, rules = self._boxes.box.id if self.focused is self._boxes else "", self._on_the_card
-        self._card.pointer = rules.cells_of(box)[0].id if box in rules.box_ids else None
+    @on(Sheet.OptionHighlighted)
+    def _advise(self) -> None:
+        self.refresh_bindings()
+        if self._fault:
+            self._advice.say(words.why_unplayable(self._fault), Tone.WARNING)
+        else:
+            self._advice.say(self._about_the_row())
 
     def _about_the_row(self) -> str:
-        if self.focused is self._base_field:
-            return rules_blurb(self._base)
-        if self.focused is self._boxes:
-            return box_rule(self._boxes.box)
-        if isinstance(self.focused, SettingList):
-            return self.focused.setting.blurb
-        if self.focused is self._field and self._edit.file:
-            return _("Under a new name, the rules get a new file and the old one stays.")
-        return ""
-
-    def _blank_table(self) -> Table:
-        return Table.showing(Game.new(self._on_the_card, [_("You")]), [Player(_("You"))])
+        match subject := self._sheet.subject:
+            case str():
+                return box_rule(self._edit.house.box(subject))
+            case Topic.BASE:
+                return rules_blurb(self._edit.start)
+            case Topic.ROLLS:
+                return _("How many times a player may roll in a turn.")
+            case Topic.BONUS:
+                return _("What the upper boxes earn when they reach the target.")
+            case Topic.JOKERS:
+                return words.about_jokers(self._edit.house.options()["jokers"])
+            case Topic.COLUMNS:
+                return words.about_columns()
+        return _("A column can have a name, an order and a multiplier.")

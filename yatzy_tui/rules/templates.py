@@ -1,0 +1,54 @@
+"""What a family's own box is made from: templates to start with, and rolls that show the result."""
+
+from collections import Counter
+from enum import Enum
+from itertools import combinations_with_replacement
+
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.moves import FACES, Dice
+
+_FITTING_SAMPLES = 3
+
+
+def in_a_row(length: int) -> tuple[Dice, ...]:
+    """Return every run of this many faces."""
+    return tuple(FACES[at : at + length] for at in range(len(FACES) - length + 1))
+
+
+class Template(Enum):
+    """The kinds of box that the editor offers. Each value is a box to go on from."""
+
+    ALIKE = Box("", groups=(3,), counts_all=True)
+    RUN = Box("", runs=in_a_row(4), points=25)
+    FACES = Box("", counts_all=True)
+    SUM = Box("", sum_at_least=24, points=25)
+
+
+def all_groups(dice: int) -> list[tuple[int, ...]]:
+    """Return every set of groups that this many dice can make, with the plainest first."""
+    ways = (
+        sizes
+        for count in range(1, dice + 1)
+        for sizes in combinations_with_replacement(range(dice, 0, -1), count)
+        if sum(sizes) <= dice
+    )
+    return sorted(ways, key=lambda sizes: (1 in sizes, len(sizes), sizes))
+
+
+def samples(box: Box, dice: int) -> list[Dice]:
+    """Return a low, a middling and a high roll that fit a box, and then one that nearly does.
+
+    There are fewer where so many can't be found.
+    """
+    rolls = list(combinations_with_replacement(FACES, dice))
+    fitting = sorted(filter(box.counted, rolls), key=lambda roll: (box.score(roll), sum(roll)))
+    if not fitting:
+        return []
+    # Each is from the middle of its share, since the extremes are all alike and explain little.
+    shares = range(1, 2 * _FITTING_SAMPLES, 2)
+    shown = [fitting[len(fitting) * share // (2 * _FITTING_SAMPLES)] for share in shares]
+    misses = [roll for roll in rolls if not box.counted(roll)]
+    if misses:
+        middling = Counter(shown[1])
+        shown.append(max(misses, key=lambda roll: (middling & Counter(roll)).total()))
+    return list(dict.fromkeys(shown))

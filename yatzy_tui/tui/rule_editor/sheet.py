@@ -1,0 +1,153 @@
+"""The score sheet as the editor shows it: a row for each rule, and each box with an example."""
+
+from collections import Counter
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from textual.content import Content
+from textual.geometry import clamp
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.moves import Dice
+from yatzy_tui.rules.editing import RuleEdit
+from yatzy_tui.text import rule_editor as words
+from yatzy_tui.text.language import _
+from yatzy_tui.text.rules import example, rules_name
+from yatzy_tui.tui.widgets.paint import QUIET, tiles
+
+_NAME_WIDTHS = 17, 26  # cells, at the least and at the most
+_POINTS_WIDTH = 7  # of the arrow and the points
+_FIRST_ROLL_WIDTH = 4
+
+
+class Topic(Enum):
+    """The rows that are neither a box nor a column."""
+
+    BASE = auto()
+    ROLLS = auto()
+    COLUMNS = auto()
+    BONUS = auto()
+    JOKERS = auto()
+
+
+# What a row is about: a topic, a box by its id, or a column by its place.
+Subject = Topic | str | int
+
+
+class Row(NamedTuple):
+    """A line of the sheet. A box that is on the card has an example for its value."""
+
+    subject: Subject
+    label: str
+    value: str | Box
+
+
+def scored_roll(box: Box, roll: Dice, on_tiles: bool, is_lit: bool = False) -> Content:
+    """Return a roll and its points, such as `5 5 2 3 1 → 10`, with the dice that count first."""
+    counted = box.counted(roll)
+    others = (Counter(roll) - Counter(counted)).elements()
+    quiet = "" if is_lit else QUIET
+    if on_tiles:
+        parts = [tiles(counted, "bold $pip on $die"), tiles(others, "$foreground on $panel")]
+    else:
+        parts = [Content.styled(str(face), "bold") for face in counted]
+        parts += [Content.styled(str(face), quiet) for face in others]
+    points = (f"{box.score(roll):>2}", "bold" if counted else quiet)
+    return Content.assemble(Content(" ").join(filter(None, parts)), (" → ", quiet), points)
+
+
+def width_on_tiles(dice: int) -> int:
+    """Return the most cells that `scored_roll` takes."""
+    return 4 * dice - 1 + _POINTS_WIDTH
+
+
+class Sheet(OptionList):
+    """Lists the rules. Rows of tiles must not touch, so without air only the lit row has them."""
+
+    def __init__(self, edit: RuleEdit) -> None:
+        super().__init__(compact=True)
+        self._edit = edit
+        self._rows: dict[Option, Row] = {}
+        self._is_airy = False
+
+    @property
+    def subject(self) -> Subject:
+        """What the row that is pointed at is about."""
+        option = self.highlighted_option
+        return self._rows[option].subject if option else Topic.BASE
+
+    def show(self, edit: RuleEdit, subject: Subject | None = None) -> None:
+        """Show these rules. The pointer goes to `subject`, or else stays where it is."""
+        subject, scrolled = self.subject if subject is None else subject, self.scroll_y
+        self._edit, self._rows, parts = edit, {}, list(self._parts(edit))
+        self._is_airy = self.size.height >= 2 * sum(map(len, parts)) - 1
+        options: list[Option | None] = []
+        for part in parts:
+            for row in part:
+                if row is part[0]:
+                    options.append(None)  # which rules off the part above
+                elif self._is_airy:
+                    options.append(Option(" ", disabled=True))
+                options.append(option := Option(self._line(row, row.subject == subject)))
+                self._rows[option] = row
+        self.clear_options().add_options(options)
+        self.scroll_y = scrolled
+        pointed_at = (option for option, row in self._rows.items() if row.subject == subject)
+        self.highlighted = self.options.index(next(pointed_at, self.options[0]))
+        self.call_after_refresh(self.scroll_to_highlight)
+
+    def on_resize(self) -> None:
+        self.show(self._edit)
+
+    def on_option_list_option_highlighted(self) -> None:
+        for option, row in self._rows.items():
+            line = self._line(row, is_lit=option is self.highlighted_option)
+            self.replace_option_prompt_at_index(self.options.index(option), line)
+
+    def _line(self, row: Row, is_lit: bool) -> Content:
+        dice, room = self._edit.dice, self.size.width - 3  # less the padding and the scroll bar
+        has_tiles = room >= min(_NAME_WIDTHS) + width_on_tiles(dice)
+        if isinstance(box := row.value, str):
+            value = Content.styled(box, "" if is_lit else QUIET)
+        else:
+            roll = example(box, self._edit.house.base_rules)
+            if has_tiles and not (is_lit or self._is_airy):
+                value = _spread(scored_roll(box, roll, on_tiles=False), dice)
+            else:
+                value = scored_roll(box, roll, has_tiles, is_lit)
+            if more := self._edit.house.first_roll.get(box.id):
+                value += Content.styled(f" +{more}", "" if is_lit else QUIET)
+        width = clamp(room - width_on_tiles(dice) - _FIRST_ROLL_WIDTH, *_NAME_WIDTHS)
+        is_off = isinstance(row.subject, str) and isinstance(row.value, str)
+        label = Content.styled(row.label, f"strike {'' if is_lit else QUIET}" if is_off else "")
+        return label.truncate(width - 1, ellipsis=True, pad=True).pad_right(1) + value
+
+    @staticmethod
+    def _parts(edit: RuleEdit) -> Iterator[list[Row]]:
+        """Yield the heading, the upper part and the lower part."""
+        house, card = edit.house, edit.house.card()
+        columns = house.card_columns()
+        yield [
+            Row(Topic.BASE, _("Start from"), rules_name(edit.start)),
+            Row(Topic.ROLLS, _("Rolls"), words.rolls_in_short(edit)),
+            Row(Topic.COLUMNS, _("Columns"), str(len(columns))),
+            *(
+                Row(at, words.column_title(at), words.column_in_short(column))
+                for at, column in enumerate(columns)
+            ),
+        ]
+        upper, lower = list[Row](), list[Row]()
+        for box in edit.listed:
+            value = box if box.id in card else _("Taken off")
+            (upper if box.face else lower).append(Row(box.id, words.name_on(edit, box.id), value))
+        yield [*upper, Row(Topic.BONUS, _("Bonus"), words.bonus_in_short(edit))]
+        yield [*lower, Row(Topic.JOKERS, _("Another Yatzy"), words.jokers_in_short(edit))]
+
+
+def _spread(roll: Content, dice: int) -> Content:
+    """Return a roll of bare digits with each digit where its tile would be."""
+    digits = (roll[2 * at].pad(1, 1) for at in range(dice))
+    return Content(" ").join(digits) + roll[2 * dice - 1 :]
