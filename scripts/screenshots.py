@@ -63,7 +63,8 @@ async def photograph(
         for key in keys:
             await pilot.press(key)
             await pilot.pause(0.05)
-            while len(app.workers) > 1 and not app.screen.is_modal:  # the host is always at work
+            # The host is always at work, and so is a set-up that waits for its editor.
+            while len(app.workers) > 1 and not (app.screen.is_modal or isinstance(opening, Draft)):
                 await pilot.pause(0.05)
         await pilot.pause(0.2)
         svg = picture(
@@ -77,6 +78,8 @@ async def main() -> None:
     LESSON.set("given")
     finished, a_turn = family_game("1434", 56), ("space", "1", "2", "5", "space", "l")
     await photograph("set-up", Draft(players=list(FAMILY[:3])))
+    all_odd = "a", "down", "down", "enter", *"All odd", "down", *"135"
+    await photograph("rule-editor", Draft(), "up", "up", "up", "space", "home", "enter", *all_odd)
     await photograph("table", family_game("1434", 33), *a_turn, size=(160, 45))
     await photograph("turn", family_game("1434", 33), *a_turn)
     await photograph("small", family_game("1434", 33), *a_turn, size=(40, 16))

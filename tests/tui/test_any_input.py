@@ -7,6 +7,7 @@ import pytest
 from tests.playing import play_on, saved_game
 from tests.solver.small_rules import SMALL_MAXI, SMALL_YAMS4
 from tests.tui.seat import sit
+from tests.tui.test_rule_editor import TO_THE_EDITOR
 from yatzy_tui.config import CHANCES, PAUSES
 from yatzy_tui.host.draft import Draft
 from yatzy_tui.records.database import Database
@@ -36,6 +37,8 @@ SIZES = [(40, 16), (39, 15), (47, 21), (64, 24), (79, 40), (80, 24), (80, 25), (
 # Each is what the app opens with, and the keys that lead from there to a screen.
 OPENINGS = {
     "set-up": (lambda: Draft.prepared(Database()), []),
+    "editor": (Draft, [*TO_THE_EDITOR]),
+    "new box": (Draft, [*TO_THE_EDITOR, "a", "enter"]),
     "welcome": (lambda: play_on(saved_game(*SIX), 9) and None, []),
     "table": (lambda: play_on(saved_game(*SIX, rules="junior"), 35), []),
     "columns": (lambda: play_on(saved_game(*SIX, rules=SMALL_YAMS4), 20), []),
@@ -78,7 +81,8 @@ async def test_nothing_breaks_and_the_game_stays_saved(opening, monkeypatch, see
     async with sit(make()) as seat:
         for key in keys:
             await seat.press(key)
-            await seat.until(lambda: len(seat.app.workers) == 1)
+            if keys[0] != TO_THE_EDITOR[0]:  # the set-up has a worker that waits for the editor
+                await seat.until(lambda: len(seat.app.workers) == 1)
         for _step in range(STEPS):
             await do_anything(seat, random)
             if seat.has_quit:

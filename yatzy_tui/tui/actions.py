@@ -36,8 +36,7 @@ class Place(Flag):
     LINE_UP = auto()
     RULES_LIST = auto()
     EDITOR = auto()
-    EDITOR_BOXES = auto()
-    EDITOR_SETTINGS = auto()
+    EDITOR_FORM = auto()
     NUMBER = auto()
 
     RESULTS = auto()
@@ -305,17 +304,14 @@ ACTIONS = (
     Action("setup_quit", "ctrl+q,q", "app.quit", Place.SETUP, _QUIT, _QUIT),
     Action("rules_pick", "space", "pick", Place.RULES_LIST),
     Action("rules_sheet", "p", "sheet", Place.RULES_LIST),
-    Action("editor_tick", "space", "tick", Place.EDITOR_BOXES, N_("on or off")),
-    Action("editor_open", "enter", "open", Place.EDITOR_BOXES, N_("set points")),
-    Action("editor_open", "enter", "open", Place.EDITOR_SETTINGS),
-    Action("editor_up", "up", "step(-1)", Place.EDITOR),
-    Action("editor_down", "down", "step(1)", Place.EDITOR),
-    Action("editor_next", "tab", "turn_page(1)", Place.EDITOR, N_("next part")),
-    Action("editor_previous", "shift+tab", "turn_page(-1)", Place.EDITOR),
+    Action("editor_open", "enter", "open", Place.EDITOR, N_("change")),
+    Action("editor_tick", "space,delete", "tick", Place.EDITOR, N_("on or off")),
+    Action("editor_add", "a,plus", "add", Place.EDITOR),
+    Action("editor_up", "up", "step(-1)", Place.EDITOR | Place.EDITOR_FORM, _MOVE),
+    Action("editor_down", "down", "step(1)", Place.EDITOR | Place.EDITOR_FORM, _MOVE),
     Action("editor_save", "ctrl+s", "save", Place.EDITOR),
     Action("editor_back", "escape", "leave", Place.EDITOR, _BACK),
-    Action("number_step", "up,down", "step", Place.NUMBER),
-    Action("write", "enter", "agree", Place.NUMBER),
+    Action("write", "enter", "agree", Place.NUMBER | Place.EDITOR_FORM),
     #
     # The review and practice
     Action("previous", "left", "player(-1)", Place.REVIEW, N_("player")),
@@ -387,7 +383,7 @@ ACTIONS = (
 )
 
 # Settings may still name these, though there is nothing left for their keys to do.
-RETIRED_IDS = {"no_face"}
+RETIRED_IDS = {"no_face", "editor_next", "editor_previous", "number_step"}
 
 # The keys of these share a screen with the card's.
 WITH_A_CARD = _TABLE | Place.PUZZLE
