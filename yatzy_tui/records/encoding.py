@@ -93,6 +93,10 @@ def _are_playable(rules: RuleSet) -> bool:
         and _whole_numbers([rules.dice], 5, 6)
         and _whole_numbers([rules.rolls], 1, _MOST_ROLLS)
         and _whole_numbers([rules.bonus, rules.bonus_at, rules.joker_extra or 0], 0, _MOST_POINTS)
+        and _whole_numbers([rules.extra_without_jokers], 0, _MOST_POINTS)
+        and type(rules.highest_jokers) is bool
+        and not (rules.highest_jokers and (rules.free_jokers or rules.joker_extra is None))
+        and not (rules.extra_without_jokers and rules.joker_extra is not None)
         and _whole_numbers([rules.bonus_per_point], 0, _LARGEST_FACTOR)
         and type(rules.forced_order) is type(rules.saves_rolls) is type(rules.free_jokers) is bool
         and 0 < len(rules.boxes) == len(set(rules.box_ids)) <= _MOST_BOXES
@@ -108,23 +112,22 @@ def _is_a_box(box: Box, dice: int) -> bool:
     return (
         _whole_numbers(chain([box.face or 1], box.groups, box.faces, *box.runs), 1, len(FACES))
         and _whole_numbers(sums, 1, _LARGEST_SUM)
-        and _whole_numbers([box.points or 0, box.plus], 0, _MOST_POINTS)
+        and _whole_numbers([box.points or 0, box.plus, box.first_roll_points], 0, _MOST_POINTS)
         and type(box.counts_all) is type(box.groups_may_match) is type(box.subtracts) is bool
         and sum(box.groups) <= dice
-        and (_is_a_house_box(box) if box.name else _takes_the_usual_dice(box))
+        and (box.name == "" or _is_a_name(box.name))
+        and (_takes_the_usual_dice(box) or _is_a_house_box(box))
     )
 
 
 def _is_a_house_box(box: Box) -> bool:
-    """Whether a named box is well formed. A later release may have a built-in box of its id."""
-    return bool(re.fullmatch(r"\w+", box.id)) and box.face is None and _is_a_name(box.name)
+    """Whether an own box is well formed. A later release may have a built-in box of its id."""
+    return bool(re.fullmatch(r"\w+", box.id)) and box.face is None and bool(box.name)
 
 
 def _takes_the_usual_dice(box: Box) -> bool:
     """Whether a built-in box of this id asks for the same dice. Those are never withdrawn."""
-    asks = attrgetter(
-        "id", "name", "face", "runs", "groups", "faces", "sum_at_least", "sum_at_most"
-    )
+    asks = attrgetter("id", "face", "runs", "groups", "faces", "sum_at_least", "sum_at_most")
     return any(asks(box) == asks(own) for rules in RULE_SETS for own in rules.boxes)
 
 
@@ -174,17 +177,18 @@ def encode_move(entry: Entry) -> MoveRow:
             return digits(dice), digits(sorted(held)), None, None, None, None, None
         case Write(box):
             return None, None, box, None, None, None, None
-        case PadScore(box, points, rolls):
-            return None, None, box, "score", None, points, rolls
+        case PadScore(box, points, rolls, all_alike):
+            return None, None, box, "score_alike" if all_alike else "score", None, points, rolls
         case TurnBegun():
             return None, None, None, "begun", None, None, None
         case LastRound():
             return None, None, None, "last_round", None, None, None
         case Seating(change, seat):
             return None, None, None, change.value, seat, None, None
-        case Correction(seat, round, box, dice, points, rolls):
+        case Correction(seat, round, box, dice, points, rolls, all_alike):
+            kind = "correct_alike" if all_alike else "correct"
             # A correction holds no dice, so that column is free for its number of rolls.
-            return digits(dice), str(rolls) if rolls else None, box, "correct", seat, points, round
+            return digits(dice), str(rolls) if rolls else None, box, kind, seat, points, round
 
 
 def decode_move(row: MoveRow) -> Entry:
@@ -194,15 +198,15 @@ def decode_move(row: MoveRow) -> Entry:
     if not _whole_numbers([seat or 0, abs(points or 0), count or 0], 0, sys.maxsize):
         raise ValueError("a damaged entry")
     match kind:
-        case "score":
-            return PadScore(box, points, count)
+        case "score" | "score_alike":
+            return PadScore(box, points, count, kind == "score_alike")
         case "begun":
             return TurnBegun()
         case "last_round":
             return LastRound()
-        case "correct":
-            rolls = int(held) if held else None
-            return Correction(seat, count, box, tuple(map(int, dice)), points, rolls)
+        case "correct" | "correct_alike":
+            faces, rolls = tuple(map(int, dice)), int(held) if held else None
+            return Correction(seat, count, box, faces, points, rolls, kind == "correct_alike")
     return Seating(Change(kind), seat)
 
 
