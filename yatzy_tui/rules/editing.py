@@ -41,7 +41,7 @@ class RuleEdit:
         else:
             self._opened = describe(start) if start.name else HouseRules(base=start.id)
         self.start, self.house, self.dice = start, self._opened, self._opened.base_rules.dice
-        self._first = self.shortened()
+        self._box_names, self._first = box_names, self.shortened()
         self.file = OpenedFile(path, text_of(path), self._first, box_names) if path else None
         # What is taken away is kept, so that it can come back as it was.
         self._spare_columns = [Column()] * COLUMNS.most
@@ -63,11 +63,6 @@ class RuleEdit:
     @property
     def is_changed(self) -> bool:
         return self.shortened() != self._first
-
-    def given_name(self, box: str) -> str:
-        """Return the family's name for a box, which is empty if they have given it none."""
-        own = self.house.boxes.get(box)
-        return own.name if own else self.house.names.get(box, "")
 
     def free_id(self, name: str) -> str:
         """Return an id for a new box. It is the box's name, if a file can have that."""
@@ -117,7 +112,7 @@ class RuleEdit:
         house = self.shortened()
         if len(house.boxes) > MOST_BOXES:  # with those that are off the card, as a file counts
             raise BadRules(Flaw.TOO_MANY_BOXES, key="boxes", most=MOST_BOXES)
-        return house.rules()
+        return house.rules(self._box_names)
 
     def fault(self) -> BadRules | None:
         """Return why the rules can't be played, or None if they can."""

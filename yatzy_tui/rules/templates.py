@@ -2,12 +2,12 @@
 
 from collections import Counter
 from enum import Enum
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, pairwise
 
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import FACES, Dice
 
-_FITTING_SAMPLES = 3
+FITTING_SAMPLES = 3
 
 
 def in_a_row(length: int) -> tuple[Dice, ...]:
@@ -44,11 +44,17 @@ def samples(box: Box, dice: int) -> list[Dice]:
     fitting = sorted(filter(box.counted, rolls), key=lambda roll: (box.score(roll), sum(roll)))
     if not fitting:
         return []
-    # Each is from the middle of its share, since the extremes are all alike and explain little.
-    shares = range(1, 2 * _FITTING_SAMPLES, 2)
-    shown = [fitting[len(fitting) * share // (2 * _FITTING_SAMPLES)] for share in shares]
+    ends = [len(fitting) * share // FITTING_SAMPLES for share in range(FITTING_SAMPLES + 1)]
+    shown = [_plainest(fitting[start:end]) for start, end in pairwise(ends) if start < end]
     misses = [roll for roll in rolls if not box.counted(roll)]
     if misses:
-        middling = Counter(shown[1])
+        middling = Counter(shown[len(shown) // 2])
         shown.append(max(misses, key=lambda roll: (middling & Counter(roll)).total()))
     return list(dict.fromkeys(shown))
+
+
+def _plainest(rolls: list[Dice]) -> Dice:
+    """Return the middle one of the rolls with the most faces, where no stray pair misleads."""
+    most = max(len(set(roll)) for roll in rolls)
+    plain = [roll for roll in rolls if len(set(roll)) == most]
+    return plain[len(plain) // 2]

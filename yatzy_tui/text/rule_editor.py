@@ -18,6 +18,9 @@ _FAULTS = {
     Flaw.NO_BOXES: N_("The sheet needs at least one box."),
     Flaw.TOO_MANY_BOXES: N_("A sheet has room for {most} boxes."),
     Flaw.NO_DICE_FIT: N_("No roll of {dice} dice fits this box."),
+    Flaw.BOX_NAME_TAKEN: N_(
+        "“{given}” is the name of another box, in one of the game's languages."
+    ),
     Flaw.NEEDS_BOX: N_("Jokers and extra points need the Yatzy box."),
     Flaw.BONUS_OUT_OF_REACH: N_("The bonus needs {target}, but the upper boxes only reach {most}."),
 }
@@ -48,8 +51,10 @@ def counts_names() -> dict[Counts, str]:
     }
 
 
-def groups_names(dice: int) -> dict[tuple[int, ...], str]:
-    return {(): _("No"), **{sizes: " + ".join(map(str, sizes)) for sizes in all_groups(dice)}}
+def groups_names(dice: int, present: tuple[int, ...]) -> dict[tuple[int, ...], str]:
+    """Return the groups to choose among, with a file's `present` ones even if no dice fit them."""
+    ways = (), *all_groups(dice), present
+    return {sizes: " + ".join(map(str, sizes)) or _("No") for sizes in ways}
 
 
 def runs_names(dice: int) -> dict[tuple[Dice, ...] | None, str]:
@@ -81,17 +86,20 @@ def order_names() -> dict[Order, str]:
 
 def name_on(edit: RuleEdit, box: str) -> str:
     """Return what a box is called on the sheet that is being made."""
-    return edit.given_name(box) or usual_name(edit, box)
+    return edit.house.box(box).name or usual_name(edit, box)
 
 
 def usual_name(edit: RuleEdit, box: str) -> str:
     """Return what a built-in box is called unless the family names it."""
-    house = edit.house._replace(names={})
+    house = edit.house._replace(names={box: ""})
     return box_name(box, replace(house.base_rules, boxes=tuple(map(house.box, house.card()))))
 
 
-def column_title(at: int) -> str:
-    return _("Column {n}").format(n=at + 1)
+def column_title(edit: RuleEdit, at: int) -> str:
+    """Return what a column's row is called. A lone column is mostly about the order."""
+    first, *others = edit.house.card_columns()
+    is_just_an_order = not others and first == Column(order=first.order)
+    return _("Order") if is_just_an_order else _("Column {n}").format(n=at + 1)
 
 
 def rolls_in_short(edit: RuleEdit) -> str:

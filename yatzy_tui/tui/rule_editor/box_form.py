@@ -3,25 +3,21 @@
 from collections.abc import Iterable, Iterator
 from copy import copy
 from dataclasses import replace
-from itertools import zip_longest
 
 from textual import on
-from textual.app import ComposeResult
-from textual.containers import Grid, HorizontalGroup
-from textual.content import Content
-from textual.reactive import var
+from textual.containers import HorizontalGroup
 from textual.widget import Widget
-from textual.widgets import Button, Label
+from textual.widgets import Button
 
 from yatzy_tui.engine.boxes import Box
-from yatzy_tui.engine.moves import FACES, Dice
+from yatzy_tui.engine.moves import FACES
 from yatzy_tui.rules.editing import RuleEdit
-from yatzy_tui.rules.model import BUILT_IN_BOXES, SAME_FACE
-from yatzy_tui.rules.templates import Template, samples
+from yatzy_tui.rules.model import BUILT_IN_BOXES
+from yatzy_tui.rules.templates import Template
 from yatzy_tui.rules.values import POINTS, Counts, Flaw, Scale, Worth
 from yatzy_tui.table.players import name_key
 from yatzy_tui.text import rule_editor as words
-from yatzy_tui.text.language import _
+from yatzy_tui.text.language import N_, _
 from yatzy_tui.text.rules import box_rule
 from yatzy_tui.tui.rule_editor.fields import (
     BadAnswer,
@@ -34,9 +30,14 @@ from yatzy_tui.tui.rule_editor.fields import (
     yes_or_no,
 )
 from yatzy_tui.tui.rule_editor.form import Form
-from yatzy_tui.tui.rule_editor.sheet import scored_roll, width_on_tiles
+from yatzy_tui.tui.rule_editor.samples import Samples
 
 _MOST_AIRY = 5  # fields, that have room for a line between them
+# The boxes whose two groups may show the same face, each with its key and its field's label.
+_SAME_FACE = {
+    "two_pairs": ("four_alike_is_two_pairs", N_("Four alike too")),
+    "full_house": ("five_alike_is_full_house", N_("Five alike too")),
+}
 
 
 class BoxForm(Form):
@@ -45,29 +46,28 @@ class BoxForm(Form):
     Fields that the box makes no use of wait behind More.
     """
 
-    FLAWS = (Flaw.NO_DICE_FIT, Flaw.TOO_MANY_BOXES)
+    FLAWS = (Flaw.NO_DICE_FIT, Flaw.TOO_MANY_BOXES, Flaw.BOX_NAME_TAKEN)
 
     def __init__(self, edit: RuleEdit, start: Box | Template) -> None:
         box = self._box = start.value if isinstance(start, Template) else start
         super().__init__(words.name_on(edit, box.id) if box.id else _("A new box"), edit)
         self._is_own, self._shows_more = box.id not in BUILT_IN_BOXES, False
         self._tried = box
-        usual = _("Type a name") if self._is_own else words.usual_name(edit, box.id)
-        self._naming = NamingField(_("Name"), edit.given_name(box.id), usual)
+        # An empty name gives a built-in box its usual one, which the title may show already.
+        usual = words.usual_name(edit, box.id) if box.name and not self._is_own else _("Type a name")
+        self._naming = NamingField(_("Name"), box.name, usual)
         self._needs = _Needs(box, edit.dice, start is Template.FACES) if self._is_own else None
         self._worth = None if box.face else _Points(box)
         self._parts: list[_Needs | _Points] = [part for part in (self._needs, self._worth) if part]
-        self._same_key = next((key for key, each in SAME_FACE.items() if each == box.id), "")
-        self._same_face = yes_or_no(
-            _("All alike"), box.groups_may_match, _("Whether both groups may show the same face.")
-        )
+        self._same_key, label = _SAME_FACE.get(box.id, ("", ""))
+        self._same_face = yes_or_no(label and _(label), box.groups_may_match)
         self._first_roll = NumberField(
             _("First roll") + " +",
-            edit.house.first_roll.get(box.id, 0),
+            box.first_roll_points,
             POINTS,
             _("Points added when the box scores on the turn's first roll."),
         )
-        self._samples = Samples(edit.dice)
+        self._samples = Samples()
 
     def fields(self) -> Iterator[Widget]:
         yield self._naming
@@ -85,8 +85,12 @@ class BoxForm(Form):
         return [self._samples]
 
     def on_mount(self) -> None:
-        self._first_roll.display = bool(self._first_roll.value)
+        self._first_roll.display = bool(self._box.first_roll_points or not self._parts)
+        self.query_one("#more").display = bool(self._parts)
         self._show_fields()
+        # The points are what most families change, and a number typed at once is no name.
+        if self._box.id and self._worth:
+            self.set_focus(self._worth.foremost.control)
 
     @on(Field.Changed)
     def _show_fields(self) -> None:
@@ -125,12 +129,12 @@ class BoxForm(Form):
             self._naming.required()
         name = words.name_on(trial, self._tried.id)
         others = (words.name_on(trial, box) for box in trial.house.card() if box != self._tried.id)
-        is_renamed = self._naming.value != self.edit.given_name(self._box.id)
+        is_renamed = self._naming.value != self._box.name
         if is_renamed and name_key(name) in map(name_key, others):
             raise BadAnswer(self._naming, _("Another box is called “{name}”.").format(name=name))
 
     def describe(self, trial: RuleEdit) -> str:
-        self._samples.box = self._tried
+        self._samples.show(self._tried, trial.dice)
         knows_how = isinstance(self.focused_field, FacesField) and self._tried.faces
         return ("" if knows_how else super().describe(trial)) or box_rule(self._tried)
 
@@ -139,9 +143,9 @@ class _Needs:
     """The fields for what a family's own box asks of the dice."""
 
     def __init__(self, box: Box, dice: int, asks_for_faces: bool) -> None:
-        groups, runs = words.groups_names(dice), words.runs_names(dice)
-        self._sizes = box.groups
-        self._groups = ChoiceField(_("Alike"), groups, tuple(sorted(box.groups, reverse=True)))
+        self._sizes, sizes = box.groups, tuple(sorted(box.groups, reverse=True))
+        groups, runs = words.groups_names(dice, sizes), words.runs_names(dice)
+        self._groups = ChoiceField(_("Alike"), groups, sizes)
         self._run = ChoiceField(_("Run"), runs, box.runs if box.runs in runs else None)
         self._runs = RunsField(
             "",
@@ -198,6 +202,7 @@ class _Points:
         self._plus = NumberField(_("Points on top"), 0 if is_fixed else number, POINTS)
         self._minus = yes_or_no(_("Subtracted"), is_minus)
         self.fields = [self._counts, self._fixed, self._minus, self._plus]
+        self.foremost: Field = self._fixed if is_fixed else self._counts
 
     def show(self, more: bool) -> None:
         number, counts = self._first
@@ -215,25 +220,3 @@ class _Points:
     @property
     def _subtracts(self) -> bool:
         return self._counts.value is Counts.ALL and self._minus.value
-
-
-class Samples(Grid):
-    """Three rolls that fit a box and one that doesn't, each with its points."""
-
-    box: var[Box | None] = var(None)
-
-    def __init__(self, dice: int) -> None:
-        super().__init__()
-        self._dice, self._labels = dice, [Label() for _place in range(4)]
-
-    def compose(self) -> ComposeResult:
-        yield from self._labels
-
-    def on_resize(self) -> None:
-        self.watch_box()
-
-    def watch_box(self) -> None:
-        rolls: list[Dice] = samples(self.box, self._dice) if self.box else []
-        has_room = self.size.width >= 2 * width_on_tiles(self._dice) and self.size.height > 2
-        for label, roll in zip_longest(self._labels, rolls):
-            label.update(scored_roll(self.box, roll, has_room) if self.box and roll else Content())

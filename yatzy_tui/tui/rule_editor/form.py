@@ -67,6 +67,7 @@ class Form(Dialog[RuleEdit]):
     def on_mount(self) -> None:
         for button in self.query(Button):
             button.active_effect_duration = 0  # while that lasts, Textual ignores clicks
+        self.try_out()
 
     def on_click(self, event: events.Click) -> None:
         """Stay open at a click beside the box, which would lose all the answers."""

@@ -103,7 +103,7 @@ class ColumnForm(Form):
     """One column's name and rules."""
 
     def __init__(self, edit: RuleEdit, at: int) -> None:
-        super().__init__(words.column_title(at), edit)
+        super().__init__(words.column_title(edit, at), edit)
         column, self._at = edit.house.card_columns()[at], at
         self._naming = NamingField(_("Name"), column.name, _("Type a name"))
         self._order = ChoiceField(
@@ -134,7 +134,9 @@ class NameForm(Form):
         """`taken` has the names of the other house rules."""
         super().__init__(_("Name these rules"), edit, _("Save"))
         blurb = _("Under a new name, the rules get a new file and the old one stays.")
-        self._naming = NamingField(_("Name"), edit.house.name, blurb=blurb if edit.file else "")
+        self._naming = NamingField(
+            _("Name"), edit.house.name, _("Type a name"), blurb if edit.file else ""
+        )
         self._taken = set(map(name_key, taken))
 
     def fields(self) -> Iterable[Widget]:

@@ -21,13 +21,14 @@ from yatzy_tui.text import rule_editor as words
 from yatzy_tui.text.boxes import translated_box_names
 from yatzy_tui.text.file_faults import bad_rules
 from yatzy_tui.text.language import _
-from yatzy_tui.text.rules import box_rule, rounds_of, rules_blurb
+from yatzy_tui.text.rules import box_rule, rounds_of
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.dialogs.dialog import Pick, Question
 from yatzy_tui.tui.dialogs.rules_list import RulesList
 from yatzy_tui.tui.rule_editor import rule_forms
 from yatzy_tui.tui.rule_editor.box_form import BoxForm
 from yatzy_tui.tui.rule_editor.form import Form
+from yatzy_tui.tui.rule_editor.samples import Samples
 from yatzy_tui.tui.rule_editor.sheet import Sheet, Topic
 from yatzy_tui.tui.screen import BaseScreen
 from yatzy_tui.tui.widgets.key_bar import KeyButton
@@ -65,17 +66,19 @@ class RuleEditor(BaseScreen[Made]):
         self._edit = self._edit_of(draft.rules)
         self._fault: BadRules | None = None
         self._sheet, self._rounds, self._advice = Sheet(self._edit), Label(id="rounds"), Notice()
+        self._samples = Samples()
 
     def compose(self) -> ComposeResult:
         with Horizontal(id="editor"):
-            yield self._sheet
             with Vertical(id="side"):
                 yield Label(_("House rules"), id="title")
                 yield self._rounds
+                yield self._samples
                 yield self._advice
                 with Container(id="buttons"):
                     yield KeyButton("add", self.keys["editor_add"], _("Add a box"), id="add")
                     yield KeyButton("save", self.keys["editor_save"], _("Save"), id="save")
+            yield self._sheet
         yield from super().compose()
 
     def on_mount(self) -> None:
@@ -112,6 +115,7 @@ class RuleEditor(BaseScreen[Made]):
         rows: list[tuple[Content | Option, Template | str]] = [
             (Content.styled(name, "bold"), each) for each, name in words.template_names().items()
         ]
+        rows.append((Option(" ", disabled=True), ""))
         rows += [(Content(words.name_on(self._edit, box)), box) for box in self._edit.spare]
         self.app.push_screen(Pick(_("Add a box"), rows), self._add)
 
@@ -141,7 +145,7 @@ class RuleEditor(BaseScreen[Made]):
             return RuleEdit(rules, self._draft.files.get(rules), translated_box_names)
         except BadRules as error:  # the file has changed since the set-up read it
             self.call_later(self.tell, bad_rules(error))
-            return RuleEdit(rules)
+            return RuleEdit(rules, box_names=translated_box_names)
 
     # Leaving
 
@@ -162,11 +166,15 @@ class RuleEditor(BaseScreen[Made]):
         else:
             self.dismiss(Made(edit.rules(), saved.path, words.saved_as(saved)))
 
+    @property
+    def unsaved(self) -> str:
+        is_changed = any(edit.is_changed for edit in self._edits.values())
+        return _("These changes aren't saved. Leave without them?") if is_changed else ""
+
     @work
     async def action_leave(self) -> None:
-        question = Question(_("These changes aren't saved. Leave without them?"), _("Discard"))
-        is_changed = any(edit.is_changed for edit in self._edits.values())
-        if not is_changed or await self.app.push_screen_wait(question):
+        asking = self.unsaved
+        if not asking or await self.app.push_screen_wait(Question(asking, _("Discard"))):
             self.dismiss()
 
     # Showing them
@@ -181,6 +189,10 @@ class RuleEditor(BaseScreen[Made]):
     @on(Sheet.OptionHighlighted)
     def _advise(self) -> None:
         self.refresh_bindings()
+        subject = self._sheet.subject
+        box = self._edit.house.box(subject) if isinstance(subject, str) else None
+        self._samples.show(box, self._edit.dice)
+        self._samples.set_class(box is None, "-empty")
         if self._fault:
             self._advice.say(words.why_unplayable(self._fault), Tone.WARNING)
         else:
@@ -191,7 +203,7 @@ class RuleEditor(BaseScreen[Made]):
             case str():
                 return box_rule(self._edit.house.box(subject))
             case Topic.BASE:
-                return rules_blurb(self._edit.start)
+                return _("Start from the sheet most like yours. Then choose a row, and change it.")
             case Topic.ROLLS:
                 return _("How many times a player may roll in a turn.")
             case Topic.BONUS:

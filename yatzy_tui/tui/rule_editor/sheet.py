@@ -1,6 +1,5 @@
 """The score sheet as the editor shows it: a row for each rule, and each box with an example."""
 
-from collections import Counter
 from collections.abc import Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,15 +10,14 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from yatzy_tui.engine.boxes import Box
-from yatzy_tui.engine.moves import Dice
 from yatzy_tui.rules.editing import RuleEdit
 from yatzy_tui.text import rule_editor as words
 from yatzy_tui.text.language import _
 from yatzy_tui.text.rules import example, rules_name
-from yatzy_tui.tui.widgets.paint import QUIET, tiles
+from yatzy_tui.tui.rule_editor.samples import POINTS_WIDTH, in_digits
+from yatzy_tui.tui.widgets.paint import QUIET
 
-_NAME_WIDTHS = 17, 26  # cells, at the least and at the most
-_POINTS_WIDTH = 7  # of the arrow and the points
+_NAME_WIDTHS = 16, 28  # cells, at the least and at the most
 _FIRST_ROLL_WIDTH = 4
 
 
@@ -45,33 +43,13 @@ class Row(NamedTuple):
     value: str | Box
 
 
-def scored_roll(box: Box, roll: Dice, on_tiles: bool, is_lit: bool = False) -> Content:
-    """Return a roll and its points, such as `5 5 2 3 1 → 10`, with the dice that count first."""
-    counted = box.counted(roll)
-    others = (Counter(roll) - Counter(counted)).elements()
-    quiet = "" if is_lit else QUIET
-    if on_tiles:
-        parts = [tiles(counted, "bold $pip on $die"), tiles(others, "$foreground on $panel")]
-    else:
-        parts = [Content.styled(str(face), "bold") for face in counted]
-        parts += [Content.styled(str(face), quiet) for face in others]
-    points = (f"{box.score(roll):>2}", "bold" if counted else quiet)
-    return Content.assemble(Content(" ").join(filter(None, parts)), (" → ", quiet), points)
-
-
-def width_on_tiles(dice: int) -> int:
-    """Return the most cells that `scored_roll` takes."""
-    return 4 * dice - 1 + _POINTS_WIDTH
-
-
 class Sheet(OptionList):
-    """Lists the rules. Rows of tiles must not touch, so without air only the lit row has them."""
+    """Lists the rules, with an empty line between the rows if there is room for that."""
 
     def __init__(self, edit: RuleEdit) -> None:
         super().__init__(compact=True)
         self._edit = edit
         self._rows: dict[Option, Row] = {}
-        self._is_airy = False
 
     @property
     def subject(self) -> Subject:
@@ -83,13 +61,13 @@ class Sheet(OptionList):
         """Show these rules. The pointer goes to `subject`, or else stays where it is."""
         subject, scrolled = self.subject if subject is None else subject, self.scroll_y
         self._edit, self._rows, parts = edit, {}, list(self._parts(edit))
-        self._is_airy = self.size.height >= 2 * sum(map(len, parts)) - 1
+        is_airy = self.size.height >= 2 * sum(map(len, parts)) - 1
         options: list[Option | None] = []
         for part in parts:
             for row in part:
                 if row is part[0]:
                     options.append(None)  # which rules off the part above
-                elif self._is_airy:
+                elif is_airy:
                     options.append(Option(" ", disabled=True))
                 options.append(option := Option(self._line(row, row.subject == subject)))
                 self._rows[option] = row
@@ -108,21 +86,18 @@ class Sheet(OptionList):
             self.replace_option_prompt_at_index(self.options.index(option), line)
 
     def _line(self, row: Row, is_lit: bool) -> Content:
-        dice, room = self._edit.dice, self.size.width - 3  # less the padding and the scroll bar
-        has_tiles = room >= min(_NAME_WIDTHS) + width_on_tiles(dice)
+        quiet = "" if is_lit else QUIET
         if isinstance(box := row.value, str):
-            value = Content.styled(box, "" if is_lit else QUIET)
+            value = Content.styled(box, quiet)
         else:
-            roll = example(box, self._edit.house.base_rules)
-            if has_tiles and not (is_lit or self._is_airy):
-                value = _spread(scored_roll(box, roll, on_tiles=False), dice)
-            else:
-                value = scored_roll(box, roll, has_tiles, is_lit)
-            if more := self._edit.house.first_roll.get(box.id):
-                value += Content.styled(f" +{more}", "" if is_lit else QUIET)
-        width = clamp(room - width_on_tiles(dice) - _FIRST_ROLL_WIDTH, *_NAME_WIDTHS)
+            value = in_digits(box, example(box, self._edit.house.base_rules), quiet, loud=quiet)
+            if box.first_roll_points:
+                value += Content.styled(f" +{box.first_roll_points}", quiet)
+        room = self.size.width - 3  # less the padding and the scroll bar
+        widest_value = 2 * self._edit.dice - 1 + POINTS_WIDTH + _FIRST_ROLL_WIDTH
+        width = clamp(room - widest_value, *_NAME_WIDTHS)
         is_off = isinstance(row.subject, str) and isinstance(row.value, str)
-        label = Content.styled(row.label, f"strike {'' if is_lit else QUIET}" if is_off else "")
+        label = Content.styled(row.label, f"strike {quiet}" if is_off else "")
         return label.truncate(width - 1, ellipsis=True, pad=True).pad_right(1) + value
 
     @staticmethod
@@ -135,7 +110,7 @@ class Sheet(OptionList):
             Row(Topic.ROLLS, _("Rolls"), words.rolls_in_short(edit)),
             Row(Topic.COLUMNS, _("Columns"), str(len(columns))),
             *(
-                Row(at, words.column_title(at), words.column_in_short(column))
+                Row(at, words.column_title(edit, at), words.column_in_short(column))
                 for at, column in enumerate(columns)
             ),
         ]
@@ -145,9 +120,3 @@ class Sheet(OptionList):
             (upper if box.face else lower).append(Row(box.id, words.name_on(edit, box.id), value))
         yield [*upper, Row(Topic.BONUS, _("Bonus"), words.bonus_in_short(edit))]
         yield [*lower, Row(Topic.JOKERS, _("Another Yatzy"), words.jokers_in_short(edit))]
-
-
-def _spread(roll: Content, dice: int) -> Content:
-    """Return a roll of bare digits with each digit where its tile would be."""
-    digits = (roll[2 * at].pad(1, 1) for at in range(dice))
-    return Content(" ").join(digits) + roll[2 * dice - 1 :]

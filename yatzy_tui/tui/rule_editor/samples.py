@@ -1,0 +1,88 @@
+"""Rolls that show what a box means, each with its points: `5 5 2 3 1 → 10`."""
+
+from collections import Counter
+from itertools import zip_longest
+
+from textual.app import ComposeResult
+from textual.containers import Grid
+from textual.content import Content
+from textual.geometry import Size
+from textual.reactive import reactive
+from textual.widget import Widget
+
+from yatzy_tui.engine.boxes import Box
+from yatzy_tui.engine.moves import Dice
+from yatzy_tui.rules.templates import FITTING_SAMPLES, samples
+from yatzy_tui.tui.widgets.die import SMALL, die_picture, size_for
+from yatzy_tui.tui.widgets.paint import QUIET, can_paint, tiles
+from yatzy_tui.tui.widgets.picture import as_content
+
+POINTS_WIDTH = 7  # cells, of the arrow and the most points that a box can hold
+
+
+def in_digits(box: Box, roll: Dice, quiet: str = QUIET, loud: str = "bold") -> Content:
+    """Return a roll as bare digits, and its points. The dice that count are `loud`."""
+    counted, others = _split(box, roll)
+    digits = [Content.styled(str(face), loud) for face in counted]
+    digits += [Content.styled(str(face), quiet) for face in others]
+    return Content(" ").join(digits) + _points(box, roll, quiet)
+
+
+class Samples(Grid):
+    """Three rolls that fit a box and one that doesn't. The stylesheet gives them their room."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._places = [Sample() for _place in range(FITTING_SAMPLES + 1)]
+
+    def compose(self) -> ComposeResult:
+        yield from self._places
+
+    def show(self, box: Box | None, dice: int) -> None:
+        rolls = samples(box, dice) if box else []
+        for place, roll in zip_longest(self._places, rolls):
+            place.shown = (box, roll) if box and roll else None
+
+
+class Sample(Widget):
+    """One roll, as large as there is room for: dice with pips, tiles, or bare digits."""
+
+    DEFAULT_CSS = "Sample { height: 100%; text-wrap: nowrap; }"
+
+    shown: reactive[tuple[Box, Dice] | None] = reactive(None)
+
+    def render(self) -> Content:
+        if not self.shown:
+            return Content()
+        box, roll = self.shown
+        counted, others = _split(box, roll)
+        room = Size(self.size.width - POINTS_WIDTH, self.size.height)
+        if room.height >= SMALL.height:
+            return self._with_pips(box, roll, room)
+        if room.width < len(" 6  " * len(roll)) - 1:
+            return in_digits(box, roll)
+        parts = tiles(counted, "bold $pip on $die"), tiles(others, f"{QUIET} on $panel")
+        return Content(" ").join(filter(None, parts)) + _points(box, roll)
+
+    def _with_pips(self, box: Box, roll: Dice, room: Size) -> Content:
+        (counted, others), paints = _split(box, roll), can_paint(self)
+        size = size_for(room, len(roll), paints, lines_beside=0)
+        dice = [
+            die_picture(face, size, is_dimmed=at >= len(counted), can_paint=paints)
+            for at, face in enumerate(counted + others)
+        ]
+        across = zip(*dice, strict=True)
+        lines = [Content(" ").join(as_content([part]) for part in parts) for parts in across]
+        lines[(len(lines) - 1) // 2] += _points(box, roll)
+        return Content("\n").join(lines)
+
+
+def _split(box: Box, roll: Dice) -> tuple[Dice, Dice]:
+    """Return the dice that count in a box, and the others."""
+    counted = box.counted(roll)
+    return counted, tuple((Counter(roll) - Counter(counted)).elements())
+
+
+def _points(box: Box, roll: Dice, quiet: str = QUIET) -> Content:
+    style = "bold" if box.counted(roll) else quiet
+    return Content.assemble((" → ", quiet), (f"{box.score(roll):>2}", style))
