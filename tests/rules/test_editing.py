@@ -120,6 +120,7 @@ def test_an_own_box_taken_off_the_card_can_come_back():
     ("name", "box"),
     [
         ("Små (1-3)", "små_1_3"),
+        *((name, name.lower()) for name in ("Names", "Points", "Rolls", "Aces", "Yahtzee")),
         *((name, "box_1") for name in ("All odd", "Total", "Pair", "7 up", "🎲", "")),
     ],
 )

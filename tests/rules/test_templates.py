@@ -12,6 +12,11 @@ def test_three_rolls_fit_and_one_does_not(template, dice):
     assert [bool(box.score(roll)) for roll in rolls] == [True, True, True, False]
 
 
+def test_a_pair_is_shown_with_no_other_dice_alike():
+    rolls = samples(Box("x", groups=(2,)), 5)
+    assert [len(set(roll)) for roll in rolls] == [4, 4, 4, 5]
+
+
 def test_there_are_fewer_samples_where_no_more_exist():
     assert samples(Box("x", sum_at_least=31), 5) == []
     assert samples(Box("x", faces=(6,)), 5) == [(6, 6, 6, 6, 6), (1, 6, 6, 6, 6)]

@@ -73,7 +73,7 @@ async def answer(seat, answers):
 async def test_all_odd_is_made_and_played_by_keys():
     async with sit(Draft()) as seat:
         await seat.press(*TO_THE_EDITOR, *ALL_ODD)
-        samples = [label.render().plain.split() for label in seat.app.screen.query("Samples Label")]
+        samples = [seat.lines_of(each)[0].split() for each in seat.app.screen.query("Sample")]
         fits = [set(dice) <= set("135") for *dice, _arrow, _points in samples]
         assert fits == [True, True, True, False]
         assert [int(each[-1]) for each in samples] == [
@@ -112,8 +112,8 @@ async def test_the_editor_sets_every_key_that_a_file_can():
             Topic.JOKERS: {"Jokers": back, "Extra points": "50"},
             Topic.COLUMNS: {"How many": "2"},
             0: {"Name": "C", "Order": yes * 2, "Times": "2", "First roll": yes},
-            "two_pairs": {"All alike": yes},
-            "full_house": {"All alike": yes},
+            "two_pairs": {"Four alike too": yes},
+            "full_house": {"Five alike too": yes},
             "chance": {"Subtracted": yes},
             "yatzy": {"Name": "Y", "Worth": back, "Points on top": "7", "First roll +": "5"},
         }.items():
@@ -131,14 +131,14 @@ async def test_rules_are_made_by_mouse():
     async with sit(Draft()) as seat:
         for text in (
             *("Basic", "Make your own…", "Start from", "Junior", "Chance  ", "Take off"),
-            *("Add a box", "Pair", "Rolls", " - ", "Done", "Column 1", "▼", "Upwards", "Done"),
+            *("Add a box", "Pair", "Rolls", " - ", "Done", "Order", "▼", "Upwards", "Done"),
             *("Add a box", "Only these faces…"),
         ):
             await seat.click(text)
         x, y = seat.find("Only faces")
         await seat.click_at(x + seat.lines[y][x:].index("2"), y)
         await seat.click("Done")
-        assert seat.says("can't be empty")
+        assert seat.says("can't be empty"), seat.text
         await seat.press("2")
         await seat.click("Done")
         await seat.click("Save")
@@ -147,6 +147,36 @@ async def test_rules_are_made_by_mouse():
         rules = seat.app.screen.draft.rules
         assert rules.box_ids[6:] == ("pair", "yatzy", "box_1")
         assert (rules.rolls, rules.columns[0].order, rules.box("box_1").faces) == (2, "up", (2,))
+
+
+async def test_a_number_typed_into_a_box_is_its_points_and_quitting_then_asks():
+    async with sit(Draft()) as seat:
+        await seat.press(*TO_THE_EDITOR, "end", "up", "enter", *"100", "enter")
+        assert seat.says("Yatzy 6 6 6 6 6 → 100")
+        await seat.press("enter", "ctrl+q")
+        assert seat.says("aren't saved")
+        await seat.press("enter")
+        assert seat.has_quit
+
+
+async def test_kniffel_keeps_its_names_and_no_box_takes_the_name_of_another():
+    async with sit(Draft(rules=rule_set("kniffel"))) as seat:
+        await seat.press(*TO_THE_EDITOR, "end", "up", "up", "enter", "enter", "down", "enter")
+        await seat.press("up", *"Kniffel", "enter")
+        assert seat.says("Another box is called “Kniffel”")
+        await seat.press("ctrl+u", *"Fours", "enter")
+        assert seat.says("“Fours” is the name of another box")
+        await seat.press("escape", "ctrl+s", "x", "enter")
+        assert seat.app.screen.draft.rules.boxes == rule_set("kniffel").boxes
+
+
+async def test_a_box_that_no_dice_fit_can_be_put_back_and_mended():
+    _edit, path = opened('without = ["big"]\n[boxes.big]\ngroups = [4, 4]\npoints = 5\n')
+    async with sit(Draft.prepared(Database(), read_house_rules(path))) as seat:
+        await seat.press(*TO_THE_EDITOR, "a", "end", "enter")
+        assert seat.says("No roll of 5 dice fits")
+        await seat.press("enter", "up", "up", "right", "right", "enter", "ctrl+s", "enter")
+    assert read_house_rules(path).box("big").groups == (2,)
 
 
 async def test_refused_rules_say_why_and_are_not_saved():
@@ -221,6 +251,11 @@ def test_the_choices_fit_the_narrowest_terminal(language):
     assert cell_len(f"A  {_('Add a box')}Ctrl+S  {_('Save')}") <= 33
 
 
-@pytest.mark.parametrize("keys", [("down",) * 11, ALL_ODD], ids=["sheet", "box"])
-def test_the_look(looks_right, keys):
-    assert looks_right(Draft(), *TO_THE_EDITOR, *keys)
+@pytest.mark.parametrize("size", [(40, 16), (80, 24), (160, 45)], ids="{0[0]}x{0[1]}".format)
+def test_the_sheet_looks_right(looks_right, size):
+    assert looks_right(Draft(), *TO_THE_EDITOR, *["down"] * 11, size=size)
+
+
+@pytest.mark.parametrize("size", [(40, 16), (80, 24)], ids="{0[0]}x{0[1]}".format)
+def test_a_new_box_looks_right(looks_right, size):
+    assert looks_right(Draft(), *TO_THE_EDITOR, *ALL_ODD, size=size)

@@ -102,12 +102,12 @@ def column_title(edit: RuleEdit, at: int) -> str:
     return _("Order") if is_just_an_order else _("Column {n}").format(n=at + 1)
 
 
-def rolls_in_short(edit: RuleEdit) -> str:
+def rolls_in_short(edit: RuleEdit) -> list[str]:
     options = edit.house.options()
     return _listed(str(options["rolls"]), options["saves_rolls"] and _("Saved rolls"))
 
 
-def column_in_short(column: Column) -> str:
+def column_in_short(column: Column) -> list[str]:
     is_plain = column == Column()
     return _listed(
         column.name,
@@ -117,18 +117,18 @@ def column_in_short(column: Column) -> str:
     )
 
 
-def bonus_in_short(edit: RuleEdit) -> str:
+def bonus_in_short(edit: RuleEdit) -> list[str]:
     options = edit.house.options()
     bonus, per_point = options["bonus"], options["bonus_per_point"]
     if not bonus and not per_point:
-        return _("No bonus")
+        return [_("No bonus")]
     return _listed(
         _("{target} or more → {bonus}").format(target=options["bonus_at"], bonus=bonus),
         per_point and _("+{n} a point").format(n=per_point),
     )
 
 
-def jokers_in_short(edit: RuleEdit) -> str:
+def jokers_in_short(edit: RuleEdit) -> list[str]:
     options = edit.house.options()
     extra = options["extra_yatzy"]
     return _listed(extra and f"+{extra}", jokers_names()[options["jokers"]])
@@ -162,5 +162,5 @@ def not_written(error: OSError) -> str:
     return printable(said.format(detail=error.strerror or error))
 
 
-def _listed(*parts: str | int) -> str:
-    return " · ".join(str(part) for part in parts if part)
+def _listed(*parts: str | int) -> list[str]:
+    return [str(part) for part in parts if part]

@@ -54,7 +54,9 @@ class BoxForm(Form):
         self._is_own, self._shows_more = box.id not in BUILT_IN_BOXES, False
         self._tried = box
         # An empty name gives a built-in box its usual one, which the title may show already.
-        usual = words.usual_name(edit, box.id) if box.name and not self._is_own else _("Type a name")
+        usual = (
+            words.usual_name(edit, box.id) if box.name and not self._is_own else _("Type a name")
+        )
         self._naming = NamingField(_("Name"), box.name, usual)
         self._needs = _Needs(box, edit.dice, start is Template.FACES) if self._is_own else None
         self._worth = None if box.face else _Points(box)

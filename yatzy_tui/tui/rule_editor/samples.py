@@ -6,26 +6,24 @@ from itertools import zip_longest
 from textual.app import ComposeResult
 from textual.containers import Grid
 from textual.content import Content
-from textual.geometry import Size
 from textual.reactive import reactive
 from textual.widget import Widget
 
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.rules.templates import FITTING_SAMPLES, samples
-from yatzy_tui.tui.widgets.die import SMALL, die_picture, size_for
+from yatzy_tui.tui.widgets.die import SMALL, die_picture
 from yatzy_tui.tui.widgets.paint import QUIET, can_paint, tiles
 from yatzy_tui.tui.widgets.picture import as_content
 
 POINTS_WIDTH = 7  # cells, of the arrow and the most points that a box can hold
+_TILE_WIDTH = 4  # with the gap after it
 
 
-def in_digits(box: Box, roll: Dice, quiet: str = QUIET, loud: str = "bold") -> Content:
-    """Return a roll as bare digits, and its points. The dice that count are `loud`."""
+def in_digits(box: Box, roll: Dice, quiet: str = QUIET) -> Content:
+    """Return a roll as bare digits, with those that count first, and its points."""
     counted, others = _split(box, roll)
-    digits = [Content.styled(str(face), loud) for face in counted]
-    digits += [Content.styled(str(face), quiet) for face in others]
-    return Content(" ").join(digits) + _points(box, roll, quiet)
+    return Content.styled(" ".join(map(str, counted + others)), quiet) + _points(box, roll, quiet)
 
 
 class Samples(Grid):
@@ -56,24 +54,24 @@ class Sample(Widget):
             return Content()
         box, roll = self.shown
         counted, others = _split(box, roll)
-        room = Size(self.size.width - POINTS_WIDTH, self.size.height)
-        if room.height >= SMALL.height:
-            return self._with_pips(box, roll, room)
-        if room.width < len(" 6  " * len(roll)) - 1:
+        if self.size.height >= SMALL.height:
+            return self._with_pips(box, roll)
+        # The grid's columns may differ by a cell, and all the rolls should look alike.
+        width = min(each.size.width for each in (self, *self.siblings))
+        if width < _TILE_WIDTH * len(roll) - 1 + POINTS_WIDTH:
             return in_digits(box, roll)
         parts = tiles(counted, "bold $pip on $die"), tiles(others, f"{QUIET} on $panel")
         return Content(" ").join(filter(None, parts)) + _points(box, roll)
 
-    def _with_pips(self, box: Box, roll: Dice, room: Size) -> Content:
-        (counted, others), paints = _split(box, roll), can_paint(self)
-        size = size_for(room, len(roll), paints, lines_beside=0)
+    def _with_pips(self, box: Box, roll: Dice) -> Content:
+        counted, others = _split(box, roll)
         dice = [
-            die_picture(face, size, is_dimmed=at >= len(counted), can_paint=paints)
+            die_picture(face, SMALL, is_dimmed=at >= len(counted), can_paint=can_paint(self))
             for at, face in enumerate(counted + others)
         ]
         across = zip(*dice, strict=True)
         lines = [Content(" ").join(as_content([part]) for part in parts) for parts in across]
-        lines[(len(lines) - 1) // 2] += _points(box, roll)
+        lines[SMALL.height // 2] += _points(box, roll)
         return Content("\n").join(lines)
 
 

@@ -36,11 +36,11 @@ Subject = Topic | str | int
 
 
 class Row(NamedTuple):
-    """A line of the sheet. A box that is on the card has an example for its value."""
+    """A line of the sheet. Its value is a few facts, or a box to show an example of."""
 
     subject: Subject
     label: str
-    value: str | Box
+    value: list[str] | Box
 
 
 class Sheet(OptionList):
@@ -87,16 +87,18 @@ class Sheet(OptionList):
 
     def _line(self, row: Row, is_lit: bool) -> Content:
         quiet = "" if is_lit else QUIET
-        if isinstance(box := row.value, str):
-            value = Content.styled(box, quiet)
-        else:
-            value = in_digits(box, example(box, self._edit.house.base_rules), quiet, loud=quiet)
-            if box.first_roll_points:
-                value += Content.styled(f" +{box.first_roll_points}", quiet)
         room = self.size.width - 3  # less the padding and the scroll bar
-        widest_value = 2 * self._edit.dice - 1 + POINTS_WIDTH + _FIRST_ROLL_WIDTH
-        width = clamp(room - widest_value, *_NAME_WIDTHS)
-        is_off = isinstance(row.subject, str) and isinstance(row.value, str)
+        widest_roll = 2 * self._edit.dice - 1 + POINTS_WIDTH + _FIRST_ROLL_WIDTH
+        width = clamp(room - widest_roll, *_NAME_WIDTHS)
+        if isinstance(shown := row.value, Box):
+            value = in_digits(shown, example(shown, self._edit.house.base_rules), quiet)
+            if shown.first_roll_points:
+                value += Content.styled(f" +{shown.first_roll_points}", quiet)
+        else:
+            value = Content.styled(" · ".join(shown), quiet)
+            if value.cell_length > room - width:
+                value = Content.styled(f"\n{'':{width}}".join(shown), quiet)
+        is_off = isinstance(row.subject, str) and not isinstance(row.value, Box)
         label = Content.styled(row.label, f"strike {quiet}" if is_off else "")
         return label.truncate(width - 1, ellipsis=True, pad=True).pad_right(1) + value
 
@@ -106,9 +108,9 @@ class Sheet(OptionList):
         house, card = edit.house, edit.house.card()
         columns = house.card_columns()
         yield [
-            Row(Topic.BASE, _("Start from"), rules_name(edit.start)),
+            Row(Topic.BASE, _("Start from"), [rules_name(edit.start)]),
             Row(Topic.ROLLS, _("Rolls"), words.rolls_in_short(edit)),
-            Row(Topic.COLUMNS, _("Columns"), str(len(columns))),
+            Row(Topic.COLUMNS, _("Columns"), [str(len(columns))]),
             *(
                 Row(at, words.column_title(edit, at), words.column_in_short(column))
                 for at, column in enumerate(columns)
@@ -116,7 +118,7 @@ class Sheet(OptionList):
         ]
         upper, lower = list[Row](), list[Row]()
         for box in edit.listed:
-            value = box if box.id in card else _("Taken off")
+            value = box if box.id in card else [_("Taken off")]
             (upper if box.face else lower).append(Row(box.id, words.name_on(edit, box.id), value))
         yield [*upper, Row(Topic.BONUS, _("Bonus"), words.bonus_in_short(edit))]
         yield [*lower, Row(Topic.JOKERS, _("Another Yatzy"), words.jokers_in_short(edit))]
