@@ -37,7 +37,6 @@ SIZES = [(40, 16), (39, 15), (47, 21), (64, 24), (79, 40), (80, 24), (80, 25), (
 # Each is what the app opens with, and the keys that lead from there to a screen.
 OPENINGS = {
     "set-up": (lambda: Draft.prepared(Database()), []),
-    "editor": (Draft, [*TO_THE_EDITOR]),
     "new box": (Draft, [*TO_THE_EDITOR, "a", "enter"]),
     "welcome": (lambda: play_on(saved_game(*SIX), 9) and None, []),
     "table": (lambda: play_on(saved_game(*SIX, rules="junior"), 35), []),

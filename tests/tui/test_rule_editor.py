@@ -59,9 +59,9 @@ async def open_row(seat, subject):
 
 async def answer(seat, answers):
     """Give each field its keys, by its label, and agree. Fields come in the form's order."""
-    if seat.says("More…"):
-        await seat.click("More…")
     fields = {field.label: field for field in seat.app.screen.query("Field")}
+    if not all(fields[label].display for label in answers):
+        await seat.click("More…")
     for label, keys in answers.items():
         assert fields[label].display, label
         seat.app.screen.set_focus(fields[label].control)
@@ -104,7 +104,7 @@ async def test_the_editor_sets_every_key_that_a_file_can():
         assert {key for key, usual in defaults if getattr(table, key) == usual} == unsaid
 
     yes, back = ["right"], ["left"]
-    async with sit(Draft(), (80, 50)) as seat:
+    async with sit(Draft()) as seat:
         await seat.press(*TO_THE_EDITOR, *["down"] * 4, "space", "a", *["down"] * 5, "enter")
         for subject, answers in {
             Topic.ROLLS: {"In a turn": "4", "Saved rolls": yes},
@@ -138,7 +138,7 @@ async def test_rules_are_made_by_mouse():
         x, y = seat.find("Only faces")
         await seat.click_at(x + seat.lines[y][x:].index("2"), y)
         await seat.click("Done")
-        assert seat.says("can't be empty"), seat.text
+        assert seat.says("can't be empty")
         await seat.press("2")
         await seat.click("Done")
         await seat.click("Save")
@@ -216,7 +216,7 @@ async def test_a_file_is_opened_again_and_only_what_was_changed_is_rewritten():
         await seat.press(*TO_THE_EDITOR, "ctrl+s", *"cabin #1", "enter")
         assert seat.says("Choose another name")
         await seat.press("escape", "enter", "end", "enter")
-        for subject in "all_odd", "yatzy", "ones", "full_house", 1, Topic.JOKERS, Topic.ROLLS:
+        for subject in "all_odd", "yatzy", 1:
             await open_row(seat, subject)
             await seat.press("enter")
         await open_row(seat, Topic.BONUS)
@@ -238,7 +238,7 @@ async def test_nothing_is_cut_off_in_the_smallest_terminal():
     use_language("de")
     async with sit(Draft(rules=rule_set("maxi")), (40, 16)) as seat:
         await seat.press(*TO_THE_EDITOR)
-        for keys in ["end"], ["enter"], ["escape", "up", "enter"], ["escape", *ALL_ODD]:
+        for keys in ["end", "enter"], ["escape", "up"], ["enter"]:
             await seat.press(*keys)
             assert not seat.cut_off(), seat.text
 

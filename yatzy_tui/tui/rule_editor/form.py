@@ -39,6 +39,7 @@ class Form(Dialog[RuleEdit]):
         super().__init__()
         self.edit, self.notice = edit, Notice()
         self._title, self._agree = title, agree or _("Done")
+        self._refusal = ""  # why the answers weren't taken, until one of them changes
 
     def fields(self) -> Iterable[Widget]:
         raise NotImplementedError
@@ -88,13 +89,17 @@ class Form(Dialog[RuleEdit]):
         self.focus_next() if by > 0 else self.focus_previous()
 
     @on(Field.Changed)
+    def _start_afresh(self) -> None:
+        self._refusal = ""
+        self.try_out()
+
     @on(events.DescendantFocus)
     def try_out(self) -> None:
         trial = copy(self.edit)
         with suppress(BadAnswer):  # it may be half typed
             self.apply(trial)
             said = self.describe(trial)
-            if fault := self._fault_of(trial):
+            if fault := self._refusal or self._fault_of(trial):
                 self.notice.say(fault, Tone.WARNING)
             else:
                 self.notice.say(said, Tone.HINT)
@@ -107,8 +112,8 @@ class Form(Dialog[RuleEdit]):
             self.check(trial)
         except BadAnswer as error:
             self.set_focus(error.field.control)
-            # The field would otherwise have the last word, as it takes the focus.
-            self.call_after_refresh(self.notice.say, str(error), Tone.WARNING)
+            self._refusal = str(error)
+            self.notice.say(self._refusal, Tone.WARNING)
             return
         if self._fault_of(trial):  # the notice says why
             self.app.bell()
