@@ -17,6 +17,7 @@ from yatzy_tui.rules.reading import read_house_rules, read_keys
 from yatzy_tui.text import rule_editor as words
 from yatzy_tui.text.language import LANGUAGES, _, use_language
 from yatzy_tui.tui.rule_editor.sheet import Topic
+from yatzy_tui.tui.screen import SMALLEST
 
 TO_THE_EDITOR = ("up", "up", "up", "space", "home", "enter")  # from the set-up's name field
 ALL_ODD = ("a", "down", "down", "enter", *"All odd", "down", *"135")
@@ -61,7 +62,8 @@ async def answer(seat, answers):
     """Give each field its keys, by its label, and agree. Fields come in the form's order."""
     fields = {field.label: field for field in seat.app.screen.query("Field")}
     if not all(fields[label].display for label in answers):
-        await seat.click("More…")
+        seat.app.screen.query_one("#more").press()
+        await seat.until(lambda: all(fields[label].display for label in answers))
     for label, keys in answers.items():
         assert fields[label].display, label
         seat.app.screen.set_focus(fields[label].control)
@@ -104,7 +106,7 @@ async def test_the_editor_sets_every_key_that_a_file_can():
         assert {key for key, usual in defaults if getattr(table, key) == usual} == unsaid
 
     yes, back = ["right"], ["left"]
-    async with sit(Draft()) as seat:
+    async with sit(Draft(), SMALLEST) as seat:
         await seat.press(*TO_THE_EDITOR, *["down"] * 4, "space", "a", *["down"] * 5, "enter")
         for subject, answers in {
             Topic.ROLLS: {"In a turn": "4", "Saved rolls": yes},
@@ -181,7 +183,9 @@ async def test_a_box_that_no_dice_fit_can_be_put_back_and_mended():
 
 async def test_refused_rules_say_why_and_are_not_saved():
     async with sit(Draft()) as seat:
-        await seat.press(*TO_THE_EDITOR, *["down"] * 10, "enter", "down", *"999", "enter")
+        await seat.press(*TO_THE_EDITOR)
+        await open_row(seat, Topic.BONUS)
+        await seat.press("down", *"999", "enter")
         assert seat.says("from 1 to 126")
         await seat.press("ctrl+u", *"120", "enter")
         assert seat.says("only reach 105")
@@ -236,7 +240,7 @@ async def test_a_file_that_has_gone_bad_is_named():
 
 async def test_nothing_is_cut_off_in_the_smallest_terminal():
     use_language("de")
-    async with sit(Draft(rules=rule_set("maxi")), (40, 16)) as seat:
+    async with sit(Draft(rules=rule_set("maxi")), SMALLEST) as seat:
         await seat.press(*TO_THE_EDITOR)
         for keys in ["end", "enter"], ["escape", "up"], ["enter"]:
             await seat.press(*keys)

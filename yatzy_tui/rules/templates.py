@@ -45,7 +45,7 @@ def samples(box: Box, dice: int) -> list[Dice]:
     if not fitting:
         return []
     ends = [len(fitting) * share // FITTING_SAMPLES for share in range(FITTING_SAMPLES + 1)]
-    shown = [_plainest(fitting[start:end]) for start, end in pairwise(ends) if start < end]
+    shown = [_plainest(box, fitting[start:end]) for start, end in pairwise(ends) if start < end]
     misses = [roll for roll in rolls if not box.counted(roll)]
     if misses:
         middling = Counter(shown[len(shown) // 2])
@@ -53,8 +53,9 @@ def samples(box: Box, dice: int) -> list[Dice]:
     return list(dict.fromkeys(shown))
 
 
-def _plainest(rolls: list[Dice]) -> Dice:
-    """Return the middle one of the rolls with the most faces, where no stray pair misleads."""
-    most = max(len(set(roll)) for roll in rolls)
-    plain = [roll for roll in rolls if len(set(roll)) == most]
-    return plain[len(plain) // 2]
+def _plainest(box: Box, rolls: list[Dice]) -> Dice:
+    """Return the middle one of some rolls. In a box for dice alike, a stray pair would mislead."""
+    if box.groups or box.face:
+        most = max(len(set(roll)) for roll in rolls)
+        rolls = [roll for roll in rolls if len(set(roll)) == most]
+    return rolls[len(rolls) // 2]

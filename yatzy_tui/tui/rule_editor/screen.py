@@ -73,8 +73,8 @@ class RuleEditor(BaseScreen[Made]):
             with Vertical(id="side"):
                 yield Label(_("House rules"), id="title")
                 yield self._rounds
-                yield self._samples
                 yield self._advice
+                yield self._samples
                 with Container(id="buttons"):
                     yield KeyButton("add", self.keys["editor_add"], _("Add a box"), id="add")
                     yield KeyButton("save", self.keys["editor_save"], _("Save"), id="save")
@@ -192,7 +192,6 @@ class RuleEditor(BaseScreen[Made]):
         subject = self._sheet.subject
         box = self._edit.house.box(subject) if isinstance(subject, str) else None
         self._samples.show(box, self._edit.dice)
-        self._samples.set_class(box is None, "-empty")
         if self._fault:
             self._advice.say(words.why_unplayable(self._fault), Tone.WARNING)
         else:
