@@ -62,8 +62,8 @@ async def answer(seat, answers):
     """Give each field its keys, by its label, and agree. Fields come in the form's order."""
     fields = {field.label: field for field in seat.app.screen.query("Field")}
     if not all(fields[label].display for label in answers):
-        seat.app.screen.query_one("#more").press()
-        await seat.until(lambda: all(fields[label].display for label in answers))
+        more = seat.app.screen.query_one("#more").press()
+        await seat.until(lambda: not more.display)
     for label, keys in answers.items():
         assert fields[label].display, label
         seat.app.screen.set_focus(fields[label].control)
