@@ -334,8 +334,11 @@ class YatzyApp(TypeAheadApp):
         self.push_screen(PracticeScreen(self.host, Learner(name, anyone(), table.setup.rules)))
 
     async def action_quit(self) -> None:
+        unsaved = (each.unsaved for each in self.screen_stack if isinstance(each, BaseScreen))
         if self.host.keyboard.is_with_a_child and self._has_room():
             self._quit_if_sure(_("Quit the game?"), then=self._leave)
+        elif asking := max(unsaved, default=""):
+            self._quit_if_sure(asking, then=self._leave)
         else:
             self._leave()
 

@@ -69,6 +69,11 @@ class BaseScreen(Screen[Result]):
         """The rules of the screen's game, or with no game the default ones."""
         return self.table.setup.rules if self.table else DEFAULT_RULES
 
+    @property
+    def unsaved(self) -> str:
+        """The question to ask before quitting, if that would lose work on this screen."""
+        return ""
+
     def compose(self) -> ComposeResult:
         yield VerticalGroup(self._notice, KeyBar(), id="foot")
         yield TooSmall(self.host)
