@@ -167,9 +167,12 @@ _STEPS = (
     """,
     # Also marks files whose logs may call a last round, unknown to format 6.
     "ALTER TABLE games ADD COLUMN ended_early INTEGER NOT NULL DEFAULT 0",
-    # Only marks files that may hold a further Yatzy without its dice, or rules with `extra_yatzy`,
+    # Also marks files that may hold a further Yatzy without its dice, or rules with `extra_yatzy`,
     # `first_roll` or `names`. Format 7 would take those games for damaged.
-    "",
+    """
+    ALTER TABLE games ADD COLUMN on_paper INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE games ADD COLUMN undated INTEGER NOT NULL DEFAULT 0
+    """,
 )
 VERSION = len(_STEPS)
 
