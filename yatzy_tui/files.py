@@ -1,4 +1,4 @@
-"""Reading the small files that people write, and writing a file whole or not at all."""
+"""Reading the files that people write, and writing a file whole or not at all."""
 
 import codecs
 import os
@@ -16,21 +16,21 @@ class UnreadableFile(Exception):
 
 
 class TooLarge(UnreadableFile):
-    """A file is larger than `LARGEST_FILE`."""
+    """A file is larger than its reader takes."""
 
 
 class NotText(UnreadableFile):
     """A file or a line holds something other than plain text."""
 
 
-def read_text(path: Path) -> str:
-    """Return the text of a small file, however an editor saved it. Raises `UnreadableFile`."""
+def read_text(path: Path, largest: int = LARGEST_FILE) -> str:
+    """Return a file's text, however an editor saved it. Raises `UnreadableFile`."""
     try:
         with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
+            data = file.read(largest + 1)
     except OSError as error:
         raise UnreadableFile(error.strerror) from None
-    if len(data) > LARGEST_FILE:
+    if len(data) > largest:
         raise TooLarge
     text = decode(data)
     if "\0" in text or text.startswith("{\\rtf"):

@@ -18,7 +18,7 @@ ORDERED = AMERICAN.with_columns([Column(order=Order.UP), Column(order=Order.DOWN
 
 def table_of(rules, *cards):
     names = "ABCD"[: len(cards)]
-    return new_table(*names, rules=rules, real_dice=True, moves=log_of_cards(rules, cards))
+    return new_table(*names, rules=rules, real_dice=True, moves=log_of_cards(rules, cards).entries)
 
 
 def lucky_card(rules, random):

@@ -1,25 +1,30 @@
 """The commands that take the record elsewhere, and bring it back."""
 
+import gc
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import click
 
-from yatzy_tui.cli.arguments import open_database
+from yatzy_tui.cli.arguments import chosen_rules, open_database, rules_option
 from yatzy_tui.cli.command import BadInput, Command, Failure, leave_on_signals
-from yatzy_tui.cli.output import data_stream, progress_bar, tracked, warn
+from yatzy_tui.cli.output import data_stream, print_sentences, progress_bar, tracked, warn
 from yatzy_tui.cli.output_file import faults_of, not_a_file, output_file, refuse_the_record
 from yatzy_tui.config import cache_folder, config_folder, data_folder, pages_folder
+from yatzy_tui.engine import RuleSet
 from yatzy_tui.files import drafted
 from yatzy_tui.records.database import Database, back_up, side_files
 from yatzy_tui.records.export import Json, moves_json, write_csv, write_json
 from yatzy_tui.records.faults import Cause, DamagedGame, NoSuchGame, RecordFault
-from yatzy_tui.records.importing import import_games
+from yatzy_tui.records.importing import import_games, is_database
+from yatzy_tui.records.paper import undated_games
 from yatzy_tui.records.results import Summary, count_games, summaries
 from yatzy_tui.records.store import SavedGame
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.language import N_, _, ngettext
 from yatzy_tui.text.records import empty_record, reading_games, trouble
+
+_SHEET_SUFFIXES = ".csv", ".tsv", ".txt", ".xlsx", ".xls", ".ods", ".numbers"
 
 
 @click.command(cls=Command, help=N_("Copy the whole record to one file."))
@@ -44,22 +49,55 @@ def backup(file: str, force: bool) -> None:
     click.echo(printable(said.format(n=games, path=path)))
 
 
-@click.command("import", cls=Command, help=N_("Add the games of a backup or of another games.db."))
+@click.command(
+    "import", cls=Command, help=N_("Add the games of a backup, or paper games from a CSV file.")
+)
 @click.argument("file")
-def import_(file: str) -> None:
+@rules_option
+def import_(file: str, rules_id: str | None) -> None:
     leave_on_signals()
     path = Path(file)
     with faults_of(path):
         if not path.is_file():
             raise not_a_file(path)
-        try:
-            with progress_bar(reading_games()) as report:
-                imported = import_games(open_database(), path, report)
-        except RecordFault as fault:
-            if (fault.cause, fault.path) != (Cause.NOT_A_RECORD, path):
-                raise
-            said = _("{path} is not a Yatzy database. “yatzy-tui backup FILE” makes one to import.")
-            raise Failure(said.format(path=printable(str(path)))) from None
+        if not is_database(path):
+            _import_sheet(path, None if rules_id is None else chosen_rules(rules_id))
+        elif rules_id is None:
+            _import_database(path)
+        else:
+            raise BadInput(_("--rules is only for CSV. A backup's games have their rules."))
+
+
+def _import_sheet(path: Path, rules: RuleSet | None) -> None:
+    from yatzy_tui.text.paper.cells import BadSheet, NotASheet
+    from yatzy_tui.text.paper.importing import import_sheet
+
+    # A large file makes millions of small objects and no cycles, so collecting only costs time.
+    gc.disable()
+    click.get_current_context().call_on_close(gc.enable)
+    try:
+        with progress_bar(reading_games()) as report:
+            sentences = import_sheet(open_database(), path, rules, report)
+    except BadSheet as error:
+        if isinstance(error, NotASheet) and path.suffix.lower() not in _SHEET_SUFFIXES:
+            raise _not_a_database(path) from None
+        raise BadInput(f"{path}: {error}", _("Nothing was added.")) from None
+    print_sentences(map(printable, sentences))
+
+
+def _not_a_database(path: Path) -> Failure:
+    said = _("{path} is not a Yatzy database. “yatzy-tui backup FILE” makes one to import.")
+    return Failure(said.format(path=path))
+
+
+def _import_database(path: Path) -> None:
+    try:
+        with progress_bar(reading_games()) as report:
+            imported = import_games(open_database(), path, report)
+    except RecordFault as fault:
+        if (fault.cause, fault.path) != (Cause.NOT_A_RECORD, path):
+            raise
+        raise _not_a_database(path) from None
     said = _("Games added: {added}. Brought up to date: {updated}. Here already: {known}.")
     click.echo(said.format(added=imported.added, updated=imported.updated, known=imported.known))
     if imported.forked:
@@ -110,7 +148,7 @@ def export(kind: str, output: str | None, separator: str | None) -> None:
     )
     with stream_to as stream:
         if kind == "csv":
-            write_csv(games, stream, separator)
+            write_csv(games, stream, separator, undated_games(database))
             return
         # A bar would garble JSON that scrolls by on the same terminal.
         with progress_bar(reading_games(), wanted=not stream.isatty()) as report:
@@ -142,7 +180,9 @@ def _chosen_separator(given: str | None) -> str:
 def _with_moves(database: Database, games: Iterable[Summary]) -> Iterator[tuple[Summary, Json]]:
     for game in games:
         try:
-            yield game, {"moves": moves_json(SavedGame.load(database, game.id).table)}
+            table = SavedGame.load(database, game.id).table
+            on_paper = {"on_paper": True} if table.setup.on_paper else {}
+            yield game, {"moves": moves_json(table), **on_paper}
         except DamagedGame as damaged:
             warn(trouble(damaged))
             yield game, {"moves": [], "damaged": True}

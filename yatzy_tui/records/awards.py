@@ -2,6 +2,7 @@
 
 A superlative is measured against computers too, and is given only to someone who holds it alone.
 No award looks at how well a move was chosen, so none needs the coach or can show a mistake.
+Paper doesn't say in which order the boxes were written, or which of them earned an extra.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -107,7 +108,8 @@ def _own_feats(table: Table) -> Iterator[Award]:
     """Yield what each player did, whatever the others did."""
     for seat, card in enumerate(table.game.cards):
         turns = table.turns_of(seat)
-        scoring = sorted((turn for turn in turns if _worth(turn) > 0), key=_worth, reverse=True)
+        known = [turn for turn in turns if not (table.setup.on_paper and turn.extra)]
+        scoring = sorted((turn for turn in known if _worth(turn) > 0), key=_worth, reverse=True)
         if yatzys := sum(turn.yatzy for turn in turns):
             yield Award(seat, Feat.YATZY, yatzys)
         if all(card.points):
@@ -116,7 +118,7 @@ def _own_feats(table: Table) -> Iterator[Award]:
             yield Award(seat, Feat.BONUS, card.bonus)
         if straight := next((turn for turn in scoring if _is_straight(turn)), None):
             yield Award(seat, Feat.STRAIGHT, straight.points)
-        if scoring:
+        if scoring and len(known) == len(turns):
             yield _for_turn(Feat.FINE_TURN, scoring[0])
 
 
@@ -126,7 +128,10 @@ def _superlatives(table: Table) -> Iterator[Award]:
     played = {seat: turns for seat, turns in everyone.items() if turns}
     best_turns = {seat: max(turns, key=_worth) for seat, turns in played.items()}
     for seat in _alone_on_top({seat: _worth(turn) for seat, turn in best_turns.items()}):
-        yield _for_turn(Feat.BEST_TURN, best_turns[seat])
+        if not (table.setup.on_paper and any(card.extra for card in table.game.cards)):
+            yield _for_turn(Feat.BEST_TURN, best_turns[seat])
+    if table.setup.on_paper:
+        return
 
     stayed = {seat: turns for seat, turns in played.items() if seat not in table.game.away}
     comebacks = _comebacks(stayed)

@@ -96,12 +96,13 @@ def evening_of(database: Database, last: int | None, bot_name: BotName | None = 
 def _run_of_games(connection: Connection, last: int | None) -> list[int]:
     """Return the ids of the evening that ends with `last`, or of the latest one.
 
-    They go by the clock and not by id, since old games can be imported or finished late.
+    They go by the clock and not by id, since old games can be imported or finished late. A game
+    from paper without a date is in none.
     """
     query = (
         "SELECT id, round(julianday(started) * :day) AS begun,"
         " round(julianday(coalesce(ended, played)) * :day) AS over FROM games"
-        " WHERE top_total IS NOT NULL AND begun IS NOT NULL AND over IS NOT NULL"
+        " WHERE top_total IS NOT NULL AND NOT undated AND begun IS NOT NULL AND over IS NOT NULL"
         " ORDER BY over DESC, id DESC"
     )
     run: list[int] = []

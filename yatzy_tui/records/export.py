@@ -3,7 +3,7 @@
 import csv
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cache
 from typing import Any, TextIO
 
@@ -25,6 +25,11 @@ _CSV_BOXES = (
     *("small_straight", "large_straight", "full_house", "chance", "yatzy", "four_of_a_kind"),
     *("three_pairs", "five_of_a_kind", "full_straight", "villa", "tower"),
 )
+
+_FIRST_HEADINGS = "game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"
+_MIDDLE_HEADINGS = "extra", "bot", "used_tips"
+# A family may call its box "total", and no two columns may share a heading.
+CSV_HEADINGS = frozenset([*_FIRST_HEADINGS, *_MIDDLE_HEADINGS, "left"])
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT = re.compile(
@@ -75,10 +80,11 @@ def moves_json(table: Table) -> list[Json]:
     moves: list[Json] = []
     for turn in table.turns:
         box = {"player": table.game.players[turn.seat], "box": turn.box, "points": turn.points}
-        moves += [
-            *rolled(turn.seat, turn.rolls),
-            box | {"corrected": True} if turn.corrected else box,
-        ]
+        if turn.extra:
+            box["extra"] = turn.extra
+        if turn.corrected:
+            box["corrected"] = True
+        moves += [*rolled(turn.seat, turn.rolls), box]
     return moves + rolled(table.game.current, table.rolls)
 
 
@@ -131,21 +137,22 @@ def _player_json(player: PlayerStats) -> Json:
     }
 
 
-def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> None:
-    """Write a row for each player of each game."""
+def write_csv(
+    games: Sequence[Summary], file: TextIO, separator: str = ",", undated: Set[int] = frozenset()
+) -> None:
+    """Write a row for each player of each game. The `undated` came from paper without a date."""
     others = _other_cells(games)
     file.write("\ufeff")  # Excel reads UTF-8 only after this mark
     writer = csv.writer(file, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
-    heading = ["game", "started", "rules", "finished", "seat", "name", "total", "won", "bonus"]
     # A column comes only when a game needs it, so other records keep those that they always had.
     anyone_left = any(game.left(player) for game in games for player in game.players)
     any_head_start = any(player.head_start for game in games for player in game.players)
     any_ended_early = any(game.ended_early for game in games)
     last = ["head_start"] if any_head_start else []
     last += ["ended_early"] if any_ended_early else []
-    heading += [*_CSV_BOXES, "extra", "bot", "used_tips"]
-    # A family may call its box "total", and no two columns may share a heading.
-    taken = {*heading, "left", *last}
+    last += ["undated"] if undated else []
+    heading = [*_FIRST_HEADINGS, *_CSV_BOXES, *_MIDDLE_HEADINGS]
+    taken = {*CSV_HEADINGS, *last}
     more = [f"box:{cell}" if cell in taken else _as_text(cell) for cell in others]
     writer.writerow([*heading, *(["left"] if anyone_left else []), *more, *last])
     for game in games:
@@ -169,6 +176,7 @@ def write_csv(games: Sequence[Summary], file: TextIO, separator: str = ",") -> N
                     *map(written.get, others),
                     *([player.head_start] if any_head_start else []),
                     *([int(game.ended_early)] if any_ended_early else []),
+                    *([int(game.id in undated)] if undated else []),
                 ]
             )
 
@@ -181,4 +189,10 @@ def _other_cells(games: Sequence[Summary]) -> list[str]:
 
 
 def _as_text(cell: str) -> str:
-    return f"'{cell}" if _NOT_TEXT.fullmatch(cell) else cell
+    # A name's own apostrophes get one more, so that an import can tell them from this one.
+    return f"'{cell}" if _NOT_TEXT.fullmatch(cell.lstrip("'")) else cell
+
+
+def from_text(cell: str) -> str:
+    """Return a cell without the apostrophe that an export puts before a formula or a number."""
+    return cell[1:] if cell.startswith("'") and _NOT_TEXT.fullmatch(cell.lstrip("'")) else cell

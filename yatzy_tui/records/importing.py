@@ -76,6 +76,13 @@ class _Plan:
     assumes: dict[Origin, Stamps] = field(default_factory=dict)
 
 
+def is_database(path: Path) -> bool:
+    """Whether a file begins as SQLite's files do, or has a record's mark after a damaged start."""
+    with path.open("rb") as file:
+        header = file.read(100)
+    return header.startswith(b"SQLite format") or schema.version_in_header(header) is not None
+
+
 def import_games(database: Database, path: Path, report: Report = lambda _share: None) -> Imported:
     """Add a file's games. The slow work comes first, since an open game may be waiting to save."""
     with database.reading() as connection:
@@ -317,7 +324,11 @@ def _supersedes(one: _Version, other: _Version) -> bool:
 def _origins(connection: Connection) -> dict[Origin, Stamps]:
     """Return the games grouped by origin, oldest first."""
     found: defaultdict[Origin, Stamps] = defaultdict(dict)
-    query = "SELECT started, seed, id, stamp FROM main.games ORDER BY started, id"
+    query = (
+        # An undated game from paper has the time of its import, which is another in each record.
+        "SELECT CASE WHEN undated THEN '' ELSE started END, seed, id, stamp FROM main.games"
+        " ORDER BY started, id"
+    )
     for started, seed, game, stamp in connection.execute(query):
         found[started, seed][game] = stamp
     return found

@@ -6,12 +6,13 @@ after the Yatzy box, and a joker may have to wait for other boxes too.
 
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
-from itertools import islice
+from functools import lru_cache
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from yatzy_tui.engine import Game, RuleSet
 from yatzy_tui.engine.columns import Cell
-from yatzy_tui.table.log import Change, Entry, LastRound, PadScore, Seating
+from yatzy_tui.table.log import Change, Entry, LastRound, PadScore, Seating, TurnBegun
 
 # A real card needs a few. Without a limit, an impossible extra on a wide card would take hours.
 _MOST_TRIES = 300
@@ -41,38 +42,89 @@ class ImpossibleCard(Exception):
         self.seat, self.flaw, self.cell = seat, flaw, cell
 
 
-def log_of_cards(rules: RuleSet, cards: Sequence[PaperCard]) -> list[Entry]:
+class PaperLog(NamedTuple):
+    """A log that gives some cards, and how many Yatzys each seat has in it."""
+
+    entries: list[Entry]
+    yatzys: list[int]
+
+
+def log_of_cards(rules: RuleSet, cards: Sequence[PaperCard]) -> PaperLog:
     """Return a log that ends with these cards, by seat, at a table with real dice.
 
     If cells are free, the game ended early, and all who stayed must have as many. Someone must have
     stayed. Raises `ImpossibleCard`, or `IllegalMove` for a cell that the rules lack.
     """
-    turns = [_Search(rules, card, seat).turns() for seat, card in enumerate(cards)]
-    rounds = _rounds_played(rules, cards)
-    log: list[Entry] = [
-        Seating(Change.AWAY, seat) for seat, card in enumerate(cards) if not card.points
+    sheet = _sheet_of(rules)
+    turns = [
+        sheet.plain_turns(card) or _Search(rules, card, seat).turns()
+        for seat, card in enumerate(cards)
     ]
-    for done in range(max(map(len, turns))):
-        for seat, own in enumerate(turns):
-            log += own[done : done + 1]
-            if cards[seat].left and len(own) == done + 1:
-                log.append(Seating(Change.AWAY, seat))
-    return log if rounds == rules.rounds else [*log, LastRound()]
-
-
-def _rounds_played(rules: RuleSet, cards: Sequence[PaperCard]) -> int:
-    """Return how many rounds the game had, or raise if the cards don't agree on that."""
     stayed = [seat for seat, card in enumerate(cards) if not card.left]
-    rounds = max(1, *(len(cards[seat].points) for seat in stayed))
-    for seat, card in enumerate(cards):
-        # Whoever sits before those who stayed may have left in a round that was never finished.
-        if card.left and len(card.points) > rounds + (seat < stayed[0]):
-            rounds = len(card.points)
+    rounds = max(1, *(len(turns[seat]) for seat in stayed))
     for seat in stayed:
-        if len(written := cards[seat].points) < rounds:
-            free = next(cell for cell in rules.cell_ids if cell not in written)
+        if len(turns[seat]) < rounds:
+            free = next(cell for cell in rules.cell_ids if cell not in cards[seat].points)
             raise ImpossibleCard(seat, Flaw.MISSING, free)
-    return rounds
+    log = _before_leaving(turns, stayed) if len(stayed) < len(cards) else []
+    log += chain.from_iterable(zip(*(turns[seat] for seat in stayed), strict=True))
+    log += [LastRound()] if rounds < rules.rounds else []
+    return PaperLog(log, list(map(sheet.yatzys, turns)))
+
+
+def _before_leaving(turns: Sequence[Sequence[PadScore]], stayed: list[int]) -> list[Entry]:
+    """Return the turns of those who left, after which only those who `stayed` are present.
+
+    Each plays alone, since they may have come further than anyone who stayed.
+    """
+    left = sorted(set(range(len(turns))) - set(stayed))
+    queue = [*(seat for seat in left if turns[seat]), stayed[0]]
+    log: list[Entry] = [Seating(Change.AWAY, at) for at in range(len(turns)) if at != queue[0]]
+    for seat, following in pairwise(queue):
+        # The next player comes during the last turn, or a full card would end the game.
+        *earlier, last = turns[seat]
+        log += [*earlier, TurnBegun(), Seating(Change.BACK, following), last]
+        log.append(Seating(Change.AWAY, seat))
+    return log + [Seating(Change.BACK, seat) for seat in stayed[1:]]
+
+
+class _Sheet:
+    """Gives the turns of an ordinary full card at once. Years of games would take minutes."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._yatzy_cells = {cell.id for cell in rules.cells if cell.row == rules.yatzy}
+        self._turns: dict[str, dict[int, PadScore]] = {}  # by cell, in an order that is allowed
+        for cell in dict.fromkeys(_with_earlier(rules, rules.cells)):
+            is_plain = cell.row == rules.yatzy or not rules.has_further_yatzys
+            scores = rules.possible_points(cell.id) if is_plain else rules.mixed_points(cell)
+            self._turns[cell.id] = {points: PadScore(cell.id, points) for points in scores}
+
+    def plain_turns(self, card: PaperCard) -> list[PadScore] | None:
+        """Return None unless the card is full, and needs no thought of further Yatzys."""
+        if card.extra or len(card.points) != len(self._turns):
+            return None
+        try:
+            return [by_points[card.points[cell]] for cell, by_points in self._turns.items()]
+        except KeyError:
+            return None
+
+    def yatzys(self, turns: Sequence[PadScore]) -> int:
+        in_the_box = [turn for turn in turns if turn.box in self._yatzy_cells and turn.points]
+        return len(in_the_box) + sum(turn.all_alike for turn in turns)
+
+
+_sheet_of = lru_cache(maxsize=32)(_Sheet)
+
+
+def _with_earlier(rules: RuleSet, cells: Sequence[Cell]) -> list[Cell]:
+    """Return the cells, each after those that its column's order puts before it."""
+    found: list[Cell] = []
+    for cell in cells:
+        backwards, at = [cell], rules.index(cell.id)
+        while (earlier := rules.waits_for[at]) is not None:
+            backwards.append(rules.cells[at := earlier])
+        found += reversed(backwards)
+    return found
 
 
 class _Attempt(NamedTuple):
@@ -93,8 +145,9 @@ class _Search:
         yatzys = [cell for cell in self._cells if cell.row == rules.yatzy]
         # Points that mixed dice can't give earn extra after the Yatzy box, so they come before it.
         early = [cell for cell in self._cells if cell not in yatzys and not self._is_mixed(cell)]
-        urgent = sorted(self._with_earlier(early), key=yatzys.__contains__)
-        self._preferred = list(dict.fromkeys([*urgent, *self._with_earlier(yatzys), *self._cells]))
+        urgent = sorted(_with_earlier(rules, early), key=yatzys.__contains__)
+        in_order = [*urgent, *_with_earlier(rules, yatzys), *self._cells]
+        self._preferred = list(dict.fromkeys(in_order))
 
     def turns(self) -> list[PadScore]:
         """Return the card's turns in an order that the rules allow, or raise `ImpossibleCard`."""
@@ -119,17 +172,7 @@ class _Search:
                 raise ImpossibleCard(self._seat, Flaw.MISSING, rules.cell_ids[earlier])
 
     def _is_mixed(self, cell: Cell) -> bool:
-        return self._card.points[cell.id] / cell.times in self._rules.mixed_scores[cell.row]
-
-    def _with_earlier(self, cells: Sequence[Cell]) -> list[Cell]:
-        """Return the cells, each after those that its column's order puts before it."""
-        rules, found = self._rules, list[Cell]()
-        for cell in cells:
-            chain, at = [cell], rules.index(cell.id)
-            while (earlier := rules.waits_for[at]) is not None:
-                chain.append(rules.cells[at := earlier])
-            found += reversed(chain)
-        return found
+        return self._card.points[cell.id] in self._rules.mixed_points(cell)
 
     def _candidates(self) -> list[Cell]:
         """Return the cells to try as further Yatzys: those that count most first, zeros last."""
@@ -145,7 +188,7 @@ class _Search:
 
     def _attempt(self, further: Sequence[Cell]) -> _Attempt:
         """Write the card, with each of the `further` Yatzys as soon as it earns its extra."""
-        game, turns = Game.new(self._rules, [""]), []
+        game, turns = Game.new(self._rules, [""]), list[PadScore]()
         # What a joker scores in a lower box can depend on its upper box being free.
         waiting = sorted(further, key=lambda cell: cell.box.face is not None)
         waiting += [cell for cell in self._preferred if cell not in further]
