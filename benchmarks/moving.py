@@ -1,5 +1,6 @@
-"""Importing a record of 10,000 games, beside the first release and beside one of 1,000."""
+"""Importing 10,000 games, as a record and as CSV, beside the first release and beside 1,000."""
 
+import shutil
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing
@@ -10,6 +11,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.record import LARGE, SMALL, build_released_record, check_out_release
 from benchmarks.report import Row
 from benchmarks.terminal import GAME, fastest_ms, launch
+from yatzy_tui.records.database import Database
+from yatzy_tui.records.export import write_csv
+from yatzy_tui.records.results import Summary, summaries
 
 _NOISE = 1.2  # the start is too small a part of the time to absorb it
 
@@ -19,15 +23,22 @@ def measure() -> list[Row]:
         old_game = check_out_release(release := Path(folder, "release"))
         sources = {n: _source(release, Path(folder, str(n)), n) for n in (SMALL, LARGE)}
         timings = {str(n): partial(_import_seconds, GAME, path, n) for n, path in sources.items()}
+        sheets = {n: _exported(path, Path(folder, f"{n}.csv")) for n, path in sources.items()}
+        timings |= {f"{n}.csv": partial(_import_seconds, GAME, p, n) for n, p in sheets.items()}
         ms = fastest_ms(timings, rounds=2)
         old_ms = 1000 * _import_seconds(old_game, sources[LARGE], LARGE)
     old = Row(f"the release's import, {LARGE:,} games", old_ms, "ms")
     small = Row(f"import, {SMALL:,} games", ms[str(SMALL)], "ms")
+    large = Row(f"import, {LARGE:,} games", ms[str(LARGE)], "ms", 1 / 3, old)
+    small_sheet = Row(f"import of CSV, {SMALL:,} games", ms[f"{SMALL}.csv"], "ms")
     return [
         old,
-        Row(f"import, {LARGE:,} games", ms[str(LARGE)], "ms", 1 / 3, old),
+        large,
         small,
         Row("growth of import", ms[str(LARGE)], "ms", _NOISE * LARGE / SMALL, small),
+        Row(f"import of CSV, {LARGE:,} games", ms[f"{LARGE}.csv"], "ms", 1.5, large),
+        small_sheet,
+        Row("growth of CSV import", ms[f"{LARGE}.csv"], "ms", _NOISE * LARGE / SMALL, small_sheet),
     ]
 
 
@@ -41,6 +52,15 @@ def _source(release: Path, home: Path, count: int) -> Path:
             " strftime('%Y-%m-%dT%H:%M:%f+00:00', '2020-01-01', id || ' hours')"
         )
     return home / "games.db"
+
+
+def _exported(record: Path, path: Path) -> Path:
+    """Write a record's games as CSV. Reading upgrades the file, so a copy is read."""
+    with Database(Path(shutil.copy(record, path.with_suffix(".db")))) as database:
+        games = [game for game in summaries(database) if isinstance(game, Summary)]
+    with path.open("w", encoding="utf-8", newline="") as file:
+        write_csv(games, file)
+    return path
 
 
 def _import_seconds(game: Sequence[str], source: Path, count: int) -> float:

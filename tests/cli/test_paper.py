@@ -161,7 +161,7 @@ def test_an_undated_game_stays_undated_and_single_wherever_it_goes(run, bring, m
 
 def test_games_may_be_numbered_anew_each_day_and_rows_be_in_any_order(run, bring):
     later = [row.replace("12-25", "12-26") for row in (ADA, BO)]
-    assert bring("\n".join([HEADINGS, ADA, later[0], BO, later[1]])).out == added(2)
+    assert bring("\n".join([HEADINGS, ADA, later[0], "0" + BO, later[1]])).out == added(2)
     assert totals(run) == [{"Ada": 86, "Bo": 134}] * 2
 
 
@@ -258,6 +258,8 @@ def test_sums_are_worked_out_again(run, bring):
         (BY_PLAYER.replace("Bo", ""), "Line 3: A player's name is missing."),
         (BY_PLAYER.replace("Bo", "B\x1bo"), "Line 3: The name “B\\x1bo”"),
         (BY_PLAYER.replace("25,Bo", "26,Bo"), "Line 3: This game has “2019-12-26” here, but"),
+        (BY_PLAYER.replace("\n1,", "\n,", 1), "Line 2: The game's number is missing."),
+        (BY_PLAYER.replace("yatzy", "yatzy,extra"), "Line 2: The row is too short"),
         (BY_PLAYER.replace("player", "who"), "Line 1: The headings need “player”"),
         (BY_PLAYER + "2,,Cy,,,,,,,,\n", "Line 4: Cy has no scores."),
         (BY_PLAYER.replace("2019-12-25", "03/04/2019"), "Line 2: “03/04/2019” could be April 3"),

@@ -75,3 +75,10 @@ def test_a_game_may_have_ended_early_and_been_left():
     game = table_of(AMERICAN, *cards).game
     assert (game.ended_early, game.away, game.winners) == (True, {0, 2}, (1, 3))
     assert [card.boxes for card in game.cards] == [card.points for card in cards]
+
+
+def test_someone_may_have_left_with_more_boxes_than_those_who_stayed():
+    cards = PaperCard({"ones": 3}), PaperCard(NOTHING, left=True), PaperCard({"twos": 4})
+    game = table_of(AMERICAN, *cards).game
+    assert (game.ended_early, game.away, game.winners) == (True, {1}, (2,))
+    assert [card.boxes for card in game.cards] == [card.points for card in cards]

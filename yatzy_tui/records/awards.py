@@ -188,7 +188,8 @@ def _made_up(totals: Mapping[int, Sequence[int]]) -> dict[int, int]:
 
 def _first_rolls(turns: Sequence[Turn]) -> Fraction:
     """Return what a first roll was worth in its best box, on average. No choice affects that."""
-    return Fraction(sum(max(turn.rules.scores(turn.rolls[0].dice)) for turn in turns), len(turns))
+    best = (max(turn.rules.scores(turn.rolls[0].dice, is_first_roll=True)) for turn in turns)
+    return Fraction(sum(best), len(turns))
 
 
 def _gained(turns: Sequence[Turn]) -> int:

@@ -4,14 +4,17 @@ The order matters in columns that have one, and for further Yatzys: those earn t
 after the Yatzy box, and a joker may have to wait for other boxes too.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import lru_cache
-from itertools import chain, islice, pairwise
+from itertools import chain, islice, pairwise, product
 from typing import NamedTuple
 
-from yatzy_tui.engine import Game, RuleSet
+from yatzy_tui.engine import RuleSet
 from yatzy_tui.engine.columns import Cell
+from yatzy_tui.engine.moves import FACES, Dice
+from yatzy_tui.engine.offer import Written, offer
 from yatzy_tui.table.log import Change, Entry, LastRound, PadScore, Seating, TurnBegun
 
 # A real card needs a few. Without a limit, an impossible extra on a wide card would take hours.
@@ -96,8 +99,11 @@ class _Sheet:
         self._turns: dict[str, dict[int, PadScore]] = {}  # by cell, in an order that is allowed
         for cell in dict.fromkeys(_with_earlier(rules, rules.cells)):
             is_plain = cell.row == rules.yatzy or not rules.has_further_yatzys
-            scores = rules.possible_points(cell.id) if is_plain else rules.mixed_points(cell)
+            scores = rules.possible_points(cell.id) if is_plain else rules.mixed_points[cell.id]
             self._turns[cell.id] = {points: PadScore(cell.id, points) for points in scores}
+
+        # By cell and points: the dice all alike that may give them, and whether as a first roll.
+        self.alike_dice = {cell.id: _alike_dice(rules, cell) for cell in rules.cells}
 
     def plain_turns(self, card: PaperCard) -> list[PadScore] | None:
         """Return None unless the card is full, and needs no thought of further Yatzys."""
@@ -114,6 +120,20 @@ class _Sheet:
 
 
 _sheet_of = lru_cache(maxsize=32)(_Sheet)
+
+
+def _alike_dice(rules: RuleSet, cell: Cell) -> dict[int, list[tuple[Dice, bool]]]:
+    found = defaultdict(list)
+    needs_first_roll = rules.columns[cell.column].first_roll
+    for is_first, face in product((True, False) if rules.rolls > 1 else (True,), FACES):
+        dice = (face,) * rules.dice
+        if needs_first_roll and not is_first:
+            ways = [rules.least_scores]
+        else:
+            ways = [rules.scores(dice, is_first), rules.joker_scores(dice, is_first)]
+        for score in {by_box[cell.row] for by_box in ways}:
+            found[score * cell.times].append((dice, is_first))
+    return found
 
 
 def _with_earlier(rules: RuleSet, cells: Sequence[Cell]) -> list[Cell]:
@@ -140,6 +160,7 @@ class _Search:
 
     def __init__(self, rules: RuleSet, card: PaperCard, seat: int) -> None:
         self._rules, self._card, self._seat = rules, card, seat
+        self._sheet = _sheet_of(rules)
         self._cells = [rules.cells[at] for at in sorted(map(rules.index, card.points))]
         self._check_cells()
         yatzys = [cell for cell in self._cells if cell.row == rules.yatzy]
@@ -156,7 +177,8 @@ class _Search:
             raise ImpossibleCard(self._seat, Flaw.POINTS, first.stuck_at)
         if first.extra == self._card.extra:
             return first.turns
-        if first.extra < self._card.extra:
+        step = self._rules.extra_yatzy
+        if first.extra < self._card.extra and step and self._card.extra % step == 0:
             for attempt in islice(self._attempts((), self._candidates()), _MOST_TRIES):
                 if attempt.stuck_at is None and attempt.extra == self._card.extra:
                     return attempt.turns
@@ -172,12 +194,15 @@ class _Search:
                 raise ImpossibleCard(self._seat, Flaw.MISSING, rules.cell_ids[earlier])
 
     def _is_mixed(self, cell: Cell) -> bool:
-        return self._card.points[cell.id] in self._rules.mixed_points(cell)
+        return self._card.points[cell.id] in self._rules.mixed_points[cell.id]
 
     def _candidates(self) -> list[Cell]:
         """Return the cells to try as further Yatzys: those that count most first, zeros last."""
-        cells = (cell for cell in self._cells if cell.row != self._rules.yatzy)
+        cells = [c for c in self._cells if c.row != self._rules.yatzy and self._alike_dice(c)]
         return sorted(cells, key=lambda cell: (-cell.times, not self._card.points[cell.id]))
+
+    def _alike_dice(self, cell: Cell) -> list[tuple[Dice, bool]]:
+        return self._sheet.alike_dice[cell.id].get(self._card.points[cell.id], [])
 
     def _attempts(self, chosen: tuple[Cell, ...], others: list[Cell]) -> Iterator[_Attempt]:
         """Try each further cell as a further Yatzy, and add more while the extra falls short."""
@@ -188,23 +213,37 @@ class _Search:
 
     def _attempt(self, further: Sequence[Cell]) -> _Attempt:
         """Write the card, with each of the `further` Yatzys as soon as it earns its extra."""
-        game, turns = Game.new(self._rules, [""]), list[PadScore]()
+        rules, turns, earned = self._rules, list[PadScore](), 0
+        written: list[int | None] = [None] * rules.rounds
         # What a joker scores in a lower box can depend on its upper box being free.
         waiting = sorted(further, key=lambda cell: cell.box.face is not None)
-        waiting += [cell for cell in self._preferred if cell not in further]
+        is_further = {cell.id for cell in further}.__contains__
+        waiting += [cell for cell in self._preferred if not is_further(cell.id)]
         while waiting:
             for cell in waiting:
-                points = self._card.points[cell.id]
-                if cell in further:
-                    extra = game.extra_if_alike(cell.id, points) or None
-                else:
-                    extra = game.least_extra(cell.id, points)
-                if extra is not None:
+                if (extra := self._extra_now(written, cell, is_further(cell.id))) is not None:
                     break
             else:
-                is_open = game.open_cells().__contains__
-                return _Attempt(turns, 0, next(filter(is_open, (cell.id for cell in waiting))))
+                stuck = next(cell for cell in waiting if self._is_open(written, cell))
+                return _Attempt(turns, 0, stuck.id)
             waiting.remove(cell)
+            points = written[rules.index(cell.id)] = self._card.points[cell.id]
             turns.append(PadScore(cell.id, points, all_alike=extra > 0))
-            game = game.write_points(cell.id, points, all_alike=extra > 0)
-        return _Attempt(turns, game.card.extra, None)
+            earned += extra * cell.times
+        return _Attempt(turns, earned, None)
+
+    def _extra_now(self, written: Written, cell: Cell, is_further: bool) -> int | None:
+        """Return the extra that writing a cell would earn now, or None if it has to wait."""
+        rules, points = self._rules, self._card.points[cell.id]
+        if not self._is_open(written, cell):
+            return None
+        if not is_further and self._is_mixed(cell):
+            return 0
+        if is_further and not all(written[rules.yatzy :: len(rules.boxes)]):
+            return None
+        offers = (offer(rules, written, *roll) for roll in self._alike_dice(cell))
+        return next((each.extra for each in offers if each.boxes.get(cell.id) == points), None)
+
+    def _is_open(self, written: Written, cell: Cell) -> bool:
+        earlier = self._rules.waits_for[self._rules.index(cell.id)]
+        return earlier is None or written[earlier] is not None

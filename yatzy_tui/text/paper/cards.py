@@ -76,6 +76,8 @@ class _Card:
                 raise self._twice(entry, self._cells[meaning])
 
     def _take_field(self, what: Field, entry: Entry) -> None:
+        if entry.text is None and what in (Field.EXTRA, Field.HEAD_START):
+            raise short_row(entry.line, f"{self._name}: {entry.label}")
         if entry.text and what in _SUMS:
             self._sums.append((what, entry, len(self._cells)))
         elif entry.text and what is Field.EXTRA:

@@ -315,6 +315,10 @@ class _Table:
             about = {f: text for f, at in self._about_places if (text := row.cells[at])}
             if Field.DATE in about and is_struck(about[Field.DATE]):
                 del about[Field.DATE]
+            if Field.GAME in about:  # 1, 01 and 1.0 are one game
+                about[Field.GAME] = str(points_in(about[Field.GAME]) or about[Field.GAME])
+                if runs and Field.GAME not in runs[0].about:
+                    raise refusal(runs[0].line, _("The game's number is missing."))
             if not runs or any(_text(runs[-1], what) != text for what, text in about.items()):
                 cells = {what: Cell(row.line, text) for what, text in about.items()}
                 if runs and Field.GAME in runs[-1].about:
