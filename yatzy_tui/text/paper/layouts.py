@@ -266,7 +266,8 @@ class _Table:
                 self._labels[at] = heading
         if Field.PLAYER not in self._places:
             raise refusal(headings.line, _("The headings need “player” or “name”."))
-        self._about_places = [(f, at) for f, at in self._places.items() if f in _ABOUT_THE_GAME]
+        self._about_places = {f: at for f, at in self._places.items() if f in _ABOUT_THE_GAME}
+        self._name_key = cache(name_key)  # a few names stand on very many rows
         self._width = max(self._places.values()) + 1
         # A column to the left of all the headings only numbers the rows.
         used = sorted([*self._places.values(), *self._labels])
@@ -310,33 +311,41 @@ class _Table:
     def _runs(self, rows: Iterable[Row]) -> list[WrittenGame]:
         """Return each run of rows that are about one game. An empty cell repeats the one above."""
         runs: list[WrittenGame] = []
-        name = ""
+        name, above, player = "", None, self._places[Field.PLAYER]
         for row in rows:
-            about = {f: text for f, at in self._about_places if (text := row.cells[at])}
-            if Field.DATE in about and is_struck(about[Field.DATE]):
-                del about[Field.DATE]
-            if Field.GAME in about:  # 1, 01 and 1.0 are one game
-                about[Field.GAME] = str(points_in(about[Field.GAME]) or about[Field.GAME])
-                if runs and Field.GAME not in runs[0].about:
-                    raise refusal(runs[0].line, _("The game's number is missing."))
-            if not runs or any(_text(runs[-1], what) != text for what, text in about.items()):
-                cells = {what: Cell(row.line, text) for what, text in about.items()}
-                if runs and Field.GAME in runs[-1].about:
-                    cells.setdefault(Field.GAME, runs[-1].about[Field.GAME])
-                runs.append(WrittenGame(row.line, cells))
+            written = [row.cells[at] for at in self._about_places.values()]
+            if written != above and (run := self._new_run(row, runs[-1] if runs else None)):
+                runs.append(run)
                 name = ""
-            name = row.cells[self._places[Field.PLAYER]] or (name if self._by_box else "")
+            name, above = row.cells[player] or (name if self._by_box else ""), written
             if not name:
                 raise _no_name(row.line)
             self._add(runs[-1], name, row)
         return runs
 
+    def _new_run(self, row: Row, last: WrittenGame | None) -> WrittenGame | None:
+        """Return the run that a row begins, or None if it goes on with the last."""
+        about = {what: row.cells[at] for what, at in self._about_places.items() if row.cells[at]}
+        if Field.DATE in about and is_struck(about[Field.DATE]):
+            del about[Field.DATE]
+        if Field.GAME in about:  # 1, 01 and 1.0 are one game
+            about[Field.GAME] = str(points_in(about[Field.GAME]) or about[Field.GAME])
+            if last and Field.GAME not in last.about:
+                raise refusal(last.line, _("The game's number is missing."))
+        if last and all(_text(last, what) == text for what, text in about.items()):
+            return None
+        cells = {what: Cell(row.line, text) for what, text in about.items()}
+        if last and Field.GAME in last.about:
+            cells.setdefault(Field.GAME, last.about[Field.GAME])
+        return WrittenGame(row.line, cells)
+
     def _add(self, game: WrittenGame, name: str, row: Row) -> None:
         line, cells, places = row.line, row.cells, self._places
-        card = game.cards.get(name_key(name))
+        card = game.cards.get(self._name_key(name))
         if card is None:
             seat = points_in(cells[places[Field.SEAT]]) if Field.SEAT in places else 0
-            card = game.cards[name_key(name)] = WrittenCard(Cell(line, name), seat=seat or 0)
+            card = WrittenCard(Cell(line, name), seat=seat or 0)
+            game.cards[self._name_key(name)] = card
         elif not self._by_box:
             raise _player_twice(Cell(line, name))
         if self._by_box:
