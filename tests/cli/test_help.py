@@ -35,6 +35,7 @@ def test_every_example_works(run, name, monkeypatch, tmp_path):
     run("play", "Ada", "Bo", "--real-dice", "--plain", typed=WHOLE_CARD)
     play_on(saved_game("Adda", "Bo"), 1)
     run("backup", "laptop.db")
+    (tmp_path / "paper.csv").write_text(run("export").out, "utf-8")
     for line in examples(name):
         agreed = ["--yes"] if name == "delete" else []  # a terminal would ask
         status, out, err = run(*shlex.split(line), *agreed)

@@ -34,7 +34,7 @@ GROUPS = {
         "sheet": ["--output a4.html", "--rules maxi --players 4 --output maxi.html"],
         "export": ["--format json", "--output games.csv"],
         "backup": ["yatzy.db"],
-        "import": ["laptop.db"],
+        "import": ["laptop.db", "paper.csv --rules basic"],
         "folders": [""],
     },
     N_("Help"): {"help": ["play"]},

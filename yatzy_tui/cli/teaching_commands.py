@@ -63,6 +63,9 @@ def review(
     saved = SavedGame.load(database, game_id)
     if not saved.table.game.is_over:
         raise BadInput(_("Game {id} is not finished, so it has no review yet.").format(id=game_id))
+    if saved.table.setup.on_paper:
+        said = _("Game {id} is from paper. With no dice and no order of turns, it has no review.")
+        raise BadInput(said.format(id=game_id))
     shows_bar = not (plain or step)
     solution = solved(saved.table.setup.rules, shows_bar)
     with progress_bar(reviewing(), shows_bar) as report:

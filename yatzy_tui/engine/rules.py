@@ -249,7 +249,9 @@ class RuleSet:
         """Return what a joker is worth in each box, wherever it scores in full."""
         if self.highest_jokers:
             return self.highest_scores[is_first_roll]
-        scores = (box.in_full(dice) for box in self.boxes)
+        if dice not in self._known_joker_scores:
+            self._known_joker_scores[dice] = tuple(box.in_full(dice) for box in self.boxes)
+        scores = self._known_joker_scores[dice]
         return tuple(map(Box.on_first_roll, self.boxes, scores) if is_first_roll else scores)
 
     @cached_property
@@ -262,6 +264,10 @@ class RuleSet:
     @cached_property
     def _known_scores(self) -> dict[Dice, tuple[int, ...]]:
         # A few hundred entries at most, and replaying a game meets each many times.
+        return {}
+
+    @cached_property
+    def _known_joker_scores(self) -> dict[Dice, tuple[int, ...]]:
         return {}
 
     @cached_property

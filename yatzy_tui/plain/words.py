@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from yatzy_tui.text.language import SOURCE_LANGUAGE, current_language, pgettext
+from yatzy_tui.text.synonyms import box_synonyms
 
 
 class Verb(Enum):
@@ -88,8 +89,7 @@ def joker_words() -> dict[str, str]:
     return {"joker": pgettext("command", "joker"), "no_joker": pgettext("command", "no joker")}
 
 
-# "2 pair" is not here, since with real dice it is 2 points in Pair.
-_SYNONYMS: dict[str, dict[Verb | str, str]] = {
+_SYNONYMS = {
     "en": {
         Verb.ROLL: "throw, reroll, roll again, roll all",
         Verb.HOLD: "keep",
@@ -107,17 +107,6 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         Verb.QUIT: "exit, stop, bye",
         Verb.YES: "yeah, yep",
         Verb.NO: "nope, cancel",
-        "ones": "aces",
-        "pair": "one pair, 1 pair, a pair",
-        "two_pairs": "two pair, 2 pairs",
-        "three_pairs": "three pair, 3 pairs",
-        "three_of_a_kind": "3 of a kind, 3 of kind, 3 kind, 3 alike, three alike, trips",
-        "four_of_a_kind": "4 of a kind, 4 of kind, 4 kind, 4 alike, four alike, quads",
-        "five_of_a_kind": "5 of a kind, 5 of kind, 5 kind, 5 alike, five alike",
-        "small_straight": "little straight, low straight, short straight",
-        "large_straight": "big straight, high straight, long straight",
-        "full_house": "house",
-        "yatzy": "yahtzee, yatzee, yahtzy, yazy",
     },
     "fr": {
         Verb.ROLL: "lance, relancer, jeter",
@@ -127,14 +116,6 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         Verb.SCORE: "classement",
         Verb.TIP: "astuce, indice",
         Verb.QUIT: "quitte, sortir, arrêter, fin",
-        "ones": "as, les as",
-        "pair": "une paire, 1 paire",
-        "two_pairs": "2 paires, deux paire, double paire",
-        "three_pairs": "3 paires",
-        "three_of_a_kind": "trois pareils, 3 pareils",
-        "four_of_a_kind": "quatre pareils, 4 pareils",
-        "five_of_a_kind": "5 pareils",
-        "yatzy": "yams, yam",
     },
     "sv": {
         Verb.ROLL: "slå, rulla",
@@ -142,42 +123,18 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         Verb.SCORE: "poäng",
         Verb.TIP: "råd",
         Verb.QUIT: "avsluta, stopp",
-        "pair": "par, 1 par",
-        "two_pairs": "2 par",
-        "three_pairs": "3 par",
-        "three_of_a_kind": "triss, tre lika, 3 lika",
-        "four_of_a_kind": "fyra lika, 4 lika",
-        "five_of_a_kind": "fem lika, 5 lika",
-        "small_straight": "liten straight, lilla stegen",
-        "large_straight": "stor straight, stora stegen",
     },
     "nb": {
         Verb.ROLL: "trill, rull",
         Verb.HOLD: "behold, spar",
         Verb.TIP: "råd",
         Verb.QUIT: "avslutt, stopp",
-        "pair": "par, 1 par, et par",
-        "two_pairs": "2 par",
-        "three_pairs": "3 par",
-        "three_of_a_kind": "3 like, tress",
-        "four_of_a_kind": "4 like",
-        "five_of_a_kind": "5 like",
-        "full_house": "fullt hus",
     },
     "da": {
         Verb.ROLL: "slå, rul",
         Verb.HOLD: "behold, gem",
         Verb.TIP: "råd",
         Verb.QUIT: "afslut",
-        "pair": "par, 1 par",
-        "two_pairs": "2 par",
-        "three_pairs": "3 par",
-        "three_of_a_kind": "tre ens",
-        "four_of_a_kind": "fire ens",
-        "five_of_a_kind": "fem ens",
-        "small_straight": "lav",
-        "large_straight": "høj",
-        "full_house": "fuldt hus",
     },
     "fi": {
         Verb.ROLL: "heitto",
@@ -185,15 +142,6 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         Verb.TIP: "vinkki, neuvo",
         Verb.HELP: "apua",
         Verb.QUIT: "poistu, loppu",
-        "pair": "yksi pari, 1 pari",
-        "two_pairs": "2 paria",
-        "three_pairs": "3 paria",
-        "three_of_a_kind": "3 samaa, kolmoisluku",
-        "four_of_a_kind": "4 samaa, neloisluku",
-        "five_of_a_kind": "5 samaa",
-        "large_straight": "suuri suora",
-        "full_house": "mökki",
-        "yatzy": "jatsi",
     },
     "de": {
         Verb.ROLL: "werfen, wurf",
@@ -203,15 +151,6 @@ _SYNONYMS: dict[str, dict[Verb | str, str]] = {
         Verb.UNDO: "rückgängig",
         Verb.TIP: "hinweis",
         Verb.QUIT: "beenden, schluss",
-        "ones": "einsen, einser",
-        "pair": "paar, 1 paar",
-        "two_pairs": "2 paare, zwei paar",
-        "three_pairs": "3 paare, drei paar",
-        "three_of_a_kind": "drilling, 3er pasch, 3 pasch, 3 gleiche, drei gleiche",
-        "four_of_a_kind": "vierling, 4er pasch, 4 pasch, 4 gleiche, vier gleiche",
-        "five_of_a_kind": "5er pasch, 5 pasch, 5 gleiche",
-        "full_house": "volles haus",
-        "yatzy": "kniffel",
     },
 }
 _WRITING_WORDS = {
@@ -231,6 +170,8 @@ def synonyms() -> Iterator[tuple[Verb | str, str]]:
         for meaning, words in _SYNONYMS.get(language, {}).items():
             for word in words.split(", "):
                 yield meaning, word
+        for box, names in box_synonyms(language).items():
+            yield from ((box, name) for name in names)
 
 
 def writing_words() -> list[str]:

@@ -128,15 +128,16 @@ def read_stamp(connection: Connection, game_id: int | None, seed: str) -> str | 
 
 def read_setup(connection: Connection, game_id: int) -> Setup:
     row = connection.execute(
-        "SELECT definition, seed, strict, real_dice FROM games"
+        "SELECT definition, seed, strict, real_dice, on_paper FROM games"
         " LEFT JOIN rule_sets ON rule_sets.id = rule_set WHERE games.id = ?",
         [max(0, min(game_id, _LARGEST_ID))],
     ).fetchone()
     if row is None:
         raise NoSuchGame(game_id)
-    definition, seed, strict, real_dice = row
+    definition, seed, strict, real_dice, on_paper = row
     players = _read_seats(connection, game_id)
-    return Setup(decode_rules(definition), players, seed, bool(strict), bool(real_dice))
+    rules = decode_rules(definition)
+    return Setup(rules, players, seed, bool(strict), bool(real_dice), bool(on_paper))
 
 
 def _read_seats(connection: Connection, game_id: int) -> tuple[Player, ...]:
@@ -199,7 +200,7 @@ def delete_game(database: Database, game_id: int) -> None:
 def latest_setup(database: Database) -> Setup | None:
     """Return the set-up of the game begun last, without those who are away from it."""
     with database.reading() as connection, suppress(NoSuchGame, *UNREADABLE):
-        query = "SELECT id FROM games ORDER BY started DESC, id DESC LIMIT 1"
+        query = "SELECT id FROM games WHERE NOT on_paper ORDER BY started DESC, id DESC LIMIT 1"
         (game_id,) = connection.execute(query).fetchone() or [None]
         if game_id is not None and (setup := read_setup(connection, game_id)).players:
             query = "SELECT seat FROM seats WHERE game = ? AND away"
@@ -210,17 +211,21 @@ def latest_setup(database: Database) -> Setup | None:
 
 
 def latest_finished_id(database: Database) -> int | None:
+    """Return the game that ended last. One from paper counts only if there is no other."""
     with database.reading() as connection:
-        query = "SELECT id FROM games WHERE top_total IS NOT NULL ORDER BY ended DESC, id DESC"
-        return next((int(game_id) for (game_id,) in connection.execute(query + " LIMIT 1")), None)
+        rows = connection.execute(
+            "SELECT id FROM games WHERE top_total IS NOT NULL"
+            " ORDER BY on_paper, ended DESC, id DESC LIMIT 1"
+        )
+        return next((int(game_id) for (game_id,) in rows), None)
 
 
 def recent_games(database: Database, names: Sequence[str], most: int) -> list[int]:
-    """Return the ids of the finished games that any of these played in, the latest first."""
+    """Return the ids of the finished games that any of these played here, the latest first."""
     with database.reading() as connection:
         players = [find_player(connection, name)[0] for name in names]
         rows = connection.execute(
-            "SELECT id FROM games WHERE top_total IS NOT NULL AND id IN"
+            "SELECT id FROM games WHERE top_total IS NOT NULL AND NOT on_paper AND id IN"
             " (SELECT game FROM seats WHERE player IN (SELECT value FROM json_each(?)))"
             " ORDER BY ended DESC, id DESC LIMIT ?",
             [str(players), most],
@@ -251,7 +256,7 @@ def unreviewed_games(
                 readable[rules_id] = decode_rules(definition)
         rows = connection.execute(
             "SELECT DISTINCT game, rule_set FROM seats JOIN games ON games.id = game"
-            " WHERE given_up IS NULL AND top_total IS NOT NULL ORDER BY game DESC"
+            " WHERE given_up IS NULL AND top_total IS NOT NULL AND NOT on_paper ORDER BY game DESC"
         ).fetchall()
     played = {rules_id for _game, rules_id in rows} & readable.keys()
     wanted = {rules_id for rules_id in played if not unless(readable[rules_id])}

@@ -46,6 +46,7 @@ class Setup:
     seed: str = field(default_factory=new_seed)
     strict: bool = False  # no tips, chances, take-back or corrections
     real_dice: bool = False  # people roll their own dice, and the game is their score pad
+    on_paper: bool = False  # imported as filled cards, so the log's order of turns is made up
     was_drawn: bool = field(default=False, compare=False)  # just now, so that the draw is shown
 
     def drawn(self) -> Self:
@@ -58,4 +59,4 @@ class Setup:
         """Return the set-up for the next game: new dice, and the next seat starting."""
         first, *others = self.players
         seed = blake2b(f"{self.seed}/rematch".encode(), digest_size=16).hexdigest()
-        return replace(self, players=(*others, first), seed=seed, was_drawn=False)
+        return replace(self, players=(*others, first), seed=seed, on_paper=False, was_drawn=False)

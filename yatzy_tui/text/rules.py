@@ -13,7 +13,7 @@ from yatzy_tui.engine.rules import Jokers
 from yatzy_tui.text.boxes import box_name, column_name, yatzy_name
 from yatzy_tui.text.language import N_, _, ngettext
 
-_NAMES = {
+RULES_NAMES = {
     "basic": N_("Basic"),
     "scandinavian": N_("Scandinavian"),
     "forced": N_("Forced"),
@@ -77,7 +77,7 @@ class Example(NamedTuple):
 
 def rules_name(rules: RuleSet) -> str:
     """Return the name of house rules, or a built-in rule set's name in the player's language."""
-    return rules.name or _(_NAMES[rules.id])
+    return rules.name or _(RULES_NAMES[rules.id])
 
 
 def rules_blurb(rules: RuleSet) -> str:

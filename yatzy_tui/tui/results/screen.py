@@ -46,6 +46,8 @@ class ResultsScreen(StandingsScreen):
         """
         if self.table.game.ended_early:
             return toned(play.ended_early(self.table.game), Tone.HINT)
+        if self.table.setup.on_paper:  # which doesn't say what was written last
+            return Content()
         last = self.table.turns[-1]
         cheers = toned(" ".join(play.cheers(last, self.table.game.players[last.seat])), Tone.CHEER)
         if not self.opens_on_records:

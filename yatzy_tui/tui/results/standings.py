@@ -134,7 +134,7 @@ class StandingsScreen(BaseScreen):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         match action:
             case "review":
-                return self.table.game.is_over
+                return self.table.game.is_over and not self.table.setup.on_paper
             case "correct":
                 return bool(self.table.correctable_seats)
             case "podium":
