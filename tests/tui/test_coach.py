@@ -12,6 +12,7 @@ from tests.tui.seat import rolled, sit
 from yatzy_tui.config import CHANCES, PAUSES, remembered
 from yatzy_tui.engine import Roll, rule_set
 from yatzy_tui.host import workshop
+from yatzy_tui.host.commands import RollDice
 from yatzy_tui.records.database import Database
 from yatzy_tui.records.store import SavedGame
 from yatzy_tui.solver.answers import Chances
@@ -110,6 +111,17 @@ async def test_computers_wait_while_the_menu_is_open(pace):
         assert heard == []
         await seat.press("escape")
         await seat.until(lambda: seat.game.turn)
+
+
+async def test_a_closing_screen_is_deaf_to_the_game():
+    async with sit(new_table()) as seat:
+        screen = seat.app.screen
+        tabletop, closing = screen.query_one("Tabletop"), seat.app.pop_screen()
+        while tabletop.is_attached:
+            await asyncio.sleep(0)
+        seat.app.host.send(RollDice())
+        await closing
+        assert (len(seat.game.dice), screen.tray.faces) == (5, ())
 
 
 async def test_the_settings_turn_chances_on_and_they_follow_the_game():

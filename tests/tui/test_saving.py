@@ -72,7 +72,7 @@ async def test_a_game_that_does_not_replay_is_reported_and_the_next_is_offered()
     break_a_move(2)
     async with sit(None) as seat:
         assert seat.says("its moves don't replay")
-        await seat.press("s", "enter")
+        await seat.press("s", "shift+tab", "enter")
         assert seat.says("its moves don't replay")
         await seat.press("escape", "enter")
         assert seat.says("Ada, your turn")

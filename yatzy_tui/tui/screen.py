@@ -86,6 +86,8 @@ class BaseScreen(Screen[Result]):
 
     def _hear_if_meant(self, event: Event) -> None:
         """Leave the answer to a command to whichever screen or dialog is on top, and sent it."""
+        if not self.is_running:
+            return  # a closing screen loses its widgets before it is unmounted
         if self.is_active or not isinstance(event, Refused | NeedsConfirming):
             self.hear(event)
 

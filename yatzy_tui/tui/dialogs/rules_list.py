@@ -26,7 +26,7 @@ class RulesList(Pick[RuleSet | Literal["make your own"]]):
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(Place.RULES_LIST)
     DEFAULT_CSS = """
-    RulesList > DialogBox { width: 41; height: 100%; max-height: 22; }
+    RulesList > DialogBox { width: 42; height: 100%; max-height: 24; }
     RulesList DialogBox > OptionList { height: 1fr; }
     RulesList #blurb { min-height: 3; margin-top: 1; padding: 0 1; color: $text-muted; }
     RulesList KeyButton { width: 100%; }
