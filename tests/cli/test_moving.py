@@ -117,7 +117,7 @@ def test_every_format_imports(run, home, tmp_path, dump, damaged):
 
 def test_the_source_and_its_log_are_read_and_left_alone(run, other, tmp_path):
     play_on(saved_game("ADA", database=other))
-    killed = shutil.copytree(other.path.parent, tmp_path / "killed")
+    killed = shutil.copytree(other.path.parent, tmp_path / "killed", copy_function=shutil.copy)
     (killed / "games.db-shm").unlink()
     before = files(killed)
     assert before["games.db-wal"]

@@ -35,6 +35,13 @@ COMMANDS = [
 ]
 
 
+def copy_with_its_time(source, target):
+    """This is `shutil.copy2`, which needs a system call that Wine lacks."""
+    shutil.copyfile(source, target)
+    shutil.copystat(source, target)
+    return target
+
+
 @pytest.fixture
 def path():
     with Database() as database:
@@ -147,7 +154,7 @@ def backup(run, path, tmp_path):
     with closing(sqlite3.connect(path)) as connection:
         query = "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?"
         page, size = connection.execute(query, ["moves"]).fetchone()
-    copy = shutil.copy2(path, tmp_path / "backup.db")
+    copy = copy_with_its_time(path, tmp_path / "backup.db")
     with path.open("r+b") as file:
         file.seek((page - 1) * size)
         file.write(bytes(size))
@@ -169,7 +176,7 @@ def test_damage_once_seen_stops_later_runs_from_writing(run, path, backup, touch
 @pytest.mark.parametrize("restore", [True, False])
 def test_a_replaced_file_is_written_to_again(run, path, backup, restore):
     if restore:
-        shutil.copy2(backup, path)
+        copy_with_its_time(backup, path)
     else:
         path.unlink()
     run("play", "Ada", "--plain", typed="roll\n")
