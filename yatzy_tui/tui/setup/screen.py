@@ -66,6 +66,7 @@ class SetupScreen(BaseScreen):
     def __init__(self, host: Host, draft: Draft) -> None:
         super().__init__(host)
         self.draft = draft
+        self._name_the_computers()  # the last game may have been played in another language
         self._heading = Label(id="who")
         self._field, self._newcomers, self._line_up = NewNameField(), Newcomers(), LineUp(draft)
         self._portrait, self._for_a_child = AnimalPicture(), ForAChild()
@@ -349,11 +350,15 @@ class SetupScreen(BaseScreen):
 
     @on(SettingsChanged)
     def _follow_the_language(self) -> None:
+        self._name_the_computers()
+        self._show_changes()
+
+    def _name_the_computers(self) -> None:
+        """Put the computers' names in the language in use, unless the family has renamed them."""
         for seat, player in enumerate(self.draft.players):
             if player.bot and has_usual_name(player):
                 with suppress(BadName):
                     self.draft.rename(seat, bot_name(player.bot, player.number))
-        self._show_changes()
 
     @on(SettingField.Changed)
     def _show_changes(self) -> None:
