@@ -329,8 +329,6 @@ ACTIONS = (
     Action("step_through", "enter", "step_through", Place.REVIEW),
     Action("next_mistake", "m", "first_mistake", Place.REVIEW, N_("first mistake")),
     Action("details", "d", "details", Place.REVIEW),
-    Action("judge_children", "a", "judge_children", _REVIEWING, N_("child's mistakes")),
-    Action("back", "escape,q,v", "leave", Place.REVIEW, _BACK),
     Action("step_back", "left", "step(-1)", Place.STEPS),
     Action("step_on", "right,space,enter", "step(1)", Place.STEPS),
     Action("next_mistake", "m", "next_mistake", Place.STEPS, N_("next mistake")),
@@ -345,6 +343,8 @@ ACTIONS = (
     Action("rows_down", "pagedown", "card('page_down')", Place.STEPS),
     Action("undo", "u,backspace", "start_over", Place.PUZZLE, help=N_("try again")),
     Action("details", "d,tab", "details", Place.STEPS, N_("details")),
+    Action("judge_children", "a", "judge_children", _REVIEWING, N_("child's mistakes")),
+    Action("back", "escape,q,v", "leave", Place.REVIEW, _BACK),
     Action("details", "tab", "details", Place.PUZZLE, N_("details")),  # D is a box there
     Action("details", "d,tab", "dismiss", Place.VERDICT),
     Action("back", "escape,q,enter", "dismiss", Place.VERDICT),
