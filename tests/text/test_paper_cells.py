@@ -58,6 +58,7 @@ def test_one_date_settles_the_order_of_the_others():
 
 def test_dots_have_the_day_first_and_that_is_said():
     assert "“3.4.2019” is read with the day first" in Calendar([Cell(1, "3.4.2019")]).assumption()
+    assert read("3/4-2019") == read("3.4.2019")
     assert Calendar([Cell(1, "3.4.2019"), Cell(2, "24.4.2019")]).assumption() == ""
 
 

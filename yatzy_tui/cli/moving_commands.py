@@ -60,12 +60,13 @@ def import_(file: str, rules_id: str | None) -> None:
     with faults_of(path):
         if not path.is_file():
             raise not_a_file(path)
-        if not is_database(path):
-            _import_sheet(path, None if rules_id is None else chosen_rules(rules_id))
-        elif rules_id is None:
-            _import_database(path)
-        else:
-            raise BadInput(_("--rules is only for CSV. A backup's games have their rules."))
+        is_backup = is_database(path)
+    if not is_backup:
+        _import_sheet(path, None if rules_id is None else chosen_rules(rules_id))
+    elif rules_id is None:
+        _import_database(path)
+    else:
+        raise BadInput(_("--rules is only for CSV. A backup's games have their rules."))
 
 
 def _import_sheet(path: Path, rules: RuleSet | None) -> None:
@@ -92,7 +93,7 @@ def _not_a_database(path: Path) -> Failure:
 
 def _import_database(path: Path) -> None:
     try:
-        with progress_bar(reading_games()) as report:
+        with faults_of(path), progress_bar(reading_games()) as report:
             imported = import_games(open_database(), path, report)
     except RecordFault as fault:
         if (fault.cause, fault.path) != (Cause.NOT_A_RECORD, path):

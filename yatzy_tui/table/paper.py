@@ -58,9 +58,9 @@ def log_of_cards(rules: RuleSet, cards: Sequence[PaperCard]) -> PaperLog:
     If cells are free, the game ended early, and all who stayed must have as many. Someone must have
     stayed. Raises `ImpossibleCard`, or `IllegalMove` for a cell that the rules lack.
     """
-    sheet = _sheet_of(rules)
+    lookup = _lookup_for(rules)
     turns = [
-        sheet.plain_turns(card) or _Search(rules, card, seat).turns()
+        lookup.plain_turns(card) or _Search(rules, card, seat).turns()
         for seat, card in enumerate(cards)
     ]
     stayed = [seat for seat, card in enumerate(cards) if not card.left]
@@ -72,7 +72,7 @@ def log_of_cards(rules: RuleSet, cards: Sequence[PaperCard]) -> PaperLog:
     log = _before_leaving(turns, stayed) if len(stayed) < len(cards) else []
     log += chain.from_iterable(zip(*(turns[seat] for seat in stayed), strict=True))
     log += [LastRound()] if rounds < rules.rounds else []
-    return PaperLog(log, list(map(sheet.yatzys, turns)))
+    return PaperLog(log, list(map(lookup.yatzys, turns)))
 
 
 def _before_leaving(turns: Sequence[Sequence[PadScore]], stayed: list[int]) -> list[Entry]:
@@ -91,8 +91,8 @@ def _before_leaving(turns: Sequence[Sequence[PadScore]], stayed: list[int]) -> l
     return log + [Seating(Change.BACK, seat) for seat in stayed[1:]]
 
 
-class _Sheet:
-    """Gives the turns of an ordinary full card at once. Years of games would take minutes."""
+class _Lookup:
+    """What is worked out once for a rule set. A search for every card would take minutes."""
 
     def __init__(self, rules: RuleSet) -> None:
         self._yatzy_cells = {cell.id for cell in rules.cells if cell.row == rules.yatzy}
@@ -102,11 +102,10 @@ class _Sheet:
             scores = rules.possible_points(cell.id) if is_plain else rules.mixed_points[cell.id]
             self._turns[cell.id] = {points: PadScore(cell.id, points) for points in scores}
 
-        # By cell and points: the dice all alike that may give them, and whether as a first roll.
         self.alike_dice = {cell.id: _alike_dice(rules, cell) for cell in rules.cells}
 
     def plain_turns(self, card: PaperCard) -> list[PadScore] | None:
-        """Return None unless the card is full, and needs no thought of further Yatzys."""
+        """Return the turns of a full card without further Yatzys, or None for any other."""
         if card.extra or len(card.points) != len(self._turns):
             return None
         try:
@@ -115,14 +114,16 @@ class _Sheet:
             return None
 
     def yatzys(self, turns: Sequence[PadScore]) -> int:
+        """Count the Yatzys in these turns, both those in the box and the further ones."""
         in_the_box = [turn for turn in turns if turn.box in self._yatzy_cells and turn.points]
         return len(in_the_box) + sum(turn.all_alike for turn in turns)
 
 
-_sheet_of = lru_cache(maxsize=32)(_Sheet)
+_lookup_for = lru_cache(maxsize=32)(_Lookup)
 
 
 def _alike_dice(rules: RuleSet, cell: Cell) -> dict[int, list[tuple[Dice, bool]]]:
+    """Return by points the dice all alike that give them in a cell, and whether as a first roll."""
     found = defaultdict(list)
     needs_first_roll = rules.columns[cell.column].first_roll
     for is_first, face in product((True, False) if rules.rolls > 1 else (True,), FACES):
@@ -160,7 +161,7 @@ class _Search:
 
     def __init__(self, rules: RuleSet, card: PaperCard, seat: int) -> None:
         self._rules, self._card, self._seat = rules, card, seat
-        self._sheet = _sheet_of(rules)
+        self._lookup = _lookup_for(rules)
         self._cells = [rules.cells[at] for at in sorted(map(rules.index, card.points))]
         self._check_cells()
         yatzys = [cell for cell in self._cells if cell.row == rules.yatzy]
@@ -194,6 +195,7 @@ class _Search:
                 raise ImpossibleCard(self._seat, Flaw.MISSING, rules.cell_ids[earlier])
 
     def _is_mixed(self, cell: Cell) -> bool:
+        """Whether dice that aren't all alike can give the cell's points."""
         return self._card.points[cell.id] in self._rules.mixed_points[cell.id]
 
     def _candidates(self) -> list[Cell]:
@@ -202,7 +204,7 @@ class _Search:
         return sorted(cells, key=lambda cell: (-cell.times, not self._card.points[cell.id]))
 
     def _alike_dice(self, cell: Cell) -> list[tuple[Dice, bool]]:
-        return self._sheet.alike_dice[cell.id].get(self._card.points[cell.id], [])
+        return self._lookup.alike_dice[cell.id].get(self._card.points[cell.id], [])
 
     def _attempts(self, chosen: tuple[Cell, ...], others: list[Cell]) -> Iterator[_Attempt]:
         """Try each further cell as a further Yatzy, and add more while the extra falls short."""

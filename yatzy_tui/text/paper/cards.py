@@ -1,4 +1,4 @@
-"""Holds one written game against a rule set: its boxes, its scores and its sums."""
+"""Checks one written game against a rule set: its boxes, its scores and its sums."""
 
 import re
 from collections.abc import Iterator
@@ -14,7 +14,13 @@ from yatzy_tui.text.boxes import box_name
 from yatzy_tui.text.language import _
 from yatzy_tui.text.numbers import in_short
 from yatzy_tui.text.paper.cells import at_line, is_struck, is_yes, points_in, refusal, sum_in
-from yatzy_tui.text.paper.layouts import Entry, WrittenCard, WrittenGame, short_row
+from yatzy_tui.text.paper.layouts import (
+    Entry,
+    WrittenCard,
+    WrittenGame,
+    short_row,
+    under_no_heading,
+)
 from yatzy_tui.text.paper.words import Field, Labels, key
 from yatzy_tui.text.play import name_fault
 
@@ -81,9 +87,9 @@ class _Card:
         if entry.text and what in _SUMS:
             self._sums.append((what, entry, len(self._cells)))
         elif entry.text and what is Field.EXTRA:
-            if (first := self._extras.setdefault(entry.column, entry)).text != entry.text or (
-                first is not entry and first.label != entry.label
-            ):
+            # Beside a row for each box, the same extra may be repeated on every row.
+            first = self._extras.setdefault(entry.column, entry)
+            if (first.label, first.text) != (entry.label, entry.text):
                 raise self._twice(entry, first)
         elif entry.text and what in _FACTS:
             self._facts[what] = entry
@@ -97,17 +103,17 @@ class _Card:
             return
         rules = self._rules
         if not entry.label:
-            said = _("“{given}” stands under no heading.")
-            raise refusal(entry.line, said, given=entry.text)
-        if self._labels.box(entry.label) and entry.column:
+            raise under_no_heading(entry.line, entry.text)
+        known_box = self._labels.box(entry.label)
+        if known_box and entry.column:
             said = _(
                 "{name} has a column “{given}”, which these rules lack. "
                 "Does each player have a name of their own?"
             )
             raise refusal(entry.line, said, name=self._name, given=entry.column)
-        if self._labels.box(entry.label):
+        if known_box:
             said = _("“{given}” needs its column, as in {example}.")
-            example = rules.cells_of(self._labels.box(entry.label) or "")[-1].id
+            example = rules.cells_of(known_box)[-1].id
             raise refusal(entry.line, said, given=entry.label, example=example)
         names = [box_name(box, rules) for box in rules.box_ids]
         if near := nearest(entry.label, names):
@@ -121,6 +127,7 @@ class _Card:
         return refusal(entry.line, said, name=self._name, given=entry.label, first=first.line)
 
     def says(self, what: Field) -> bool:
+        """Return the file's yes or no for something about the player. Nothing means no."""
         entry = self._facts.get(what)
         return entry is not None and is_yes(entry.line, entry.label, entry.text or "")
 
@@ -223,6 +230,7 @@ class _Card:
         if what is Field.BONUS:
             return [card.bonus, *([] if column is None else [card.bonus_in(column)])]
         last = list(self._cells)[cells_before - 1] if cells_before else None
+        # Right after the upper boxes, even "Total" is only the sum so far.
         is_midway = last is not None and rules.box(last).face and cells_before < len(self._cells)
         figures = [] if column is None else _sums_of_column(card, column)
         if what is Field.TOTAL and not is_midway:

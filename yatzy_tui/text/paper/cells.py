@@ -29,7 +29,7 @@ _TIME = re.compile(
     r"(?P<hour>\d{1,2})[:.h](?P<minute>\d\d)(?:[:.](?P<second>\d\d)(?:[.,]\d+)?)?"
     r" ?(?P<half>[ap])?(?:\.?m\.?| ?uhr)? ?(?P<zone>z|utc|[+-]\d\d(?::?\d\d)?)?$"
 )
-_FIGURES = re.compile(r"(\d{1,2}) ?([-/. ]) ?(\d{1,2}) ?[-/. ] ?(\d{4}|\d\d)\.?")
+_FIGURES = re.compile(r"(\d{1,2}) ?([-/. ]) ?(\d{1,2}) ?([-/. ]) ?(\d{4}|\d\d)\.?")
 _SERIAL = re.compile(r"\d{5}(?:[.,]\d+)?")  # a date whose cell has lost its format
 _SERIAL_ZERO = datetime(1899, 12, 30)
 _NO_YEAR = date(9999, 12, 31)  # as today's date, it shows which dates came without a year
@@ -62,6 +62,7 @@ def at_line(line: int, sentence: str, **facts: object) -> str:
 
 
 def refusal(line: int, sentence: str, **facts: object) -> BadSheet:
+    """Return the error that says this sentence about a line."""
     return BadSheet(at_line(line, sentence, **facts), line)
 
 
@@ -79,6 +80,7 @@ def sum_in(text: str) -> int | None:
 
 
 def is_struck(text: str) -> bool:
+    """Whether a cell is crossed out, with a dash, an x or a stroke."""
     return bool(_STRUCK.fullmatch(text))
 
 
@@ -132,7 +134,7 @@ class Calendar:
         return found
 
     def assumption(self) -> str:
-        """Say how dates with dots were read, if no day above 12 shows that to be right."""
+        """Say that dates such as 3.4.2019 had the day first, unless a day above 12 shows it."""
         dotted = {
             text: readings["dmy"].day
             for text, readings in self._readings.items()
@@ -148,25 +150,32 @@ class Calendar:
 def unsettled(cell: Cell, readings: Iterable[When]) -> BadSheet:
     """Return the error for a date that the file leaves open to several readings."""
     one, other, *_more = (f"{long_date(when.day)} ({when.day})" for when in readings)
-    said = _("“{given}” could be {one} or {other}. Write the dates with the year first.")
+    said = _(
+        "“{given}” could be {one} or {other}. "
+        "Write the dates with the year first, or give their cells the format YYYY-MM-DD, "
+        "and import again."
+    )
     return refusal(cell.line, said, given=cell.text, one=one, other=other)
 
 
 def _readings(typed: str) -> dict[str, When]:
+    """Return what a date can mean, by order such as "dmy". Under "", it needs no order."""
     text = loose(typed).lstrip("'")
     try:
         if _SERIAL.fullmatch(text):
             days = float(text.replace(",", "."))
             moment = _SERIAL_ZERO + timedelta(seconds=round(days * 24 * 60 * 60))
             return {"": When(moment.date(), moment.time() if days % 1 else None)}
-        if not (clock := _TIME.search(text)) or not (days_by_order := _days(text[: clock.start()])):
-            return {order: When(day, None) for order, day in _days(text).items()}
-        return {order: _at(day, clock) for order, day in days_by_order.items()}
+        clock = _TIME.search(text)
+        if clock and (days_before := _days(text[: clock.start()])):
+            return {order: _at(day, clock) for order, day in days_before.items()}
+        return {order: When(day, None) for order, day in _days(text).items()}
     except (ValueError, OverflowError, OSError):  # no such time, or none that the system has
         return {}
 
 
 def _at(day: date, clock: re.Match[str]) -> When:
+    """Return a day with the time that `_TIME` found, as local time."""
     hour = int(clock["hour"])
     if clock["half"]:
         hour = hour % 12 + (12 if clock["half"] == "p" else 0)
@@ -187,14 +196,16 @@ def _days(text: str) -> dict[str, date]:
     without_weekday = re.sub(r"^[a-z]+\.?,? ", "", text)
     for words in dict.fromkeys([text, without_weekday]):
         with suppress(BadDate):
-            if (day := read_date(words, _NO_YEAR)).year < 9000:
+            if (day := read_date(words, _NO_YEAR)).year < _NO_YEAR.year - 100:
                 return {"": day}
     return {}
 
 
-def _days_in_figures(first: str, mark: str, second: str, last: str) -> dict[str, date]:
+def _days_in_figures(first: str, mark: str, second: str, end: str, last: str) -> dict[str, date]:
+    """Return the real days that three numbers can mean. `mark` and `end` stand between them."""
     orders = {"dmy": (last, second, first)}
-    if mark != ".":  # no country puts the month first between dots
+    # No country puts the month first between dots, or in the Nordic 24/12-2019.
+    if mark != "." and (mark, end) != ("/", "-"):
         orders["mdy"] = last, first, second
     if mark == "-" and len(first) == len(second) == len(last):
         orders["ymd"] = first, second, last

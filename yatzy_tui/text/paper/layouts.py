@@ -10,13 +10,14 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
+from functools import cache
 from itertools import chain, islice
 from typing import NamedTuple
 
 from yatzy_tui.records.export import from_text
 from yatzy_tui.table.players import name_key
 from yatzy_tui.text.language import _
+from yatzy_tui.text.paper import pad_words
 from yatzy_tui.text.paper.cells import (
     BadSheet,
     Cell,
@@ -28,9 +29,10 @@ from yatzy_tui.text.paper.cells import (
     points_in,
     refusal,
 )
-from yatzy_tui.text.paper.words import Field, Labels, field_of, key
+from yatzy_tui.text.paper.words import Field, Labels, field_of, key, names_a_game
 
 _SEARCHED_ROWS = 100  # for the headings
+_SEARCHED_CHARACTERS = 20_000  # for the separator
 _SEPARATORS = ";\t,|"
 # Excel's line for the separator, or the start of an export, which may have any separator.
 _STATED_SEPARATOR = re.compile(r'"?sep=(?P<line>.)|"game"(?P<export>.)"started"', re.IGNORECASE)
@@ -58,9 +60,6 @@ class Entry(NamedTuple):
     column: str = ""  # of the card, where the label doesn't say
 
 
-_new_entry = partial(tuple.__new__, Entry)  # a large file has millions, and this is twice as fast
-
-
 @dataclass
 class WrittenCard:
     """One player's part of a game, as the file has it."""
@@ -78,13 +77,28 @@ class WrittenGame:
     about: dict[Field, Cell]
     cards: dict[str, WrittenCard] = field(default_factory=dict)  # by `name_key`
 
+    @property
+    def number(self) -> int | None:
+        """The game's number in the file, if it has one."""
+        return points_in(self.text(Field.GAME)) or None
+
+    def text(self, what: Field) -> str:
+        """Return what the file says about the game, or "" if it says nothing."""
+        return self.about[what].text if what in self.about else ""
+
     def says(self, what: Field, otherwise: bool) -> bool:
         """Return the file's yes or no for something about the game."""
         cell = self.about.get(what)
         return is_yes(cell.line, what, cell.text) if cell else otherwise
 
 
+def under_no_heading(line: int, text: str) -> BadSheet:
+    """Return the error for a cell that has no label."""
+    return refusal(line, _("“{given}” stands under no heading."), given=text)
+
+
 def short_row(line: int, heading: str) -> BadSheet:
+    """Return the error for a row that ends before this heading, as in a file that was cut off."""
     said = _("The row is too short: it has no cell for “{given}”.")
     return refusal(line, said, given=heading)
 
@@ -110,15 +124,18 @@ class Sheet:
         if stated := _STATED_SEPARATOR.match(text):
             return stated["line"] or stated["export"]
 
+        start = text[:_SEARCHED_CHARACTERS]
+
         def known_words(separator: str) -> int:
-            rows = islice(_rows(text[:20_000], separator), _SEARCHED_ROWS)
+            rows = islice(_rows(start, separator), _SEARCHED_ROWS)
             cells = (cell for row in rows if len(row.cells) > 1 for cell in row.cells)
             words = (cell for cell in cells if any(map(str.isalpha, cell)))
             return sum(bool(field_of(word)) or self._is_box(word) for word in words)
 
-        return max(_SEPARATORS, key=lambda each: (known_words(each), text.count(each, 0, 20_000)))
+        return max(_SEPARATORS, key=lambda each: (known_words(each), start.count(each)))
 
     def _read(self, first: list[Row], rest: Iterator[Row]) -> list[WrittenGame]:
+        """Tell the layout from the `first` rows, and read all the rows by it."""
         for at, row in enumerate(first):
             fields = set(map(field_of, row.cells))
             boxes = sum(map(self._is_worded_box, row.cells))
@@ -143,6 +160,7 @@ class Sheet:
         )
 
     def _is_worded_box(self, label: str) -> bool:
+        """Whether a label names a box in words, since a bare 3 may as well be a score."""
         return not is_score(label) and self._is_box(label)
 
     # One game as on paper
@@ -154,9 +172,9 @@ class Sheet:
             for at, row in enumerate(rows)
             if self._is_box(row.get(side) or "") and any(map(is_score, row.cells[side + 1 :]))
         )
-        top, lanes = self._top(rows[: first_box + 1], side)
+        top, columns = self._top(rows[: first_box + 1], side)
         names = rows[top]
-        below = [row for row in rows[top + 1 :] if row is not lanes]
+        below = [row for row in rows[top + 1 :] if row is not columns]
         body = [row for row in below if not _about([row])]
         game = WrittenGame(names.line, _about(rows[:top] + below))
         scored = [row for row in body if self._is_box(row.get(side) or "")]
@@ -164,19 +182,23 @@ class Sheet:
         name = ""
         for at in range(side + 1, max(len(row.cells) for row in [names, *scored])):
             heading, filled = names.get(at) or "", [row for row in scored if row.get(at)]
-            if (what := field_of(heading)) in (Field.DATE, Field.RULES):
+            # Dag is a name as well as a heading, but a game has only one date.
+            varies = len({row.cells[at] for row in filled}) > 1
+            if (what := field_of(heading)) in (Field.DATE, Field.RULES) and not varies:
                 if filled:
                     game.about[what] = Cell(filled[0].line, filled[0].cells[at])
             elif any(is_score(row.cells[at]) for row in filled):
                 if not (name := heading or name):
                     raise _no_name(names.line)
+                if names_a_game(name):
+                    raise _games_across(names.line, name)
                 game.cards.setdefault(name_key(name), WrittenCard(Cell(names.line, name)))
                 players.setdefault(name_key(name), []).append(at)
             elif heading:
                 self.notes.append(no_scores(names.line, heading))
         for player, places in players.items():
             for number, at in enumerate(places, 1):
-                column = (lanes and lanes.get(at)) or (str(number) if len(places) > 1 else "")
+                column = (columns and columns.get(at)) or (str(number) if len(places) > 1 else "")
                 entries = (Entry(r.line, r.get(side) or "", r.get(at), column) for r in body)
                 game.cards[player].entries += entries
         return game
@@ -186,19 +208,22 @@ class Sheet:
 
         The last of the `rows` is the first box with a score.
         """
-        lanes, worded, others = None, list[int](), list[int]()
+        columns = None
+        # Names are usually words, but a row of numbers will do if there is nothing else.
+        worded: list[int] = []
+        numbered: list[int] = []
         for at, row in enumerate(rows[:-1]):
             label, cells = row.get(side) or "", [cell for cell in row.cells[side + 1 :] if cell]
-            is_title = key(label) in ("yatzy", "yahtzee", "kniffel", "yams")
+            is_title = key(label).startswith(tuple(pad_words.YATZY))
             if not cells or _about([row]) or (self._is_box(label) and not is_title):
                 continue
             if worded and not self._is_misspelt_box(label, cells) and self._are_columns(cells):
-                lanes = row
+                columns = row
             else:
-                (others if all(map(is_score, cells)) else worded).append(at)
-        if not worded and not others:
+                (numbered if all(map(is_score, cells)) else worded).append(at)
+        if not worded and not numbered:
             raise _no_name(rows[-1].line)
-        return (worded or others)[-1], lanes
+        return (worded or numbered)[-1], columns
 
     def _is_misspelt_box(self, label: str, cells: list[str]) -> bool:
         return bool(label) and not field_of(label) and all(map(is_score, cells))
@@ -211,7 +236,17 @@ class Sheet:
 
 
 def no_scores(line: int, label: str) -> str:
+    """Return the note on a row or a column that holds only words."""
     return at_line(line, _("“{given}” has no scores, and is left out."), given=label)
+
+
+def _games_across(line: int, heading: str) -> BadSheet:
+    """Return the error for a pad that has one player's games side by side."""
+    said = _(
+        "“{given}” is a game, not a player. Put the players of one game across the top, "
+        "or give each player of each game a row."
+    )
+    return refusal(line, said, given=heading)
 
 
 def _no_name(line: int) -> BadSheet:
@@ -242,8 +277,12 @@ def _about(rows: Iterable[Row]) -> dict[Field, Cell]:
         label, _colon, beside = label.partition(":")
         values = list(dict.fromkeys(filter(None, [beside.strip(), *others])))
         what = field_of(label)
-        # "Game,Ada,Bo" is a row of players.
-        if what in _ABOUT_THE_GAME and values and (what is not Field.GAME or is_score(values[0])):
+        if what not in _ABOUT_THE_GAME or not values:
+            continue
+        # "Game,Ada,Bo" and ",Dag,Bo" are rows of players.
+        if what is Field.GAME and not is_score(values[0]):
+            continue
+        if key(label) != "dag" or any(map(str.isdigit, values[0])):
             about[what] = Cell(row.line, values[0])
     return about
 
@@ -269,24 +308,25 @@ class _Table:
         self._about_places = {f: at for f, at in self._places.items() if f in _ABOUT_THE_GAME}
         self._name_key = cache(name_key)  # a few names stand on very many rows
         self._width = max(self._places.values()) + 1
-        # A column to the left of all the headings only numbers the rows.
+        # Cells under no heading are refused, except to the left of all, where rows are numbered.
         used = sorted([*self._places.values(), *self._labels])
         self._gaps = sorted(set(range(used[0], used[-1])) - set(used))
         self._end = used[-1] + 1
 
     def games(self, rows: Iterable[Row]) -> list[WrittenGame]:
+        """Return the games in the rows below the headings. A game's rows may stand apart."""
         runs = self._runs(filter(self._has_scores, rows))
         # Some families count from 1 each evening. Then one player has a game's number on two days.
         seen: dict[tuple[str, str], str] = {}
         restarts = Field.GAME not in self._places or any(
-            seen.setdefault((_text(run, Field.GAME), name), day) != day
+            seen.setdefault((run.text(Field.GAME), name), day) != day
             for run in runs
-            if (day := _text(run, Field.DATE))
+            if (day := run.text(Field.DATE))
             for name in run.cards
         )
         games: dict[tuple[str, str], WrittenGame] = {}
         for run in runs:
-            which = _text(run, Field.GAME), _text(run, Field.DATE) if restarts else ""
+            which = run.text(Field.GAME), run.text(Field.DATE) if restarts else ""
             if (game := games.setdefault(which, run)) is not run:
                 self._join(game, run)
         for game in games.values():
@@ -298,14 +338,15 @@ class _Table:
         cells = row.cells
         if cells == self._headings.cells:
             return False
-        if cells.count("") == len(cells) - 1 and not is_score(remark := max(cells)):
-            self._notes.append(no_scores(row.line, remark))
+        filled = list(filter(None, cells))
+        if len(filled) == 1 and not is_score(filled[0]):
+            self._notes.append(no_scores(row.line, filled[0]))
             return False
         if len(cells) < self._width:
             raise short_row(row.line, next(filter(None, self._headings.cells[len(cells) :])))
         for cell in chain(cells[self._end :], map(row.get, self._gaps)):
             if cell:
-                raise refusal(row.line, _("“{given}” stands under no heading."), given=cell)
+                raise under_no_heading(row.line, cell)
         return True
 
     def _runs(self, rows: Iterable[Row]) -> list[WrittenGame]:
@@ -332,7 +373,7 @@ class _Table:
             about[Field.GAME] = str(points_in(about[Field.GAME]) or about[Field.GAME])
             if last and Field.GAME not in last.about:
                 raise refusal(last.line, _("The game's number is missing."))
-        if last and all(_text(last, what) == text for what, text in about.items()):
+        if last and all(last.text(what) == text for what, text in about.items()):
             return None
         cells = {what: Cell(row.line, text) for what, text in about.items()}
         if last and Field.GAME in last.about:
@@ -340,6 +381,7 @@ class _Table:
         return WrittenGame(row.line, cells)
 
     def _add(self, game: WrittenGame, name: str, row: Row) -> None:
+        """Add a row's cells to the card of the player with this name."""
         line, cells, places = row.line, row.cells, self._places
         card = game.cards.get(self._name_key(name))
         if card is None:
@@ -351,12 +393,12 @@ class _Table:
         if self._by_box:
             column = cells[places[Field.COLUMN]] if Field.COLUMN in places else ""
             box, score = cells[places[Field.BOX]], cells[places[Field.SCORE]]
-            card.entries.append(_new_entry((line, box, score, column)))
+            card.entries.append(Entry(line, box, score, column))
         for at, label in self._labels.items():
-            text = cells[at] if at < len(cells) else None
+            text = row.get(at)
             # Beside a box, a column such as the total may stand on one row or be repeated on all.
             if not self._by_box or (text and field_of(label) and not _has(card, label, text)):
-                card.entries.append(_new_entry((line, label, text, "")))
+                card.entries.append(Entry(line, label, text))
 
     def _join(self, game: WrittenGame, run: WrittenGame) -> None:
         """Add a later run of rows to its game."""
@@ -369,10 +411,6 @@ class _Table:
                 if not self._by_box:
                     raise _player_twice(card.name)
                 known.entries += card.entries
-
-
-def _text(game: WrittenGame, what: Field) -> str:
-    return game.about[what].text if what in game.about else ""
 
 
 def _has(card: WrittenCard, label: str, text: str) -> bool:

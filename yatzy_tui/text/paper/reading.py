@@ -9,7 +9,7 @@ from yatzy_tui.engine.rule_sets import RULE_SETS
 from yatzy_tui.records.paper import PaperGame
 from yatzy_tui.text.language import _
 from yatzy_tui.text.paper.cards import Checked, checked
-from yatzy_tui.text.paper.cells import BadSheet, Calendar, Cell, points_in, refusal
+from yatzy_tui.text.paper.cells import BadSheet, Calendar, Cell, refusal
 from yatzy_tui.text.paper.layouts import Sheet, WrittenGame, no_scores
 from yatzy_tui.text.paper.words import Field, Labels, in_every_language, key
 from yatzy_tui.text.play import listed
@@ -37,23 +37,22 @@ def read_games(
 
     The rules may be `given`. A file may name a built-in set, or any of the named `house_rules`.
     """
-    shelf = _Shelf(given, house_rules)
-    sheet = Sheet(text, shelf.everything)
+    chooser = _RuleChooser(given, house_rules)
+    sheet = Sheet(text, chooser.everything)
     finished = _in_order([game for game in sheet.games if game.says(Field.FINISHED, True)])
     if not sheet.games or not all(game.cards for game in finished):
         raise BadSheet(_("The file has headings, but no games."))
     dates = [game.about.get(Field.DATE) for game in finished]
     calendar = Calendar(sorted(filter(None, dates)))
 
-    choices = shelf.choices(finished)
+    choices = chooser.choices(finished)
     games, differences = [], []
     unused: dict[str, str] = {}
     for written, date, its_rules in zip(finished, dates, choices, strict=True):
-        game, its_differences, its_unused = _under_the_best(written, its_rules)
-        number = points_in(written.about.get(Field.GAME, Cell(0, "")).text)
+        game, its_differences, its_unused = _checked_under_best(written, its_rules)
         undated = written.says(Field.UNDATED, False) or date is None
         readings = calendar.readings(date) if date else ()
-        games.append(game._replace(readings=readings, undated=undated, number=number))
+        games.append(game._replace(readings=readings, undated=undated, number=written.number))
         differences += its_differences
         for entry in its_unused:
             unused.setdefault(entry.label, no_scores(entry.line, entry.label or entry.text or ""))
@@ -65,13 +64,15 @@ def read_games(
 
 def _in_order(games: list[WrittenGame]) -> list[WrittenGame]:
     """Return the games by their numbers, if each has its own. An export has the newest first."""
-    numbers = [points_in(game.about.get(Field.GAME, Cell(0, "")).text) for game in games]
-    by_number = {number: game for number, game in zip(numbers, games, strict=True) if number}
+    by_number = {game.number: game for game in games if game.number}
     return [by_number[n] for n in sorted(by_number)] if len(by_number) == len(games) else games
 
 
-def _under_the_best(written: WrittenGame, choices: Sequence[Labels]) -> Checked:
-    """Of rules that share a name, such as a file's versions, take those that give the same sums."""
+def _checked_under_best(written: WrittenGame, choices: Sequence[Labels]) -> Checked:
+    """Check a game under the rules that agree best with the file's own sums.
+
+    There are several to choose from when a family has changed its house rules and kept their name.
+    """
     fits, errors = [], []
     for labels in choices:
         try:
@@ -85,8 +86,8 @@ def _under_the_best(written: WrittenGame, choices: Sequence[Labels]) -> Checked:
     return min(fits, key=lambda fit: len(fit.differences))
 
 
-class _Shelf:
-    """All the rule sets that a file's games may have been played under."""
+class _RuleChooser:
+    """Chooses each game's rules among those that are given, built in or the family's own."""
 
     def __init__(self, given: RuleSet | None, house_rules: Iterable[tuple[str, RuleSet]]) -> None:
         named = [(given.name or given.id, given)] if given else []
@@ -115,7 +116,10 @@ class _Shelf:
         ]
 
     def _called(self, name: Cell, is_mixed: bool) -> Sequence[Labels]:
-        """Rules that are given overrule a file, unless it names several that are known."""
+        """Return the rules of this name, or those given with --rules.
+
+        The given ones win, except over a known name in a file that mixes several rule sets.
+        """
         known = list(dict.fromkeys(self._by_name[name.text] + self._by_key[key(name.text)]))
         if self._given and not (is_mixed and known):
             return self._given
@@ -147,6 +151,7 @@ class _Shelf:
         filled = {(entry.label, entry.column) for entry in entries if entry.text}
 
         def misfits(labels: Labels) -> int:
+            """Count the boxes that only the file has, or only these rules."""
             missing = set(labels.rules.cell_ids) - {labels.meaning(*each) for each in listed_labels}
             return len(missing) + sum(labels.meaning(*each) is None for each in filled)
 

@@ -1,5 +1,6 @@
 """The headings and boxes that a spreadsheet may have, in all the game's languages at once."""
 
+import re
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from functools import cache, lru_cache
@@ -11,6 +12,7 @@ from yatzy_tui.text.boxes import BOX_NAMES
 from yatzy_tui.text.card import column_headings
 from yatzy_tui.text.characters import loose
 from yatzy_tui.text.language import LANGUAGES, catalogue
+from yatzy_tui.text.paper import pad_words
 from yatzy_tui.text.synonyms import box_synonyms
 
 
@@ -36,7 +38,7 @@ class Field(StrEnum):
     USED_TIPS = auto()
     LEFT = auto()
     ENDED_EARLY = auto()
-    WON = auto()  # this and the like are worked out again
+    WON = auto()  # also the place and the time of day, none of which is read
 
 
 # The game's own words for these, which its catalogues translate.
@@ -61,18 +63,17 @@ _OTHER_WORDS = {
     Field.BOX: "category, ruta, felt, ruutu, feld, case, kategori, kategorie, catégorie",
     Field.COLUMN: "kolumn, kolonne, sarake, spalte, colonne",
     Field.SCORE: "points, pts, poäng, poeng, point, pisteet, punkte, result, resultat, tulos",
-    Field.SUM: "subtotal, upper, upper sum, upper total, upper section, lower, lower sum,"
-    " lower total, lower section, total 1, total 2, total i, total ii, delsumma, delsum,"
-    " mellemsum, zwischensumme, summe oben, summe unten, gesamt oberer teil,"
-    " gesamt unterer teil, sous-total",
-    Field.BONUS: "upper bonus, prime",
-    Field.TOTAL: "grand total, total score, totalsumma, slutsumma, totalsum, sluttsum,"
-    " loppusumma, endsumme, gesamtsumme, total général",
-    Field.EXTRA: "extra yatzy, yatzy bonus, yahtzee bonus, kniffel bonus, ekstra, lisä",
+    Field.SUM: "upper, upper section, lower, lower section, oberer teil, unterer teil, s:a",
+    Field.TOTAL: "grand total, total score, final score, totalt, totalsumma, slutsumma, totalsum,"
+    " sluttsum, slutsum, loppusumma, kokonaispisteet, endsumme, gesamtsumme, gesamtpunktzahl,"
+    " endergebnis, endstand, total général, score final",
+    Field.EXTRA: "ekstra, lisä",
     Field.WON: "winner, place, rank, time, vinnare, plats, tid, vinner, plass, vinder, plads,"
     " voittaja, sija, aika, sieger, platz, uhrzeit, gagnant, rang, heure",
 }
-_FACE_ENDINGS = "", "s", "or", "ere", "er"  # as in 6s, 6:or, 6'ere and 6er
+# What a pad prints after a box, as in "Yatzy (five alike)" and "Full house 25 p".
+_HINT = re.compile(r"\(.*|\s[-+=:]? ?\d{2,3} ?(?:p[^\W\d]*\.?)?$", re.IGNORECASE)
+_WORD_OR_NUMBER = re.compile(r"[^\W\d_]+|\d+")
 
 
 @lru_cache(maxsize=4096)
@@ -82,13 +83,42 @@ def key(label: str) -> str:
 
 
 def in_every_language(message: str, context: str = "") -> list[str]:
+    """Return each of the game's translations of an English message."""
     catalogues = map(catalogue, LANGUAGES)
     return [c.pgettext(context, message) if context else c.gettext(message) for c in catalogues]
 
 
+@lru_cache(maxsize=4096)
 def field_of(label: str) -> Field | None:
-    """Return what a heading stands for. A hint in brackets, as in "Bonus (63+)", is passed over."""
-    return _fields().get(key(label)) or _fields().get(key(label.partition("(")[0]))
+    """Return what a heading stands for, or None if it is a box or is unknown."""
+    bare = label.partition("(")[0]  # without a hint, as in "Bonus (63+)"
+    return _fields().get(key(label)) or _fields().get(key(bare)) or _sum_or_bonus(bare)
+
+
+def names_a_game(heading: str) -> bool:
+    """Whether a heading is like "Game #2" or "2. Spiel"."""
+    words = re.sub(r"\d", "", heading)
+    return words != heading and field_of(words) is Field.GAME
+
+
+def _sum_or_bonus(label: str) -> Field | None:
+    """Read a label such as "Total of upper section" word by word, since no two pads agree.
+
+    Every word must be known, so that a family's own box, such as "Sum of odd", isn't taken for one.
+    """
+    words = _WORD_OR_NUMBER.findall(loose(label))
+    yatzy = pad_words.YATZY.intersection(words)
+    telling = [word for word in words if word not in yatzy | pad_words.FILLERS]
+    numbers = {word for word in telling if word.isdigit()}
+    others = [word for word in telling if word not in numbers]
+    if yatzy:
+        return Field.EXTRA if others and set(others) <= pad_words.FURTHER else None
+    if not others or not set(others) <= pad_words.SUM | pad_words.BONUS:
+        return None
+    if others[0] in pad_words.BONUS:
+        return Field.BONUS
+    # "Total 2" is a pad's second sum, but "Total des 2" is its Twos.
+    return Field.SUM if not numbers or (len(words) == 2 and numbers <= {"1", "2"}) else None
 
 
 @cache
@@ -121,9 +151,10 @@ class Labels:
 
     def box(self, label: str) -> str | None:
         """Return the id of the box that a label names, where it names no column."""
-        return self._boxes.get(key(label)) or self._boxes.get(key(label.partition("(")[0]))
+        return self._boxes.get(key(label)) or self._boxes.get(key(_HINT.sub("", label)))
 
     def column(self, heading: str) -> int | None:
+        """Return the place of the column that a heading names."""
         return self._columns.get(key(heading))
 
     def _look_up(self, label: str, column: str) -> str | Field | None:
@@ -132,8 +163,9 @@ class Labels:
             return field_of(label)
         if not column and label in rules.cell_ids:
             return label
-        ways = [(label, column or "1")] if column or len(rules.columns) == 1 else []
-        if not column and len(rules.columns) > 1:
+        if column or len(rules.columns) == 1:
+            ways = [(label, column or "1")]
+        else:  # the label ends with its column, as in "ones@2"
             whole = key(label)
             ways = [(whole.removesuffix(end), end) for end in self._columns if whole.endswith(end)]
         for box_label, heading in ways:
@@ -144,17 +176,19 @@ class Labels:
 
 
 def _usual_names(box: Box, rules: RuleSet) -> Iterator[str]:
+    """Yield a built-in box's names in every language, and those that printed pads give it."""
+    yield from pad_words.box_names(box.id)
     if box.id in BOX_NAMES:
         yield from in_every_language(BOX_NAMES[box.id])
         yield from (word for code in LANGUAGES for word in box_synonyms(code).get(box.id, ()))
     if box.id == "chance" and "minus" in rules.box_ids:
         yield from in_every_language("Plus")
     if box.face:
-        yield from (f"{box.face}{ending}" for ending in _FACE_ENDINGS)
+        yield from (name.format(box.face) for name in pad_words.FACE_NAMES)
 
 
 def _column_names(rules: RuleSet) -> Iterator[tuple[str, int]]:
-    """Yield each way to name a column, with its place. Those that can't be shared come last."""
+    """Yield each way to name a column, with its place. Numbers and own names come last, and win."""
     for at, (column, heading) in enumerate(zip(rules.columns, column_headings(rules), strict=True)):
         order = "first roll" if column.first_roll else column.order.replace("_", " ")
         words = [*in_every_language(order, "column"), f"×{column.times}", heading]
