@@ -23,6 +23,7 @@ from yatzy_tui.records import games, schema
 from yatzy_tui.records.database import Database, passes
 from yatzy_tui.records.encoding import UNREADABLE, MoveRow
 from yatzy_tui.records.faults import FILE_ERRORS, Cause, NoSuchGame, RecordFault, fault_from
+from yatzy_tui.records.paper import twins_on_paper
 from yatzy_tui.records.players import enrol, read_players
 from yatzy_tui.records.rescue import rebuild
 from yatzy_tui.records.results import Summary, summaries
@@ -72,7 +73,7 @@ class _Plan:
 
     # The file's games to copy, each with the id of the game that it replaces, if any.
     copies: dict[int, int | None] = field(default_factory=dict)
-    forked: int = 0
+    forked: set[int] = field(default_factory=set)  # those that were played on differently here
     assumes: dict[Origin, Stamps] = field(default_factory=dict)
 
 
@@ -94,7 +95,7 @@ def import_games(database: Database, path: Path, report: Report = lambda _share:
             plan = _plan(database, source)
     added = sum(here is None for here in plan.copies.values())
     updated, known = len(plan.copies) - added, len(source.games) - len(plan.copies)
-    return Imported(added, updated, known, plan.forked, source.lost, source.is_damaged)
+    return Imported(added, updated, known, len(plan.forked), source.lost, source.is_damaged)
 
 
 @contextmanager
@@ -284,7 +285,22 @@ def _plan(database: Database, source: _Source) -> _Plan:
             plan.copies.update(dict.fromkeys(offered))
         if len(plan.copies) > before:
             plan.assumes[origin] = here
+    _spare_twins(plan, database, source, {at: ours[at] for at in ours.keys() - theirs.keys()})
     return plan
+
+
+def _spare_twins(
+    plan: _Plan, database: Database, source: _Source, only_ours: dict[Origin, Stamps]
+) -> None:
+    """Plan no second copy of a game that has already gone between the two records as CSV."""
+    origins = {game: origin for origin, stamps in only_ours.items() for game in stamps}
+    new = {game for game, here in plan.copies.items() if here is None} - plan.forked
+    for game, here in twins_on_paper(database, origins.keys(), source.database, new).items():
+        if here is None:
+            del plan.copies[game]
+        else:
+            plan.copies[game] = here
+            plan.assumes[origins[here]] = only_ours[origins[here]]
 
 
 def _compare(
@@ -310,7 +326,7 @@ def _compare(
                 break
         else:
             plan.copies[game] = None
-            plan.forked += 1
+            plan.forked.add(game)
 
 
 def _supersedes(one: _Version, other: _Version) -> bool:

@@ -8,11 +8,12 @@ the file's at most, so two games with the same scores in one file are both added
 import json
 import os
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from datetime import UTC, date, datetime, time
 from functools import cache
 from hashlib import blake2b
+from itertools import chain
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -74,17 +75,13 @@ def add_paper_games(database: Database, games: Sequence[PaperGame]) -> list[Pape
     """Add those of the games that are new, all or none, and return them."""
     marks = [_marks_of(game) for game in games]
     with database.reading() as connection:  # so that a refusal or old news takes no lock
-        state, new = _state(connection), _news(database, connection, games, marks)
+        state, new = _state(connection), _places_of_new(database, connection, games, marks)
     if not new:
         return []
     with database.writing() as connection:
         if _state(connection) != state:
-            new = _news(database, connection, games, marks)
-        writer, repeats = _Writer(connection), Counter[tuple[str, tuple[When, ...]]]()
-        seeds = []
-        for game, mark in zip(games, marks, strict=True):
-            repeats[mark.named, game.readings] += 1
-            seeds.append(f"{mark.named}/{repeats[mark.named, game.readings]}")
+            new = _places_of_new(database, connection, games, marks)
+        writer, seeds = _Writer(connection), list(_seeds(games, marks))
         for at in sorted(new, key=lambda at: writer.start_of(games[at])):
             writer.add(games[at], seeds[at])
     return [games[at] for at in new]
@@ -113,7 +110,7 @@ class _Marks(NamedTuple):
 
 
 def _marks(seats: Iterable[tuple[str, Mapping[str, int], int]]) -> _Marks:
-    """Each seat is a name, its boxes, and its points from the extra and the head start.
+    """Return the marks of seats: each a name, its boxes, and its extra plus its head start.
 
     A paper game's seed begins with `named`, so what goes into that must never change.
     """
@@ -130,6 +127,14 @@ def _hashed(value: object) -> str:
     return blake2b(json.dumps(value).encode(), digest_size=16).hexdigest()
 
 
+def _seeds(games: Sequence[PaperGame], marks: Sequence[_Marks]) -> Iterator[str]:
+    """Yield each game's seed: its `named` mark, and a count to tell equal games apart."""
+    repeats = Counter[tuple[str, tuple[When, ...]]]()
+    for game, mark in zip(games, marks, strict=True):
+        repeats[mark.named, game.readings] += 1
+        yield f"{mark.named}/{repeats[mark.named, game.readings]}"
+
+
 def _marks_of(game: PaperGame) -> _Marks:
     return _marks(
         (seat.player.name, seat.card.boxes, seat.card.extra + seat.card.head_start)
@@ -142,7 +147,7 @@ def _marks_of_stored(game: Summary) -> _Marks:
     return _marks((p.name, boxes, p.total - p.bonus - sum(boxes.values())) for p, boxes in cards)
 
 
-def _news(
+def _places_of_new(
     database: Database, connection: Connection, games: Sequence[PaperGame], marks: list[_Marks]
 ) -> list[int]:
     """Return the places of the games that the record lacks. Raises `UnsettledDate`."""
@@ -150,6 +155,7 @@ def _news(
     new, taken = list(range(len(games))), set[int]()
 
     def is_found(keys: Iterable[Hashable]) -> bool:
+        """Take the first stored game under these keys that no other has taken."""
         for key in keys:
             ids = stored.get(key)
             while ids:
@@ -166,11 +172,21 @@ def _news(
     return new
 
 
-def _stored_by_key(database: Database, connection: Connection) -> dict[Hashable, deque[int]]:
-    """Return the ids of the finished games, under every key that `_WAYS_TO_MATCH` may ask for."""
+class _Stored(NamedTuple):
+    """A finished game of a record, with all that it can be known by."""
+
+    id: int
+    when: When
+    marks: _Marks
+    named: set[str]  # today's `named` mark, and from paper also that before any change
+    on_paper: bool
+    undated: bool
+
+
+def _stored_games(database: Database, connection: Connection) -> Iterator[_Stored]:
+    """Yield the finished games, oldest first."""
     query = "SELECT id, CAST(seed AS TEXT), undated FROM games WHERE on_paper"
     on_paper = {game_id: (seed, undated) for game_id, seed, undated in connection.execute(query)}
-    stored: defaultdict[Hashable, deque[int]] = defaultdict(deque)
     for game in read_results(database, connection, ALL_TIME, with_boxes=True, oldest_first=True):
         if not isinstance(game, Summary) or not game.finished:
             continue
@@ -180,14 +196,22 @@ def _stored_by_key(database: Database, connection: Connection) -> dict[Hashable,
             continue
         started = game.started.astimezone()
         when = When(started.date(), started.time())
-        seed, undated = on_paper.get(game.id, ("", False))
+        seed, undated = on_paper.get(game.id, (marks.named, False))
+        named = {marks.named, seed.partition("/")[0]}
+        yield _Stored(game.id, when, marks, named, game.id in on_paper, undated)
+
+
+def _stored_by_key(database: Database, connection: Connection) -> dict[Hashable, deque[int]]:
+    """Return the ids of the finished games, under every key that `_WAYS_TO_MATCH` may ask for."""
+    stored: defaultdict[Hashable, deque[int]] = defaultdict(deque)
+    for game in _stored_games(database, connection):
+        when, marks = game.when, game.marks
         keys: list[Hashable] = [(marks.nameless, name, when.minute) for name in marks.names]
-        # The seed has the marks that the game came with, before any correction or new name.
-        for named in {marks.named, seed.partition("/")[0] or marks.named}:
+        for named in game.named:
             keys += [(named, when.minute), (named, when.day), (named, "any day")]
-            if not seed:
+            if not game.on_paper:
                 keys.append((named, game.id))
-            elif undated:
+            elif game.undated:
                 keys.append((named, "no day"))
             elif when.time == _NOON:
                 keys.append((named, when.day, "no time"))
@@ -226,6 +250,40 @@ _WAYS_TO_MATCH: tuple[Callable[[PaperGame, _Marks], Iterable[Hashable]], ...] = 
     _exported_before_a_change,
     _without_a_date,
 )
+
+
+def twins_on_paper(
+    database: Database, ours: Set[int], source: Database, theirs: Set[int]
+) -> dict[int, int | None]:
+    """Return those of a source's games that are among ours, where one of the two came by CSV.
+
+    Each has the id of the paper copy that it should replace, or None if ours should stay.
+    """
+    if not (ours and theirs and (_has_paper_games(database) or _has_paper_games(source))):
+        return {}
+    candidates: defaultdict[Hashable, list[_Stored]] = defaultdict(list)
+    with database.reading() as connection:
+        for own in _stored_games(database, connection):
+            for named in own.named:
+                candidates[named, own.when.minute].append(own)
+    with source.reading() as connection:
+        offered = [game for game in _stored_games(source, connection) if game.id in theirs]
+    twins: dict[int, int | None] = {}
+    free = set(ours)
+    for game in offered:
+        for own in chain.from_iterable(candidates[named, game.when.minute] for named in game.named):
+            if own.id in free and (own.on_paper or game.on_paper):
+                free.remove(own.id)
+                # The game as it was played says more, unless its copy has been corrected here.
+                says_more = not game.on_paper and own.marks.nameless == game.marks.nameless
+                twins[game.id] = own.id if says_more else None
+                break
+    return twins
+
+
+def _has_paper_games(database: Database) -> bool:
+    with database.reading() as connection:
+        return connection.execute("SELECT 1 FROM games WHERE on_paper").fetchone() is not None
 
 
 # Storing
