@@ -1,6 +1,7 @@
 """`import` of a CSV file: the layouts, the rules, the record's own export, and repeats."""
 
 import csv
+import errno
 import io
 import json
 import re
@@ -159,6 +160,65 @@ def test_an_undated_game_stays_undated_and_single_wherever_it_goes(run, bring, m
     assert bring(BY_BOX).out == added(0, 1)
 
 
+def test_a_backup_after_its_csv_brings_the_dice_and_no_second_game(
+    run, bring, move_house, monkeypatch, home, tmp_path
+):
+    for seed in "12":
+        play_on(saved_game("Ada", "Bo", seed=seed))
+    export = run("export").out
+    move_house()
+    bring(export)
+    chance = history(run)[1]["players"][0]["boxes"]["chance"]
+    assert run("correct", 2, "Ada", "chance", 7 if chance != 7 else 8).status == 0
+    run("backup", copies := tmp_path / "copies.db")
+    before = totals(run)
+    said = run("import", home / "games.db").out
+    assert said == "Games added: 0. Brought up to date: 1. Here already: 1.\n"
+    assert sorted(totals(run), key=str) == sorted(before, key=str)
+    games = json.loads(run("export", "--format", "json").out)
+    assert {game["id"]: "on_paper" in game for game in games} == {1: False, 2: True}
+    assert run("import", home / "games.db").out.endswith("date: 0. Here already: 2.\n")
+
+    monkeypatch.setenv("YATZY_TUI_HOME", str(home))
+    assert run("import", copies).out.endswith("date: 0. Here already: 2.\n")
+
+
+def test_undated_games_make_no_evening_and_that_is_said(run, bring):
+    bring(BY_BOX)
+    for options in [], ["--plain"]:
+        assert "Paper games without a date belong to none." in run("evening", *options).out
+
+
+@pytest.mark.parametrize(
+    "labels",
+    [
+        "Name;Aces;Twos;Threes;Fours;Fives;Sixes;TOTAL SCORE;Bonus if total score is 63 or over;"
+        "TOTAL of Upper Section;3 of a kind;4 of a kind;Full House 25;Sm. Straight;Lg. Straight;"
+        "YAHTZEE;Chance;YAHTZEE BONUS;TOTAL of Lower Section;GRAND TOTAL",
+        "Kniffel 2019;1er;2er;3er;4er;5er;6er;gesamt;Bonus bei 63 oder mehr;Gesamt oben;"
+        "Dreierpasch;4er Pasch;Full-House;Kl. Straße;Gr. Strasse;Kniffel 50 Punkte;Chance;"
+        "Weitere Kniffel;Summe unten;Endsumme",
+        "Joueurs;Total des 1;Deux;Les 3;Quatre;Cinq;Six;Sous-total;Bonus si > 62;Total 1;Brelan;"
+        "Carré;Full;Petite suite;Grande suite;Yam’s;Chance;Prime Yams;Total II;Score final",
+        "Namn:;1:or;2:or;3:or;4:or;5:or;6:or;S:a;Bonus 35 p;Summa övre;Triss;4 lika;Kåk;L. stege;"
+        "St. stege;Yatzy (50 p);Chans;Extra Yatzy;Summa nedre;Slutsumma",
+    ],
+    ids=["en", "de", "fr", "sv"],
+)
+def test_the_labels_of_printed_pads(run, bring, labels):
+    cells = ["Ada", 3, 6, 9, 12, 15, 18, 63, 35, 98, 22, 24, 25, 30, 40, 50, 21, 100, 312, 410]
+    rows = map("{};{}".format, labels.split(";"), cells)
+    assert bring("\n".join(rows), "--rules", "american").out.startswith(added(1))
+    assert totals(run) == [{"Ada": 410}]
+
+
+def test_dag_is_a_player_as_well_as_a_day(run, bring):
+    text = AS_ON_PAPER.replace("Date", "Dag")
+    assert bring(text.replace("Ada", "Dag")).out.endswith(added(1))
+    assert bring(text.replace("Bo", "Dag")).out.endswith(added(1))
+    assert totals(run) == [{"Dag": 135, "Bo": 71}, {"Ada": 135, "Dag": 71}]
+
+
 def test_games_may_be_numbered_anew_each_day_and_rows_be_in_any_order(run, bring):
     later = [row.replace("12-25", "12-26") for row in (ADA, BO)]
     assert bring("\n".join([HEADINGS, ADA, later[0], "0" + BO, later[1]])).out == added(2)
@@ -275,6 +335,9 @@ def test_sums_are_worked_out_again(run, bring):
         (AS_ON_PAPER.replace("Bo", "Ada"), "Line 3: Ada has a column “2”, which these rules lack"),
         (AS_ON_PAPER.replace(",Ada,Bo\n", ""), "Line 2: A player's name is missing."),
         (AS_ON_PAPER.replace("Ones", "Uno"), "Line 3: There is no box “Uno”."),
+        (AS_ON_PAPER.replace("Total", "Sum of odd"), "Line 11: There is no box “Sum of odd”."),
+        (AS_ON_PAPER.replace("Total", "Sum 20"), "Line 11: There is no box “Sum 20”."),
+        (AS_ON_PAPER.replace("Ada,Bo", "Game #1,Game #2"), "Line 2: “Game #1” is a game, not a"),
         (HEADINGS, "The file has headings, but no games."),
         ("a,b\n1,2\n", "No headings were found."),
         ("PK\3\4\0\0\x81\0\0\1", "This is not a text file. Save it as CSV."),
@@ -293,6 +356,14 @@ def test_a_file_past_the_limit_is_refused(run, tmp_path):
     with (path := tmp_path / "huge.csv").open("wb") as file:
         file.truncate(64 * 1024 * 1024 + 1)
     assert "larger than 64 MB" in run("import", path).err
+
+
+def test_a_closed_pipe_is_not_blamed_on_the_file(bring, monkeypatch):
+    def closed_pipe(_sentences):
+        raise BrokenPipeError(errno.EPIPE, "Broken pipe")
+
+    monkeypatch.setattr("yatzy_tui.cli.moving_commands.print_sentences", closed_pipe)
+    assert bring(BY_BOX).err == ""
 
 
 def test_a_database_takes_no_rules(run, tmp_path):

@@ -60,6 +60,7 @@ class Evening(NamedTuple):
     games: list[int]  # ids, in the order that they ended
     players: list[Standing]  # the best first
     damaged: list[DamagedGame]  # games of the evening that had to be left out
+    has_undated: bool = False  # it is empty, but the record has paper games without a date
 
 
 def latest_evening(database: Database, bot_name: BotName | None = None) -> Evening:
@@ -71,6 +72,9 @@ def evening_of(database: Database, last: int | None, bot_name: BotName | None = 
     """Return the evening up to and including the game `last`. It is empty unless that is over."""
     with database.reading() as connection:
         run = _run_of_games(connection, last)
+        if not run:
+            undated = connection.execute("SELECT 1 FROM games WHERE undated").fetchone()
+            return Evening([], [], [], has_undated=undated is not None)
         players, shown = listed_players(connection, bot_name), set(run[-SHOWN_GAMES:])
         standings: dict[int, Standing] = {}
         damaged = []

@@ -27,10 +27,17 @@ def left_early() -> str:
     return "( ) " + _("left early, not counted")
 
 
+def no_evening(evening: Evening) -> str:
+    """Say why an evening has no games."""
+    if evening.has_undated:
+        return _("No evening yet. Paper games without a date belong to none.")
+    return no_finished_games()
+
+
 def evening_sentences(evening: Evening) -> list[str]:
     """Return the standings, with a sentence for each player."""
     if not evening.games:
-        return [no_finished_games()]
+        return [no_evening(evening)]
     return [evening_title(evening) + ".", *map(_standing, evening.players)]
 
 
