@@ -6,9 +6,8 @@ from rich.text import Text
 from yatzy_tui.records.evening import SHOWN_GAMES, Evening, Outcome
 from yatzy_tui.render.figures import Figures, fits, player_name, players_table
 from yatzy_tui.render.palette import WIN_MARK, Palette
-from yatzy_tui.text.evening import evening_title, left_early
+from yatzy_tui.text.evening import evening_title, left_early, no_evening
 from yatzy_tui.text.language import _
-from yatzy_tui.text.records import no_finished_games
 
 _WORDS_FROM = 50  # in a narrower table, a star is the heading of the wins
 
@@ -22,7 +21,7 @@ class EveningSheet:
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         evening, palette, players = self._evening, self._palette, self._evening.players
         if not evening.games:
-            yield Text(no_finished_games())
+            yield Text(no_evening(evening))
             return
         names = [
             Text.styled(f"{each.place}. ", palette.quiet)

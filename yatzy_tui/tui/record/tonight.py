@@ -19,9 +19,9 @@ from yatzy_tui.records.results import Period, Summary, summary_of
 from yatzy_tui.render.history import ListedGame, id_of
 from yatzy_tui.table.players import Player
 from yatzy_tui.text.coach import bot_name
-from yatzy_tui.text.evening import wins
+from yatzy_tui.text.evening import no_evening, wins
 from yatzy_tui.text.record_pages import count_of_games, day_of, time_of
-from yatzy_tui.text.records import no_finished_games, trouble
+from yatzy_tui.text.records import trouble
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.record.game_list import GameList
 from yatzy_tui.tui.record.page import Page
@@ -67,7 +67,7 @@ class TonightPage(Page[_Tonight]):
     def read(self, database: Database) -> _Tonight | str:
         evening = latest_evening(database, bot_name)
         last = summary_of(database, evening.games[-1]) if evening.games else None
-        return _Tonight(evening, last.started) if isinstance(last, Summary) else no_finished_games()
+        return _Tonight(evening, last.started) if isinstance(last, Summary) else no_evening(evening)
 
     def show(self, found: _Tonight) -> None:
         evening, when = found
