@@ -27,8 +27,8 @@ gc.set_threshold(100_000)
 def home(tmp_path, monkeypatch):
     """Each test has a home folder of its own, and an English locale."""
     folder = tmp_path / "home"
-    monkeypatch.setenv("HOME", str(folder))
-    monkeypatch.setenv("YATZY_TUI_HOME", str(folder))
+    for name in ("HOME", "USERPROFILE", "YATZY_TUI_HOME"):
+        monkeypatch.setenv(name, str(folder))
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     for name in ("LANGUAGE", "LC_MESSAGES", "LANG", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES"):
         monkeypatch.delenv(name, raising=False)
@@ -143,6 +143,8 @@ class Ran(NamedTuple):
 @pytest.fixture
 def run(monkeypatch, capsys):
     """Run the command in this process. An exception that escapes fails the test."""
+    # On Windows, Rich would take the captured output for a console with sixteen colours.
+    monkeypatch.setattr("rich.console.detect_legacy_windows", lambda: False)
 
     def run(*arguments, typed=b""):
         data = typed.encode() if isinstance(typed, str) else typed

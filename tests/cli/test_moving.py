@@ -83,8 +83,11 @@ def test_a_backup_overwrites_only_with_force(run, tmp_path):
 @pytest.mark.parametrize("command", [("backup", "--force"), ("export", "--output")])
 def test_files_that_are_not_written(run, home, tmp_path, command):
     saved_game()
-    (tmp_path / "link").symlink_to(home / "games.db")
-    for target in home / "games.db", home / "games.db-wal", tmp_path / "link":
+    targets = [home / "games.db", home / "games.db-wal"]
+    if sys.platform != "win32":  # where making a link takes a privilege
+        targets.append(link := tmp_path / "link")
+        link.symlink_to(home / "games.db")
+    for target in targets:
         assert "belongs to the record" in run(*command, target).err
     assert "is not a file" in run(*command, tmp_path).err
     assert "can't be opened or written" in run(*command, tmp_path / "no" / "file").err

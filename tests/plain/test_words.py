@@ -71,7 +71,9 @@ def test_a_slip_gets_the_nearest_word_and_makes_no_move(run, line, word):
 
 
 @pytest.mark.parametrize(
-    ("junk", "quote"), [("\0" * 20_000, "\\x00…"), ("ab" * 500, "ab" * 20 + "…")]
+    ("junk", "quote"),
+    [("\0" * 20_000, "\\x00…"), ("ab" * 500, "ab" * 20 + "…")],
+    ids=["zeros", "letters"],
 )
 def test_junk_is_quoted_briefly(run, junk, quote):
     assert f"“{quote}” is not" in run(*PAD, typed=junk).err
