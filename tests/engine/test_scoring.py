@@ -41,8 +41,8 @@ def test_scandinavian_is_basic_with_four_of_a_kind_after_three():
 def test_62_gives_no_bonus_and_63_gives_50():
     at_63 = play(turns(*ONE_SHORT_OF_THE_BONUS, "66612 sixes")).cards[0]
     at_62 = play(turns("11223 ones", *ONE_SHORT_OF_THE_BONUS[1:], "66612 sixes")).cards[0]
-    assert (at_63.upper_sum, at_63.to_bonus_in(0), at_63.bonus, at_63.total) == (63, 0, 50, 113)
-    assert (at_62.upper_sum, at_62.to_bonus_in(0), at_62.bonus, at_62.total) == (62, None, 0, 62)
+    assert (at_63.upper_sum, at_63.to_bonus, at_63.bonus, at_63.total) == (63, 0, 50, 113)
+    assert (at_62.upper_sum, at_62.to_bonus, at_62.bonus, at_62.total) == (62, None, 0, 62)
 
 
 def test_the_bonus_comes_before_the_upper_boxes_are_full():

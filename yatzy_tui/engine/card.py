@@ -61,6 +61,11 @@ class Card:
     def bonus(self) -> int:
         return sum(map(self.bonus_in, range(len(self.rules.columns))))
 
+    @property
+    def to_bonus(self) -> int | None:
+        """What `to_bonus_in` says of the first column, which on most cards is the only one."""
+        return self.to_bonus_in(0)
+
     def column(self, at: int) -> tuple[int | None, ...]:
         rows = len(self.rules.boxes)
         return self.points[at * rows : (at + 1) * rows]
