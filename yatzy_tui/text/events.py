@@ -35,9 +35,9 @@ def refusal(event: events.Refused) -> str:
 
 def was_it_a_joker(rules: RuleSet) -> str:
     """Ask whether points came from a further Yatzy, which is a joker only under some rules."""
-    if rules.has_jokers or rules.yatzy is None:
+    if rules.has_jokers:
         return _("Was it a joker?")
-    return _("Another {yatzy}?").format(yatzy=box_name(rules.box_ids[rules.yatzy], rules))
+    return _("Another {yatzy}?").format(yatzy=yatzy_name(rules))
 
 
 def question(event: events.NeedsConfirming, rules: RuleSet | None = None) -> str:

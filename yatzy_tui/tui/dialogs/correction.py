@@ -53,7 +53,7 @@ async def _pick_turn(app: App[Any], table: Table) -> Turn | None:
 
 
 class CorrectionDialog(Dialog[None]):
-    """An entry line at the foot of the screen, where the score pad has its own.
+    """This dialog is an entry line at the foot of the screen, where the score pad has its own.
 
     It offers only the boxes, scores and numbers of rolls that the turn could have had.
     """

@@ -22,9 +22,9 @@ from yatzy_tui.tui.game.screen import TableScreen
 from yatzy_tui.tui.terminal.repeats import Press
 from yatzy_tui.tui.widgets.entry_line import (
     EntryLine,
+    JokerQuestion,
     Links,
     Prompt,
-    Question,
     Rolls,
     how_to_answer,
     short_name,
@@ -34,7 +34,7 @@ from yatzy_tui.tui.widgets.score_card import ScoreCard
 
 
 class ScorePadScreen(TableScreen):
-    """The card, and one line below it that takes points or dice. Digits alone write nothing."""
+    """The pad is the card, and a line that takes points or dice. Digits alone write nothing."""
 
     PLACE = Place.PAD
     BINDINGS: ClassVar[list[BindingType]] = bindings(PLACE)
@@ -46,7 +46,7 @@ class ScorePadScreen(TableScreen):
         self._chosen: str | None = None  # the player's own box, which dice typed later are for
         self._rolls: int | None = None  # counted in this turn
         self._turn_in_play = self.table.game.turn, self.table.game.current
-        self._before_click: tuple[Prompt, Question | None] | None = None
+        self._before_click: tuple[Prompt, JokerQuestion | None] | None = None
 
     def compose(self) -> ComposeResult:
         yield self.card

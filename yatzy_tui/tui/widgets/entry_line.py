@@ -29,7 +29,7 @@ _BELOW = "scores", "faces"
 
 
 class Rolls(NamedTuple):
-    """How many rolls a turn took, of the most that it could, and the key that counts them."""
+    """A turn took `counted` rolls of the `most` that it could, and `key` counts one more."""
 
     counted: int
     most: int
@@ -37,7 +37,7 @@ class Rolls(NamedTuple):
 
 
 class Prompt(NamedTuple):
-    """All that an entry line shows around what is typed."""
+    """A prompt is all that an entry line shows around what is typed."""
 
     player: Player
     box: Content = Content()  # without one, the faces of a die are offered
@@ -51,15 +51,15 @@ class Prompt(NamedTuple):
     extra_for_zero: int = 0  # offered after the scores, since a 0 is never asked about
 
 
-class Question(NamedTuple):
-    """Whether the typed points came from a further Yatzy, which would earn `extra`."""
+class JokerQuestion(NamedTuple):
+    """This asks whether the typed points came from a further Yatzy, which would earn `extra`."""
 
     words: str
     extra: int
 
 
 class Entered(NamedTuple):
-    """What the digits mean: dice, or points. With no digits it is neither."""
+    """The digits that were typed mean dice or points. With no digits there are neither."""
 
     dice: Dice = ()
     points: int | None = None
@@ -86,7 +86,7 @@ def link(text: str | Content, action: str) -> Content:
 
 
 class Links(Widget):
-    """Some text with links that look as they are styled. It is hidden while it is empty."""
+    """This text has links that look as they are styled. It is hidden while it is empty."""
 
     DEFAULT_CSS = """
     Links { width: auto; height: auto; }
@@ -114,7 +114,7 @@ class Links(Widget):
 
 
 class EntryLine(VerticalGroup):
-    """A player, a box and a field of digits, above the scores that the box can hold.
+    """The line shows a player, a box and a field of digits, above the box's possible scores.
 
     It writes nothing itself. Its links run the screen's `type`, `mend`, `pick`, `answer`, `write`
     and `roll`.
@@ -134,7 +134,7 @@ class EntryLine(VerticalGroup):
 
     prompt: var[Prompt | None] = var(None, always_update=True, init=False)
     typed = var("", init=False)
-    question: var[Question | None] = var(None, init=False)  # in place of the scores
+    question: var[JokerQuestion | None] = var(None, init=False)  # in place of the scores
     answer: var[bool | None] = var(None, init=False)  # none is lit at first: see `must_ask`
 
     app = getters.app(TypeAheadApp)
@@ -189,7 +189,7 @@ class EntryLine(VerticalGroup):
         """
         points = self.entered.points
         if not self.question and points and (extra := extra_to_ask_about(game, box, points)):
-            self.question = Question(was_it_a_joker(game.rules), extra)
+            self.question = JokerQuestion(was_it_a_joker(game.rules), extra)
             self.app.mark_type_ahead()
         return self.question is not None and self.answer is None
 
@@ -308,12 +308,16 @@ class EntryLine(VerticalGroup):
         field = Content.assemble(" ", digits, ("_", ink(prompt.player.colour)))
         return field.pad_right(_MOST_DIGITS - len(digits[0]))
 
+    @property
+    def _has_room_for_tiles(self) -> bool:
+        """Tiles need a blank line between them and the field, which only a tall screen has."""
+        return self.screen.has_class("-tall")
+
     def _score_links(self, colour: int) -> Content:
         """Return the scores, with air around each if they still fit on one line."""
         chosen = self._choice()
         is_roomy = sum(len(score) + 3 for score in self._choices) <= self.size.width
-        # Tiles need a blank line between them and the field, which only a tall screen has.
-        plain = "on $panel" if is_roomy and self.screen.has_class("-tall") else QUIET
+        plain = "on $panel" if is_roomy and self._has_room_for_tiles else QUIET
         return Content(" ").join(
             link(f" {score} " if is_roomy else score, f"pick('{score}')").stylize(
                 lit(colour) if score == chosen else plain
@@ -321,11 +325,12 @@ class EntryLine(VerticalGroup):
             for score in self._choices
         )
 
-    def _answer_links(self, question: Question, colour: int) -> Content:
+    def _answer_links(self, question: JokerQuestion, colour: int) -> Content:
         answers = {False: _("No"), True: _("Yes, +{extra}").format(extra=question.extra)}
+        plain = "on $panel" if self._has_room_for_tiles else ""
         links = (
             link(f" {words} ", f"answer({answer})").stylize(
-                lit(colour) if answer is self.answer else "on $panel"
+                lit(colour) if answer is self.answer else plain
             )
             for answer, words in answers.items()
         )
