@@ -12,7 +12,7 @@ from yatzy_tui.engine.moves import FACES, Dice, IllegalMove, Reason
 
 
 class Jokers(StrEnum):
-    """What all the dice alike may do once the Yatzy box is written."""
+    """A kind of jokers says what all the dice alike may do once the Yatzy box is written."""
 
     NONE = auto()
     FORCED = auto()  # its own upper box first, and then a lower box in full

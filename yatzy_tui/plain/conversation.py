@@ -53,7 +53,7 @@ class _ColumnQuestion(NamedTuple):
 
 
 class _JokerQuestion(NamedTuple):
-    """Points that wait to hear whether a further Yatzy gave them."""
+    """These points wait to hear whether a further Yatzy gave them."""
 
     command: commands.WriteBox | commands.Correct
     asked: str

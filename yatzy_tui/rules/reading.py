@@ -118,12 +118,9 @@ def read_keys(parsed: Mapping[str, object], box_names: BoxNames = tuple) -> Hous
             by_box["first_roll"][box] = keys.pop("first_roll")
     # Names come first, so that the other keys can use them.
     for key, word, typed in sorted(later, key=lambda entry: entry[0] != "names"):
-        bare = word.removeprefix("points.")
-        if key not in _YIELDING_KEYS or (not isinstance(typed, Mapping) and finder.find(bare)):
-            if word != bare:
-                (box,) = finder.find_all("points", [bare])
-            elif not (box := finder.find(word) or ""):
-                raise _unknown_key(word, word, _KEYS, or_boxes=BUILT_IN_BOXES)
+        is_a_box = not isinstance(typed, Mapping) and finder.find(word.removeprefix("points."))
+        if key not in _YIELDING_KEYS or is_a_box:
+            box = _box_given_points(word, finder)
             path = f"points.{box}"
             table, place = (own[box], "points") if box in own else (by_box["points"], box)
             _state(table, place, read_worth(path, typed), path)
@@ -139,6 +136,16 @@ def read_keys(parsed: Mapping[str, object], box_names: BoxNames = tuple) -> Hous
     boxes = {box: OwnBox(**keys) for box, keys in own.items()}
     stated |= by_box
     return HouseRules(with_=added, without=removed, boxes=boxes, **stated)
+
+
+def _box_given_points(word: str, finder: "_BoxFinder") -> str:
+    """Return the box that a line gives points to, whether or not it stands under [points]."""
+    if word.startswith("points."):
+        (box,) = finder.find_all("points", [word.removeprefix("points.")])
+        return box
+    if found := finder.find(word):
+        return found
+    raise _unknown_key(word, word, _KEYS, or_boxes=BUILT_IN_BOXES)
 
 
 def _add_by_box(by_box: dict[str, Any], key: str, typed: object, finder: "_BoxFinder") -> None:

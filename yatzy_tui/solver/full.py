@@ -92,7 +92,7 @@ def _layers(sections: Sections) -> Iterator[tuple[Indices, Indices]]:
 
 
 class FurtherYatzys:
-    """What jokers and extras make all the dice alike worth, for a batch of cards with one column.
+    """This adds the worth of jokers and extras, for a batch of cards with one column.
 
     There are too many cards to ask the engine about each. But for a box that is open, its answer
     depends only on whether the dice's own upper box is written, and whether all the lower boxes

@@ -66,9 +66,9 @@ def rolls_implied(game: Game, box: str, points: int, assumed: int) -> int | None
     if not rules.cell(box).box.first_roll_points:
         return None
     any_dice = combinations_with_replacement(FACES, rules.dice)
-    for throws in [game.dice], list(any_dice):
+    for throws in ([game.dice], list(any_dice)):
         games = [replace(game, dice=dice, real_dice=True) for dice in throws]
-        for rolls in assumed, 1, rules.rolls:
+        for rolls in (assumed, 1, rules.rolls):
             if any(options_after(each, rolls).get(box) == points for each in games):
                 return None if rolls == assumed else rolls
     return None

@@ -101,10 +101,8 @@ def spelled_out(game: Game, cell_id: str) -> str:
     cell, points = game.rules.cell(cell_id), game.options()[cell_id]
     name, once = box_name(cell_id, game.rules), points // cell.times
     times = f" × {cell.times} = {points}" if cell.times > 1 and points else ""
-    is_first_roll, needs_first_roll = (
-        game.rolls_used <= 1,
-        game.rules.columns[cell.column].first_roll,
-    )
+    is_first_roll = game.rolls_used <= 1
+    needs_first_roll = game.rules.columns[cell.column].first_roll
     if needs_first_roll and not is_first_roll and not game.real_dice:
         return _("{box}: {points}, since it isn't the first roll").format(box=name, points=points)
     if once != game.rules.scores(game.dice, is_first_roll or needs_first_roll)[cell.row]:
