@@ -72,9 +72,9 @@ def test_a_built_in_set_starts_with_no_changes(rules):
 
 def test_refused_rules_can_be_mended():
     edit = RuleEdit(rule_set("basic"))
-    edit.tick("sixes")
+    edit.toggle_box("sixes")
     assert edit.rules().rounds == 13
-    edit.tick("fives")
+    edit.toggle_box("fives")
     assert (edit.fault().flaw, len(edit.listed)) == (Flaw.BONUS_OUT_OF_REACH, 14)
     edit.set("bonus_at", 30)
     assert (edit.fault(), edit.rules().rounds) == (None, 12)
@@ -83,11 +83,11 @@ def test_refused_rules_can_be_mended():
 def test_a_change_that_is_undone_is_no_change():
     edit = RuleEdit(rule_set("yams4"))
     edit.set_column_count(1)
-    edit.tick("chance")
+    edit.toggle_box("chance")
     set_worth(edit, "yatzy", Worth(5, Counts.NONE))
     assert edit.is_changed
     edit.set_column_count(4)
-    edit.tick("chance")
+    edit.toggle_box("chance")
     set_worth(edit, "yatzy", Worth(50, Counts.ALL))
     assert not edit.is_changed
 
@@ -108,11 +108,11 @@ def test_only_what_was_changed_is_rewritten():
 
 def test_an_own_box_taken_off_the_card_can_come_back():
     edit, path = opened(BY_HAND)
-    edit.tick("all_odd")
+    edit.toggle_box("all_odd")
     saved(edit)
     again = RuleEdit(read_house_rules(path), path)
     assert "all_odd" in again.spare
-    again.tick("all_odd")
+    again.toggle_box("all_odd")
     assert again.rules().box("all_odd") == edit.house.box("all_odd")
 
 
@@ -136,7 +136,7 @@ def test_a_new_box_that_is_taken_off_is_not_saved():
     edit = RuleEdit(rule_set("basic"))
     edit.set_box(Box("x", points=5, name="X"))
     edit.set_first_roll("x", 5)
-    edit.tick("x")
+    edit.toggle_box("x")
     assert (edit.is_changed, edit.spare[-1]) == (False, "x")
 
 
@@ -205,7 +205,7 @@ def test_random_changes_read_back_and_keep_every_comment(text):
     for _attempt in range(15):
         edit, path = opened(text)
         lower = [box.id for box in edit.listed if not box.face]
-        edit.tick(chance.choice(lower[:-2]))
+        edit.toggle_box(chance.choice(lower[:-2]))
         set_worth(edit, chance.choice(lower), Worth(10, chance.choice(list(Counts))))
         edit.set("rolls", chance.randint(2, 4))
         edit.set_column_count(chance.randint(1, 3))

@@ -17,6 +17,11 @@ def test_a_pair_is_shown_with_no_other_dice_alike():
     assert [len(set(roll)) for roll in rolls] == [4, 4, 4, 5]
 
 
+def test_no_score_is_shown_twice_where_there_are_others():
+    twos = Box("twos", face=2)
+    assert [twos.score(roll) for roll in samples(twos, 5)] == [2, 4, 8, 0]
+
+
 def test_there_are_fewer_samples_where_no_more_exist():
     assert samples(Box("x", sum_at_least=31), 5) == []
     assert samples(Box("x", faces=(6,)), 5) == [(6, 6, 6, 6, 6), (1, 6, 6, 6, 6)]

@@ -1,5 +1,6 @@
 import errno
 import tomllib
+from contextlib import asynccontextmanager
 
 import pytest
 from rich.cells import cell_len
@@ -20,7 +21,8 @@ from yatzy_tui.tui.rule_editor.sheet import Topic
 from yatzy_tui.tui.screen import SMALLEST
 
 TO_THE_EDITOR = ("up", "up", "up", "space", "home", "enter")  # from the set-up's name field
-ALL_ODD = ("a", "down", "down", "enter", *"All odd", "down", *"135")
+# Enter after the name leads on to the faces, since the box has none yet.
+ALL_ODD = ("a", "down", "down", "enter", *"All odd", "enter", *"135")
 
 EVERY_KEY = """
 name = "x"
@@ -52,6 +54,14 @@ points = 9
 """
 
 
+@asynccontextmanager
+async def in_the_editor(draft):
+    """Sit at the editor in the smallest terminal, which is also the quickest to draw."""
+    async with sit(draft, SMALLEST) as seat:
+        await seat.press(*TO_THE_EDITOR)
+        yield seat
+
+
 async def open_row(seat, subject):
     sheet = seat.app.screen.query_one("Sheet")
     sheet.show(sheet._edit, subject)
@@ -59,17 +69,28 @@ async def open_row(seat, subject):
 
 
 async def answer(seat, answers):
-    """Give each field its keys, by its label, and agree. Fields come in the form's order."""
+    """Fill in fields by their labels, and agree. A choice takes a number of steps.
+
+    All the answers go in at once, since each key would cost a drawing of the form.
+    """
     fields = {field.label: field for field in seat.app.screen.query("Field")}
     if not all(fields[label].display for label in answers):
-        more = seat.app.screen.query_one("#more").press()
-        await seat.until(lambda: not more.display)
-    for label, keys in answers.items():
-        assert fields[label].display, label
-        seat.app.screen.set_focus(fields[label].control)
+        seat.app.screen.query_one("#more").press()
         await seat.settle()
-        await seat.press(*keys)
-    await seat.press("enter")
+    for label, given in answers.items():
+        field = fields[label]
+        if not field.display:  # an earlier answer should bring it out
+            await seat.until(lambda field=field: field.display)
+        match given:
+            case int():
+                field.action_change(given)
+            case tuple():
+                field.control.chosen = given
+            case str():
+                field.control.value = given
+    await seat.settle()
+    seat.app.screen.query_one("#agree").press()
+    await seat.until(lambda: not seat.app.screen.is_modal)
 
 
 async def test_all_odd_is_made_and_played_by_keys():
@@ -82,6 +103,9 @@ async def test_all_odd_is_made_and_played_by_keys():
             *(sum(map(int, each[:5])) for each in samples[:3]),
             0,
         ]
+        await seat.click("More…")
+        one, two, *_others = seat.app.screen.query("FaceButtons > Button")
+        assert one.rich_style.bgcolor != two.rich_style.bgcolor, "a chosen face stands out"
         await seat.press("enter")
         assert seat.says("15 rounds")
         assert seat.says("Every die shows 1, 3 or 5. Scores all the dice.")
@@ -105,15 +129,15 @@ async def test_the_editor_sets_every_key_that_a_file_can():
         defaults = table._field_defaults.items()
         assert {key for key, usual in defaults if getattr(table, key) == usual} == unsaid
 
-    yes, back = ["right"], ["left"]
-    async with sit(Draft(), SMALLEST) as seat:
-        await seat.press(*TO_THE_EDITOR, *["down"] * 4, "space", "a", *["down"] * 5, "enter")
+    yes, back = 1, -1
+    async with in_the_editor(Draft()) as seat:
+        await seat.press(*["down"] * 4, "space", "a", *["down"] * 5, "enter")
         for subject, answers in {
             Topic.ROLLS: {"In a turn": "4", "Saved rolls": yes},
             Topic.BONUS: {"Points": "33", "Bonus target": "60", "Per point over": "2"},
             Topic.JOKERS: {"Jokers": back, "Extra points": "50"},
             Topic.COLUMNS: {"How many": "2"},
-            0: {"Name": "C", "Order": yes * 2, "Times": "2", "First roll": yes},
+            0: {"Name": "C", "Order": 2, "Times": "2", "First roll": yes},
             "two_pairs": {"Four alike too": yes},
             "full_house": {"Five alike too": yes},
             "chance": {"Subtracted": yes},
@@ -122,7 +146,7 @@ async def test_the_editor_sets_every_key_that_a_file_can():
             await open_row(seat, subject)
             await answer(seat, answers)
         await seat.press("a", "enter")
-        needs = {"Alike": back, "Run": back, "": "135,246", "Only faces": "135"}
+        needs = {"Alike": back, "Run": back, "": "135,246", "Only faces": (1, 3, 5)}
         sums = {"Sum from": "11", "Sum up to": "20"}
         await answer(seat, {"Name": "Z", **needs, **sums, "Worth": back, "Points": "9"})
         await seat.press("ctrl+s", "x", "enter")
@@ -151,20 +175,12 @@ async def test_rules_are_made_by_mouse():
         assert (rules.rolls, rules.columns[0].order, rules.box("box_1").faces) == (2, "up", (2,))
 
 
-async def test_a_number_typed_into_a_box_is_its_points_and_quitting_then_asks():
-    async with sit(Draft()) as seat:
-        await seat.press(*TO_THE_EDITOR, "end", "up", "enter", *"100", "enter")
-        assert seat.says("Yatzy 6 6 6 6 6 → 100")
-        await seat.press("enter", "ctrl+q")
-        assert seat.says("aren't saved")
-        await seat.press("enter")
-        assert seat.has_quit
-
-
 async def test_kniffel_keeps_its_names_and_no_box_takes_the_name_of_another():
-    async with sit(Draft(rules=rule_set("kniffel"))) as seat:
-        await seat.press(*TO_THE_EDITOR, "end", "up", "up", "enter", "enter", "down", "enter")
-        await seat.press("up", *"Kniffel", "enter")
+    async with in_the_editor(Draft(rules=rule_set("kniffel"))) as seat:
+        await seat.press("end")
+        assert seat.says("Another Kniffel +50")
+        assert seat.says("Another Kniffel goes in any box")
+        await seat.press("up", "up", "enter", "enter", "down", "enter", "up", *"Kniffel", "enter")
         assert seat.says("Another box is called “Kniffel”")
         await seat.press("ctrl+u", *"Fours", "enter")
         assert seat.says("“Fours” is the name of another box")
@@ -172,18 +188,24 @@ async def test_kniffel_keeps_its_names_and_no_box_takes_the_name_of_another():
         assert seat.app.screen.draft.rules.boxes == rule_set("kniffel").boxes
 
 
-async def test_a_box_that_no_dice_fit_can_be_put_back_and_mended():
+async def test_a_box_that_no_dice_fit_is_put_back_and_mended_and_quitting_meanwhile_asks():
     _edit, path = opened('without = ["big"]\n[boxes.big]\ngroups = [4, 4]\npoints = 5\n')
-    async with sit(Draft.prepared(Database(), read_house_rules(path))) as seat:
-        await seat.press(*TO_THE_EDITOR, "a", "end", "enter")
+    async with in_the_editor(Draft.prepared(Database(), read_house_rules(path))) as seat:
+        await seat.press("a", "end", "enter")
         assert seat.says("No roll of 5 dice fits")
-        await seat.press("enter", "up", "up", "right", "right", "enter", "ctrl+s", "enter")
-    assert read_house_rules(path).box("big").groups == (2,)
+        # A number that is typed at once is the box's points.
+        await seat.press("enter", "9", "up", "up", "right", "right", "enter", "ctrl+s", "enter")
+        big = read_house_rules(path).box("big")
+        assert (big.groups, big.points) == ((2,), 9)
+        await seat.click("▼")
+        await seat.press("home", "enter", "end", "up", "space", "a", "ctrl+q")
+        assert seat.says("aren't saved")
+        await seat.press("enter")
+        assert seat.has_quit
 
 
 async def test_refused_rules_say_why_and_are_not_saved():
-    async with sit(Draft()) as seat:
-        await seat.press(*TO_THE_EDITOR)
+    async with in_the_editor(Draft()) as seat:
         await open_row(seat, Topic.BONUS)
         await seat.press("down", *"999", "enter")
         assert seat.says("from 1 to 126")
@@ -202,22 +224,27 @@ async def test_refused_rules_say_why_and_are_not_saved():
         assert (seat.app.screen.draft.rules.id, house_rules_files()) == ("basic", [])
 
 
-async def test_rules_that_cannot_be_written_are_played_all_the_same(monkeypatch):
+async def test_a_bad_file_is_named_and_rules_that_cannot_be_written_are_played(monkeypatch):
     def full(path):
         raise OSError(errno.ENOSPC, "No space left on device")
 
+    _edit, path = opened(BY_HAND)
+    draft = Draft.prepared(Database(), read_house_rules(path))
+    path.write_text("rols = 2")
     monkeypatch.setattr(writing, "drafted", full)
-    async with sit(Draft()) as seat:
-        await seat.press(*TO_THE_EDITOR, "ctrl+s", "x", "enter")
+    async with sit(draft) as seat:
+        await seat.press(*TO_THE_EDITOR)
+        assert seat.says("Did you mean “rolls”?")
+        await seat.press("ctrl+s", "x", "enter")
         assert seat.says("couldn't be saved (No space left on device)")
         await seat.press("A", "enter", "enter")
-        assert (seat.game.rules.name, house_rules_files()) == ("x", [])
+        assert (seat.game.rules.name, house_rules_files()) == ("x", [path])
 
 
 async def test_a_file_is_opened_again_and_only_what_was_changed_is_rewritten():
     _edit, path = opened(BY_HAND)
-    async with sit(Draft.prepared(Database())) as seat:
-        await seat.press(*TO_THE_EDITOR, "ctrl+s", *"cabin #1", "enter")
+    async with in_the_editor(Draft.prepared(Database())) as seat:
+        await seat.press("ctrl+s", *"cabin #1", "enter")
         assert seat.says("Choose another name")
         await seat.press("escape", "enter", "end", "enter")
         for subject in "all_odd", "yatzy", 1:
@@ -229,19 +256,9 @@ async def test_a_file_is_opened_again_and_only_what_was_changed_is_rewritten():
         assert (house_rules_files(), path.read_text()) == ([path], BY_HAND.replace("60", "59"))
 
 
-async def test_a_file_that_has_gone_bad_is_named():
-    _edit, path = opened(BY_HAND)
-    draft = Draft.prepared(Database(), read_house_rules(path))
-    path.write_text("rols = 2")
-    async with sit(draft) as seat:
-        await seat.press(*TO_THE_EDITOR)
-        assert seat.says("Did you mean “rolls”?")
-
-
 async def test_nothing_is_cut_off_in_the_smallest_terminal():
     use_language("de")
-    async with sit(Draft(rules=rule_set("maxi")), SMALLEST) as seat:
-        await seat.press(*TO_THE_EDITOR)
+    async with in_the_editor(Draft(rules=rule_set("maxi"))) as seat:
         for keys in ["end", "enter"], ["escape", "up"], ["enter"]:
             await seat.press(*keys)
             assert not seat.cut_off(), seat.text

@@ -27,7 +27,7 @@ NUMBERS = {key: read for key, read in readers_of(HouseRules).items() if isinstan
 
 
 class RuleEdit:
-    """The rules that the editor started from, and the changes so far.
+    """An edit holds the rules that the editor started from, and the changes so far.
 
     Nothing that it holds is changed in place, so a `copy` can be tried out and thrown away.
     """
@@ -40,9 +40,12 @@ class RuleEdit:
             self._opened = read_file(path, box_names)
         else:
             self._opened = describe(start) if start.name else HouseRules(base=start.id)
-        self.start, self.house, self.dice = start, self._opened, self._opened.base_rules.dice
-        self._box_names, self._first = box_names, self.shortened()
-        self.file = OpenedFile(path, text_of(path), self._first, box_names) if path else None
+        self.start = start
+        self.house = self._opened  # with the changes so far
+        self.dice = self._opened.base_rules.dice
+        self._box_names = box_names
+        self._unchanged = self.shortened()
+        self.file = OpenedFile(path, text_of(path), self._unchanged, box_names) if path else None
         # What is taken away is kept, so that it can come back as it was.
         self._spare_columns = [Column()] * COLUMNS.most
         self._taken_off: frozenset[str] = frozenset()
@@ -62,7 +65,7 @@ class RuleEdit:
 
     @property
     def is_changed(self) -> bool:
-        return self.shortened() != self._first
+        return self.shortened() != self._unchanged
 
     def free_id(self, name: str) -> str:
         """Return an id for a new box. It is the box's name, if a file can have that."""
@@ -74,7 +77,7 @@ class RuleEdit:
         """Give one of a file's keys a new value."""
         self.house = self.house._replace(**{key: value})
 
-    def tick(self, box: str) -> None:
+    def toggle_box(self, box: str) -> None:
         """Put a box on the card, or take it off."""
         self.house = self.house.with_card({*self.house.card()} ^ {box})
         self._taken_off |= {box}

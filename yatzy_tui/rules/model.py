@@ -24,8 +24,8 @@ _USUAL_EXTRA = rule_set("american").extra_yatzy
 
 # The keys that are also fields of a `RuleSet`, with the same meaning.
 _FIELDS = ("rolls", "saves_rolls", "bonus", "bonus_at", "bonus_per_point")
-# The keys that let a box's two groups show the same face, each with its box.
-_SAME_FACE = {"four_alike_is_two_pairs": "two_pairs", "five_alike_is_full_house": "full_house"}
+# The boxes whose two groups may show the same face, each with the key that allows it.
+SAME_FACE = {"two_pairs": "four_alike_is_two_pairs", "full_house": "five_alike_is_full_house"}
 
 
 def _built_in_boxes() -> dict[str, Box]:
@@ -140,7 +140,7 @@ class HouseRules(NamedTuple):
         box = self._unchanged_box(box_id)
         name = self.names.get(box_id, box.name)
         box = replace(box, name=name, first_roll_points=first_roll_points)
-        if any(getattr(self, key) and box_id == loosened for key, loosened in _SAME_FACE.items()):
+        if box_id in SAME_FACE and getattr(self, SAME_FACE[box_id]):
             box = replace(box, groups_may_match=True)
         return self.points[box_id].given_to(box) if box_id in self.points else box
 
@@ -180,7 +180,7 @@ class HouseRules(NamedTuple):
         Changes to boxes that are off the card are left out too.
         """
         base, card, columns = self.base_rules, self.card(), self.card_columns()
-        options = self.options() | {k: False for k, box in _SAME_FACE.items() if box not in card}
+        options = self.options() | {SAME_FACE[box]: False for box in SAME_FACE if box not in card}
         changes: dict[str, Any] = {
             key: options[key]
             for key, usual in self._usual_options().items()
@@ -273,7 +273,7 @@ class HouseRules(NamedTuple):
             raise BadRules(Flaw.NO_BOXES)
         if len(card) > MOST_BOXES:
             raise BadRules(Flaw.TOO_MANY_BOXES, key=f"boxes.{card[MOST_BOXES]}", most=MOST_BOXES)
-        for key, box in _SAME_FACE.items():
+        for box, key in SAME_FACE.items():
             if getattr(self, key) and box not in card:
                 raise BadRules(Flaw.NEEDS_BOX, key=key, box=box)
         for key in "points", "first_roll", "names":
@@ -326,7 +326,7 @@ def can_be_rolled(box: Box, dice: int) -> bool:
 def _options_of(rules: RuleSet) -> dict[str, Any]:
     """Return what a file would say of these rules, for each key that holds one choice."""
     options = {key: getattr(rules, key) for key in _FIELDS}
-    for key, box in _SAME_FACE.items():
+    for box, key in SAME_FACE.items():
         options[key] = box in rules.box_ids and rules.box(box).groups_may_match
     extra = rules.joker_extra or rules.extra_without_jokers
     return options | {"jokers": rules.jokers.value, "extra_yatzy": extra}

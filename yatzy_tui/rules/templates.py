@@ -2,7 +2,7 @@
 
 from collections import Counter
 from enum import Enum
-from itertools import combinations_with_replacement, pairwise
+from itertools import combinations_with_replacement, groupby, pairwise
 
 from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.moves import FACES, Dice
@@ -16,7 +16,7 @@ def in_a_row(length: int) -> tuple[Dice, ...]:
 
 
 class Template(Enum):
-    """The kinds of box that the editor offers. Each value is a box to go on from."""
+    """A template is a kind of box that the editor offers. Its value is a box to go on from."""
 
     ALIKE = Box("", groups=(3,), counts_all=True)
     RUN = Box("", runs=in_a_row(4), points=25)
@@ -44,6 +44,11 @@ def samples(box: Box, dice: int) -> list[Dice]:
     fitting = sorted(filter(box.counted, rolls), key=lambda roll: (box.score(roll), sum(roll)))
     if not fitting:
         return []
+    one_for_each_score = [
+        _plainest(box, list(same)) for _score, same in groupby(fitting, box.score)
+    ]
+    if len(one_for_each_score) >= FITTING_SAMPLES:
+        fitting = one_for_each_score  # or a common score would be shown twice
     ends = [len(fitting) * share // FITTING_SAMPLES for share in range(FITTING_SAMPLES + 1)]
     shown = [_plainest(box, fitting[start:end]) for start, end in pairwise(ends) if start < end]
     misses = [roll for roll in rolls if not box.counted(roll)]

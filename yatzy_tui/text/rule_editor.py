@@ -1,14 +1,17 @@
 """The rule editor's words: its choices, its rows in short, and its messages."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
+from yatzy_tui.engine import RuleSet
+from yatzy_tui.engine.boxes import Box
 from yatzy_tui.engine.columns import Column, Order
 from yatzy_tui.engine.moves import Dice
 from yatzy_tui.rules.editing import RuleEdit
 from yatzy_tui.rules.templates import Template, all_groups, in_a_row
 from yatzy_tui.rules.values import BadRules, Counts, Flaw
 from yatzy_tui.rules.writing import Saved
-from yatzy_tui.text.boxes import box_name
+from yatzy_tui.text.boxes import box_name, yatzy_name
 from yatzy_tui.text.characters import printable
 from yatzy_tui.text.file_faults import bad_rules
 from yatzy_tui.text.language import N_, _, pgettext
@@ -21,14 +24,14 @@ _FAULTS = {
     Flaw.BOX_NAME_TAKEN: N_(
         "“{given}” is the name of another box, in one of the game's languages."
     ),
-    Flaw.NEEDS_BOX: N_("Jokers and extra points need the Yatzy box."),
+    Flaw.NEEDS_BOX: N_("Jokers and extra points need the {yatzy} box."),
     Flaw.BONUS_OUT_OF_REACH: N_("The bonus needs {target}, but the upper boxes only reach {most}."),
 }
 _JOKERS = {
-    "none": N_("Another Yatzy is written like any other roll."),
-    "forced": N_("Another Yatzy goes in its upper box, or else scores in full in a lower one."),
-    "free": N_("Another Yatzy goes in any box, in full once its upper box is written."),
-    "highest": N_("Another Yatzy goes in any box, and scores the most that it can hold."),
+    "none": N_("Another {yatzy} is written like any other roll."),
+    "forced": N_("Another {yatzy} goes in its upper box, or else scores in full in a lower one."),
+    "free": N_("Another {yatzy} goes in any box, in full once its upper box is written."),
+    "highest": N_("Another {yatzy} goes in any box, and scores the most that it can hold."),
 }
 
 # Translators: the labels of the editor's fields have room for 14 characters, its choices for 16.
@@ -92,7 +95,11 @@ def name_on(edit: RuleEdit, box: str) -> str:
 def usual_name(edit: RuleEdit, box: str) -> str:
     """Return what a built-in box is called unless the family names it."""
     house = edit.house._replace(names={box: ""})
-    return box_name(box, replace(house.base_rules, boxes=tuple(map(house.box, house.card()))))
+    return box_name(box, _with_boxes(edit, map(house.box, house.card())))
+
+
+def jokers_title(edit: RuleEdit) -> str:
+    return _naming_the_yatzy(_("Another {yatzy}"), edit)
 
 
 def column_title(edit: RuleEdit, at: int) -> str:
@@ -134,18 +141,31 @@ def jokers_in_short(edit: RuleEdit) -> list[str]:
     return _listed(extra and f"+{extra}", jokers_names()[options["jokers"]])
 
 
-def about_jokers(jokers: str) -> str:
-    return _(_JOKERS[jokers])
+def about_rolls() -> str:
+    return _("How many times a player may roll in a turn.")
+
+
+def about_bonus() -> str:
+    return _("What the upper boxes earn when they reach the target.")
+
+
+def about_jokers(edit: RuleEdit) -> str:
+    return _naming_the_yatzy(_(_JOKERS[edit.house.options()["jokers"]]), edit)
+
+
+def about_extra(edit: RuleEdit) -> str:
+    said = _("What another {yatzy} earns while the {yatzy} box holds points.")
+    return _naming_the_yatzy(said, edit)
 
 
 def about_columns() -> str:
     return _("Each column is a whole card, with its own bonus.")
 
 
-def why_unplayable(fault: BadRules) -> str:
-    return (
-        _(_FAULTS[fault.flaw]).format(**fault.facts) if fault.flaw in _FAULTS else bad_rules(fault)
-    )
+def why_unplayable(fault: BadRules, edit: RuleEdit) -> str:
+    if fault.flaw not in _FAULTS:
+        return bad_rules(fault)
+    return _naming_the_yatzy(_(_FAULTS[fault.flaw]), edit, **fault.facts)
 
 
 def saved_as(saved: Saved) -> str:
@@ -162,5 +182,16 @@ def not_written(error: OSError) -> str:
     return printable(said.format(detail=error.strerror or error))
 
 
+def _naming_the_yatzy(said: str, edit: RuleEdit, **facts: object) -> str:
+    """Fill in a sentence, with `{yatzy}` as the sheet has that box, even if it is taken off."""
+    return said.format(yatzy=yatzy_name(_with_boxes(edit, edit.listed)), **facts)
+
+
+def _with_boxes(edit: RuleEdit, boxes: Iterable[Box]) -> RuleSet:
+    """Return rules to look names up in. Unlike `edit.rules()`, they needn't be playable."""
+    return replace(edit.house.base_rules, boxes=tuple(boxes))
+
+
 def _listed(*parts: str | int) -> list[str]:
+    """Return the parts that apply. One that doesn't is empty, 0 or False."""
     return [str(part) for part in parts if part]

@@ -33,23 +33,33 @@ class BadAnswer(ValueError):
 
 
 class Field(HorizontalGroup):
-    """A label and its `control`. A subclass has a `value`, which may raise `BadAnswer`."""
+    """A field is a label and a `control`. A subclass has a `value`, which may raise `BadAnswer`."""
 
     class Changed(Message):
-        """The answer is another."""
+        """The field's answer has changed."""
 
     def __init__(self, label: str, control: Widget, blurb: str = "") -> None:
         super().__init__()
         self.label, self.control, self.blurb = label, control, blurb
+        self._caption = Label(Content(label))
+
+    def parts(self) -> list[Widget]:
+        return [self._caption, self.control]
 
     def compose(self) -> ComposeResult:
-        yield Label(Content(self.label))
-        yield self.control
+        # Most of a box's fields are never shown, and mounting them would hold up its form.
+        return self.parts() if self.display else []
+
+    def show(self, is_shown: bool) -> None:
+        """Show or hide the field. A hidden one keeps its answer."""
+        self.display = is_shown
+        if is_shown and self.is_mounted and not self.children:
+            self.mount_all(self.parts())
 
     @on(events.DescendantFocus)
     @on(events.DescendantBlur)
     def _mark_if_in_use(self) -> None:
-        self.set_class(self.has_focus_within, "-in-use")
+        self._caption.set_class(self.has_focus_within, "-in-use")
 
     @on(Input.Changed)
     @on(Select.Changed)
@@ -59,7 +69,7 @@ class Field(HorizontalGroup):
 
 
 class TypedField(Field):
-    """A field whose answer is typed. What stands there is replaced by the first key."""
+    """This field's answer is typed. What stands there is replaced by the first key."""
 
     def __init__(self, label: str, text: str, placeholder: str = "", blurb: str = "") -> None:
         self.input = NameField(placeholder)
@@ -69,7 +79,7 @@ class TypedField(Field):
 
 
 class NamingField(TypedField):
-    """A name, which may be left empty."""
+    """This field takes a name, and may be left empty."""
 
     @property
     def value(self) -> str:
@@ -84,7 +94,7 @@ class NamingField(TypedField):
 
 
 class RunsField(TypedField):
-    """Runs of faces, typed as in a rule file."""
+    """This field takes runs of faces, typed as in a rule file."""
 
     @property
     def value(self) -> tuple[Dice, ...]:
@@ -95,7 +105,7 @@ class RunsField(TypedField):
 
 
 class NumberField(TypedField):
-    """A number that is typed, or stepped to. Where 0 is allowed, it stands as an empty field."""
+    """This field takes a number, typed or stepped to. A 0 stands as an empty field."""
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(Place.CHOICES)
 
@@ -104,10 +114,8 @@ class NumberField(TypedField):
         super().__init__(label, str(number or ""), "" if scale.least else zero, blurb)
         self._scale = scale
 
-    def compose(self) -> ComposeResult:
-        yield from super().compose()
-        yield _MouseButton("-", "less")
-        yield _MouseButton("+", "more")
+    def parts(self) -> list[Widget]:
+        return [*super().parts(), _MouseButton("-", "less"), _MouseButton("+", "more")]
 
     @property
     def value(self) -> int:
@@ -132,7 +140,7 @@ class NumberField(TypedField):
 
 
 class ChoiceField(Field, Generic[Value]):
-    """One of a few values. ← and → step through them, and Space or a click lists them."""
+    """This field has a few values. ← and → step through them, and Space or a click lists them."""
 
     BINDINGS: ClassVar[list[BindingType]] = bindings(Place.CHOICES)
 
@@ -165,7 +173,7 @@ def yes_or_no(label: str, value: bool, blurb: str = "") -> ChoiceField[bool]:
 
 
 class FacesField(Field):
-    """Some of the six faces."""
+    """This field takes some of the six faces."""
 
     def __init__(self, label: str, faces: Iterable[int], blurb: str) -> None:
         self._buttons = FaceButtons(faces)
@@ -177,7 +185,7 @@ class FacesField(Field):
 
 
 class FaceButtons(HorizontalGroup, can_focus=True):
-    """Six tiles, which are chosen as dice are held: by their digits, or with a click."""
+    """These six tiles are chosen as dice are held: by their digits, or with a click."""
 
     chosen: var[Dice] = var(())
 
@@ -207,7 +215,8 @@ class FaceButtons(HorizontalGroup, can_focus=True):
 
 
 class _MouseButton(Button, can_focus=False):
-    """A small button for what the keys do in another way."""
+    """This small button never takes the focus, since the keys have their own way to do its job."""
 
     def __init__(self, label: str, name: str) -> None:
         super().__init__(label, name=name, compact=True)
+        self.active_effect_duration = 0  # while that lasts, Textual ignores clicks

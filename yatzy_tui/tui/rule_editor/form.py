@@ -24,7 +24,7 @@ from yatzy_tui.tui.widgets.notice import Notice, Tone
 
 
 class Form(Dialog[RuleEdit]):
-    """Answers with a changed copy of the rules, so that Cancel has nothing to undo.
+    """A form answers with a changed copy of the rules, so that Cancel has nothing to undo.
 
     A subclass gives its `fields`, and says in `apply` what their answers mean.
     """
@@ -37,8 +37,10 @@ class Form(Dialog[RuleEdit]):
 
     def __init__(self, title: str, edit: RuleEdit, agree: str = "") -> None:
         super().__init__()
-        self.edit, self.notice = edit, Notice()
-        self._title, self._agree = title, agree or _("Done")
+        self.edit = edit
+        self.notice = Notice()
+        self._title = title
+        self._agree = agree or _("Done")
         self._refusal = ""  # why the answers weren't taken, until one of them changes
 
     def fields(self) -> Iterable[Widget]:
@@ -49,7 +51,7 @@ class Form(Dialog[RuleEdit]):
         raise NotImplementedError
 
     def check(self, trial: RuleEdit) -> None:
-        """Raise `BadAnswer` for what may stand in the form, but can't be its last word."""
+        """Raise `BadAnswer` for what is wrong only once Done is pressed, such as no name."""
 
     def below_the_fields(self) -> Iterable[Widget]:
         return ()
@@ -66,8 +68,8 @@ class Form(Dialog[RuleEdit]):
         yield KeyBar()
 
     def on_mount(self) -> None:
-        for button in self.query(Button):
-            button.active_effect_duration = 0  # while that lasts, Textual ignores clicks
+        # Done may be refused, and Textual would ignore a second click while its effect lasts.
+        self.query_one("#agree", Button).active_effect_duration = 0
         self.try_out()
 
     def on_click(self, event: events.Click) -> None:
@@ -86,7 +88,10 @@ class Form(Dialog[RuleEdit]):
         return not isinstance(self.focused, OptionList)
 
     def action_step(self, by: int) -> None:
-        self.focus_next() if by > 0 else self.focus_previous()
+        if by > 0:
+            self.focus_next()
+        else:
+            self.focus_previous()
 
     @on(Field.Changed)
     def _start_afresh(self) -> None:
@@ -95,6 +100,7 @@ class Form(Dialog[RuleEdit]):
 
     @on(events.DescendantFocus)
     def try_out(self) -> None:
+        """Apply the answers to a copy of the rules, and say what they mean or what is wrong."""
         trial = copy(self.edit)
         with suppress(BadAnswer):  # it may be half typed
             self.apply(trial)
@@ -126,4 +132,4 @@ class Form(Dialog[RuleEdit]):
 
     def _fault_of(self, trial: RuleEdit) -> str:
         fault = trial.fault()
-        return why_unplayable(fault) if fault and fault.flaw in self.FLAWS else ""
+        return why_unplayable(fault, trial) if fault and fault.flaw in self.FLAWS else ""

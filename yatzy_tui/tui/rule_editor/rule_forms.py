@@ -21,7 +21,7 @@ from yatzy_tui.tui.rule_editor.form import Form
 
 
 class KeysForm(Form):
-    """A form with one field for each of some keys of the rule file."""
+    """Such a form has one field for each of some keys of the rule file."""
 
     def __init__(self, title: str, edit: RuleEdit) -> None:
         super().__init__(title, edit)
@@ -39,13 +39,11 @@ class KeysForm(Form):
 
 
 class RollsForm(KeysForm):
-    """How many rolls a turn has, and whether they can be saved."""
+    """This form asks how many rolls a turn has, and whether they can be saved."""
 
     def __init__(self, edit: RuleEdit) -> None:
         super().__init__(_("Rolls"), edit)
-        self.ask_for_number(
-            "rolls", _("In a turn"), _("How many times a player may roll in a turn.")
-        )
+        self.ask_for_number("rolls", _("In a turn"), words.about_rolls())
         self.by_key["saves_rolls"] = yes_or_no(
             _("Saved rolls"),
             edit.house.options()["saves_rolls"],
@@ -54,38 +52,36 @@ class RollsForm(KeysForm):
 
 
 class BonusForm(KeysForm):
-    """What the upper boxes earn, and when."""
+    """This form asks what the upper boxes earn, and when."""
 
     FLAWS = (Flaw.BONUS_OUT_OF_REACH,)
 
     def __init__(self, edit: RuleEdit) -> None:
         super().__init__(_("Bonus"), edit)
         ask = self.ask_for_number
-        ask("bonus", _("Points"), _("What the upper boxes earn when they reach the target."))
+        ask("bonus", _("Points"), words.about_bonus())
         ask("bonus_at", _("Bonus target"), _("The sum of the upper boxes that earns the bonus."))
         ask("bonus_per_point", _("Per point over"), _("What each point over the target adds."))
 
 
 class JokersForm(KeysForm):
-    """Where a further Yatzy may go, and what it earns."""
+    """This form asks where a further Yatzy may go, and what it earns."""
 
     FLAWS = (Flaw.NEEDS_BOX,)
 
     def __init__(self, edit: RuleEdit) -> None:
-        super().__init__(_("Another Yatzy"), edit)
-        self._jokers = ChoiceField(
+        super().__init__(words.jokers_title(edit), edit)
+        self.by_key["jokers"] = ChoiceField(
             _("Jokers"), words.jokers_names(), edit.house.options()["jokers"]
         )
-        self.by_key["jokers"] = self._jokers
-        blurb = _("What another Yatzy earns while the Yatzy box holds points.")
-        self.ask_for_number("extra_yatzy", _("Extra points"), blurb)
+        self.ask_for_number("extra_yatzy", _("Extra points"), words.about_extra(edit))
 
     def describe(self, trial: RuleEdit) -> str:
-        return super().describe(trial) or words.about_jokers(self._jokers.value)
+        return super().describe(trial) or words.about_jokers(trial)
 
 
 class ColumnCountForm(Form):
-    """How many columns the sheet has."""
+    """This form asks how many columns the sheet has."""
 
     def __init__(self, edit: RuleEdit) -> None:
         super().__init__(_("Columns"), edit)
@@ -100,7 +96,7 @@ class ColumnCountForm(Form):
 
 
 class ColumnForm(Form):
-    """One column's name and rules."""
+    """This form asks for one column's name and rules."""
 
     def __init__(self, edit: RuleEdit, at: int) -> None:
         super().__init__(words.column_title(edit, at), edit)
@@ -128,7 +124,7 @@ class ColumnForm(Form):
 
 
 class NameForm(Form):
-    """Asks what the rules are called, as the last step before they are saved."""
+    """This form asks what the rules are called, as the last step before they are saved."""
 
     def __init__(self, edit: RuleEdit, taken: Collection[str]) -> None:
         """`taken` has the names of the other house rules."""

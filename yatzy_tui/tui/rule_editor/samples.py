@@ -1,6 +1,8 @@
 """Rolls that show what a box means, each with its points: `5 5 2 3 1 → 10`."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import lru_cache
 from itertools import zip_longest
 
 from textual.app import ComposeResult
@@ -19,6 +21,8 @@ from yatzy_tui.tui.widgets.picture import as_content
 POINTS_WIDTH = 7  # cells, of the arrow and the most points that a box can hold
 _TILE_WIDTH = 4  # with the gap after it
 
+_cached_samples = lru_cache(samples)
+
 
 def in_digits(box: Box, roll: Dice, quiet: str = QUIET) -> Content:
     """Return a roll as bare digits, with those that count first, and its points."""
@@ -27,7 +31,7 @@ def in_digits(box: Box, roll: Dice, quiet: str = QUIET) -> Content:
 
 
 class Samples(Grid):
-    """Three rolls that fit a box and one that doesn't. The stylesheet gives them their room."""
+    """This grid shows three rolls that fit a box, and one that doesn't."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -37,13 +41,14 @@ class Samples(Grid):
         yield from self._places
 
     def show(self, box: Box | None, dice: int) -> None:
-        rolls = samples(box, dice) if box else []
+        # Without its name, a box is found in the cache while that name is being typed.
+        rolls = _cached_samples(replace(box, id="", name=""), dice) if box else []
         for place, roll in zip_longest(self._places, rolls):
             place.shown = (box, roll) if box and roll else None
 
 
 class Sample(Widget):
-    """One roll, as large as there is room for: dice with pips, tiles, or bare digits."""
+    """A sample draws one roll as large as there is room for: with pips, on tiles, or in digits."""
 
     DEFAULT_CSS = "Sample { height: 100%; text-wrap: nowrap; }"
 

@@ -43,7 +43,7 @@ _FORMS = {
 
 
 class Made(NamedTuple):
-    """The rules that the editor hands back to the set-up."""
+    """The editor hands these back to the set-up: the rules, their file, and what to say."""
 
     rules: RuleSet
     path: Path | None  # None if they couldn't be saved
@@ -51,7 +51,7 @@ class Made(NamedTuple):
 
 
 class RuleEditor(BaseScreen[Made]):
-    """The screen where house rules are changed, named and saved."""
+    """On this screen house rules are changed, named and saved."""
 
     PLACE = Place.EDITOR
     AUTO_FOCUS = "Sheet"
@@ -65,7 +65,9 @@ class RuleEditor(BaseScreen[Made]):
         self._edits: dict[RuleSet, RuleEdit] = {}
         self._edit = self._edit_of(draft.rules)
         self._fault: BadRules | None = None
-        self._sheet, self._rounds, self._advice = Sheet(self._edit), Label(id="rounds"), Notice()
+        self._sheet = Sheet(self._edit)
+        self._rounds = Label(id="rounds")
+        self._advice = Notice()
         self._samples = Samples()
 
     def compose(self) -> ComposeResult:
@@ -88,7 +90,10 @@ class RuleEditor(BaseScreen[Made]):
         return action != "tick" or isinstance(self._sheet.subject, str)
 
     def action_step(self, by: int) -> None:
-        self._sheet.action_cursor_down() if by > 0 else self._sheet.action_cursor_up()
+        if by > 0:
+            self._sheet.action_cursor_down()
+        else:
+            self._sheet.action_cursor_up()
 
     # Changing the rules
 
@@ -108,7 +113,8 @@ class RuleEditor(BaseScreen[Made]):
                 self.action_tick()
 
     def action_tick(self) -> None:
-        self._edit.tick(str(self._sheet.subject))
+        """Take the box that is pointed at off the sheet, or put it back."""
+        self._edit.toggle_box(str(self._sheet.subject))
         self._show(self._edit)
 
     def action_add(self) -> None:
@@ -123,10 +129,12 @@ class RuleEditor(BaseScreen[Made]):
         if isinstance(picked, Template):
             self._fill_in(BoxForm(self._edit, picked))
         elif picked:
-            self._edit.tick(picked)
+            self._edit.toggle_box(picked)
             self._show(self._edit, picked)
 
     def _fill_in(self, form: Form) -> None:
+        """Open a form, and show the rules that it answers with, pointing at any new box."""
+
         def take(edit: RuleEdit | None) -> None:
             if edit:
                 added = edit.house.boxes.keys() - self._edit.house.boxes.keys()
@@ -193,7 +201,7 @@ class RuleEditor(BaseScreen[Made]):
         box = self._edit.house.box(subject) if isinstance(subject, str) else None
         self._samples.show(box, self._edit.dice)
         if self._fault:
-            self._advice.say(words.why_unplayable(self._fault), Tone.WARNING)
+            self._advice.say(words.why_unplayable(self._fault, self._edit), Tone.WARNING)
         else:
             self._advice.say(self._about_the_row())
 
@@ -204,11 +212,11 @@ class RuleEditor(BaseScreen[Made]):
             case Topic.BASE:
                 return _("Start from the sheet most like yours. Then choose a row, and change it.")
             case Topic.ROLLS:
-                return _("How many times a player may roll in a turn.")
+                return words.about_rolls()
             case Topic.BONUS:
-                return _("What the upper boxes earn when they reach the target.")
+                return words.about_bonus()
             case Topic.JOKERS:
-                return words.about_jokers(self._edit.house.options()["jokers"])
+                return words.about_jokers(self._edit)
             case Topic.COLUMNS:
                 return words.about_columns()
         return _("A column can have a name, an order and a multiplier.")

@@ -22,7 +22,7 @@ _FIRST_ROLL_WIDTH = 4
 
 
 class Topic(Enum):
-    """The rows that are neither a box nor a column."""
+    """A topic is the subject of a row that is neither a box nor a column."""
 
     BASE = auto()
     ROLLS = auto()
@@ -36,7 +36,7 @@ Subject = Topic | str | int
 
 
 class Row(NamedTuple):
-    """A line of the sheet. Its value is a few facts, or a box to show an example of."""
+    """A row has a label, and after it a few facts or a box to show an example of."""
 
     subject: Subject
     label: str
@@ -44,7 +44,7 @@ class Row(NamedTuple):
 
 
 class Sheet(OptionList):
-    """Lists the rules, with an empty line between the rows if there is room for that."""
+    """The sheet lists the rules, with an empty line between the rows if there is room for that."""
 
     def __init__(self, edit: RuleEdit) -> None:
         super().__init__(compact=True)
@@ -59,8 +59,10 @@ class Sheet(OptionList):
 
     def show(self, edit: RuleEdit, subject: Subject | None = None) -> None:
         """Show these rules. The pointer goes to `subject`, or else stays where it is."""
-        subject, scrolled = self.subject if subject is None else subject, self.scroll_y
-        self._edit, self._rows, parts = edit, {}, list(self._parts(edit))
+        if subject is None:
+            subject = self.subject
+        self._edit, self._rows = edit, {}
+        parts = list(self._parts(edit))
         is_airy = self.size.height >= 2 * sum(map(len, parts)) - 1
         options: list[Option | None] = []
         for part in parts:
@@ -71,6 +73,7 @@ class Sheet(OptionList):
                     options.append(Option(" ", disabled=True))
                 options.append(option := Option(self._line(row, row.subject == subject)))
                 self._rows[option] = row
+        scrolled = self.scroll_y
         self.clear_options().add_options(options)
         self.scroll_y = scrolled
         pointed_at = (option for option, row in self._rows.items() if row.subject == subject)
@@ -81,6 +84,7 @@ class Sheet(OptionList):
         self.show(self._edit)
 
     def on_option_list_option_highlighted(self) -> None:
+        """Draw the rows again, since quiet words couldn't be read on the lit one."""
         for option, row in self._rows.items():
             line = self._line(row, is_lit=option is self.highlighted_option)
             self.replace_option_prompt_at_index(self.options.index(option), line)
@@ -121,4 +125,4 @@ class Sheet(OptionList):
             value = box if box.id in card else [_("Taken off")]
             (upper if box.face else lower).append(Row(box.id, words.name_on(edit, box.id), value))
         yield [*upper, Row(Topic.BONUS, _("Bonus"), words.bonus_in_short(edit))]
-        yield [*lower, Row(Topic.JOKERS, _("Another Yatzy"), words.jokers_in_short(edit))]
+        yield [*lower, Row(Topic.JOKERS, words.jokers_title(edit), words.jokers_in_short(edit))]
