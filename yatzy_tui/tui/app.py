@@ -34,7 +34,8 @@ from yatzy_tui.text.records import not_saved, trouble
 from yatzy_tui.tui import themes
 from yatzy_tui.tui.actions import Place, SettingsChanged, bindings
 from yatzy_tui.tui.keymap import chosen_keymap
-from yatzy_tui.tui.screen import HEIGHTS, SMALLEST, WIDTHS, BaseScreen
+from yatzy_tui.tui.screen import BaseScreen
+from yatzy_tui.tui.sizes import HEIGHTS, SMALLEST, WIDTHS
 from yatzy_tui.tui.terminal.keyboards import likely_layouts, meant_by
 from yatzy_tui.tui.terminal.repeats import RepeatGuard
 from yatzy_tui.tui.terminal.signals import exit_on_signals, steady

@@ -19,14 +19,10 @@ from yatzy_tui.text.events import news
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Action, Menu, Place, actions_of
 from yatzy_tui.tui.keymap import keys_of
+from yatzy_tui.tui.sizes import SMALLEST, add_size_classes
 from yatzy_tui.tui.terminal.repeats import Press
 from yatzy_tui.tui.widgets.key_bar import KeyBar
 from yatzy_tui.tui.widgets.notice import Notice, Tone
-
-# The one set of breakpoints. Each screen and dialog has one class from each list.
-WIDTHS = [(0, "-too-narrow"), (40, "-narrow"), (80, "-medium"), (120, "-wide")]
-HEIGHTS = [(0, "-too-short"), (16, "-short"), (22, "-regular"), (34, "-tall")]
-SMALLEST = WIDTHS[1][0], HEIGHTS[1][0]
 
 Result = TypeVar("Result", default=None)
 
@@ -55,9 +51,7 @@ class BaseScreen(Screen[Result]):
         self.host = host
         self.press = Press()  # the key or click that is being handled
         self._notice = Notice()
-        # Textual sets these after a first layout, which would then be done twice.
-        for length, breakpoints in zip(self.app.size, (WIDTHS, HEIGHTS), strict=True):
-            self.add_class(max(each for each in breakpoints if each[0] <= length)[1])
+        add_size_classes(self)
 
     @property
     def keys(self) -> dict[str, str]:

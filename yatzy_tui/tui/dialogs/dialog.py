@@ -16,6 +16,7 @@ from textual.widgets.option_list import Option
 from yatzy_tui.text.language import _
 from yatzy_tui.tui.actions import Place, bindings
 from yatzy_tui.tui.keymap import key_name, keys_of
+from yatzy_tui.tui.sizes import add_size_classes
 from yatzy_tui.tui.widgets.paint import light
 
 Answer = TypeVar("Answer")
@@ -30,6 +31,10 @@ class Dialog(ModalScreen[Answer]):
         background: $background 70%;
     }
     """
+
+    def __init__(self) -> None:
+        super().__init__()
+        add_size_classes(self)
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self and self.is_active:
