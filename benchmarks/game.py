@@ -148,6 +148,8 @@ def _corrections() -> Iterator[Row]:
             stdout=subprocess.DEVNULL,
             check=True,
         )
+        # Here the effect's frames change the text, and would count towards the yardstick.
+        Path(home, "settings.json").write_text('{"effects": "off"}')
         with launch((*GAME, "resume"), Path(home)) as terminal:
             terminal.first_screen("Player1  _")
             for turn, name in enumerate(names[1:]):
