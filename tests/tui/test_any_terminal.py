@@ -1,6 +1,7 @@
 """Other keyboards, light backgrounds, sixteen colours and the Linux console."""
 
 import io
+import sys
 
 import pytest
 from rich.cells import cell_len
@@ -68,6 +69,7 @@ async def test_a_turn_on_other_keyboards():
         assert seat.has_quit
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there Rich ignores TERM")
 @pytest.mark.parametrize(
     ("term", "colours", "chosen", "shown"),
     [

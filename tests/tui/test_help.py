@@ -25,8 +25,9 @@ async def test_the_help_leaves_the_turn_as_it_was():
         assert seat.says("1-5 hold or release that die")
         assert seat.says("Rules: Basic")
         assert seat.find("Space, R")[1] < seat.find("1-5")[1] < seat.find("Enter")[1]
+        assert not seat.says("Sixes")
         await seat.press("space")
-        await seat.until("Threes")
+        await seat.until("Sixes")
         await seat.press("1", "escape")
         assert seat.text == before
 

@@ -423,7 +423,7 @@ async def test_nothing_is_cut_off_at_any_size(family):
             await has_read(seat)
             for size in (40, 16), (80, 22), (120, 16), (200, 55):
                 await seat.resize(*size)
-                assert seat.cut_off() == [], seat.text
+                await seat.until(lambda: not seat.cut_off())  # the podium rebuilds its steps
             await seat.press("tab")
 
 

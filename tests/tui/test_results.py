@@ -96,16 +96,18 @@ async def test_every_place_in_a_crowd_is_reached_by_keys_and_by_the_mouse():
     async with sit(table, (40, 16)) as seat:
         pages = [seat.text]
         await seat.click("5 more players →")
+        await seat.until(lambda: seat.says("← 3") and not seat.cut_off())
         pages.append(seat.text)
         await seat.wheel(20, 8, 1)
+        await seat.until(lambda: seat.says("← 6") and not seat.cut_off())
         pages.append(seat.text)
         for place, name in zip(table.game.places, table.game.players, strict=True):
             assert sum(f"{place}. {name}" in page for page in pages) == 1
         for key, page in ("left", 1), ("home", 0), ("up", 0), ("down", 1), ("end", 2):
             await seat.press(key)
-            assert seat.text == pages[page]
+            await seat.until(lambda page=page: seat.text == pages[page])
         await seat.click("← 6 more players")
-        assert seat.text == pages[1]
+        await seat.until(lambda: seat.text == pages[1])
 
 
 async def test_a_thousand_players_get_no_more_steps_than_fit():

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 from rich.cells import cell_len
 from textual import events
@@ -255,6 +257,7 @@ async def test_a_question_mark_is_the_help_key_until_a_name_is_begun(monkeypatch
         await seat.until("F4 help")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there Rich ignores TERM")
 async def test_the_name_field_shows_in_sixteen_colours(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.delenv("COLORTERM", raising=False)
